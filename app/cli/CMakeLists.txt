@@ -1,0 +1,5 @@
+add_executable(cordon)
+cordon_subfolders(commands)
+cordon_sources(cordon . ${commands})
+target_compile_definitions(cordon PRIVATE CORDON_VERSION="${PROJECT_VERSION}")
+target_link_libraries(cordon PRIVATE cordon_core)

@@ -1,0 +1,13 @@
+add_library(cordon_core STATIC)
+cordon_subfolders(concepts)
+cordon_sources(cordon_core ${concepts})
+set_target_properties(cordon_core PROPERTIES AUTOMOC ON)
+
+find_library(HTTP_PARSER_LIBRARY NAMES libhttp_parser.a http_parser REQUIRED)
+target_link_libraries(cordon_core
+    PUBLIC Qt6::Core Qt6::Network nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE "${HTTP_PARSER_LIBRARY}")
+
+# Uncompressed, so that reading a table at start-up is a pointer lookup.
+file(GLOB data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/data/*")
+qt_add_resources(cordon_core data PREFIX "/" BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${data} OPTIONS --no-compress)

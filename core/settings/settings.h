@@ -1,0 +1,103 @@
+#pragma once
+
+#include <QStringList>
+#include <optional>
+
+namespace cordon {
+
+/// Weakest first.
+enum class Layer { Default, User, OtherTool, Project, Flag, Managed };
+
+struct Origin {
+    Layer layer = Layer::Default;
+    QString file;
+    bool operator==(const Origin &) const = default;
+};
+
+/// One item of a list setting, as it was written.
+struct Entry {
+    QString text;
+    Origin origin;
+    /// The text is the inside of a `Bash(…)` permission, which has its own matching.
+    bool isPermissionRule = false;
+    bool operator==(const Entry &) const = default;
+};
+using Entries = QList<Entry>;
+
+enum class GuardMode { Off, Auto, On };
+enum class WorkspaceAccess { ReadWrite, ReadOnly };
+enum class ReadScope { Host, Minimal };
+enum class ToolchainMode { Auto, Off };
+enum class JudgeProvider { OpenAi, Anthropic };
+
+struct FilesystemSettings {
+    WorkspaceAccess workspace = WorkspaceAccess::ReadWrite;
+    ReadScope readScope = ReadScope::Host;
+    Entries allowWrite;
+    Entries allowRead;
+    Entries denyWrite;
+    Entries denyRead;
+};
+
+struct NetworkSettings {
+    bool enabled = true;
+    Entries allowedDomains;
+    Entries deniedDomains;
+    bool strictAllowlist = false;
+    bool allowManagedDomainsOnly = false;
+    QList<int> allowLocalPorts;
+    bool allowLocalBinding = false;
+    Entries allowUnixSockets;
+    bool allowAllUnixSockets = false;
+    int httpProxyPort = 0; ///< 0 is none.
+    int socksProxyPort = 0;
+};
+
+struct ToolchainSettings {
+    ToolchainMode mode = ToolchainMode::Auto;
+    std::optional<QStringList> include; ///< Unset means all.
+    Entries extraPaths;
+};
+
+struct SandboxSettings {
+    bool enabled = true;
+    bool failIfUnavailable = true;
+    bool allowUnsandboxedCommands = true;
+    bool autoAllowBashIfSandboxed = false;
+    Entries excludedCommands;
+    QString bwrapPath;
+    Entries passEnv;
+    FilesystemSettings filesystem;
+    NetworkSettings network;
+    ToolchainSettings toolchains;
+};
+
+struct JudgeSettings {
+    JudgeProvider provider = JudgeProvider::OpenAi;
+    QString baseUrl;
+    QString apiKeyEnv;
+    QString model;
+    Entries models;
+    int timeoutSeconds = 20;
+};
+
+struct GuardSettings {
+    GuardMode mode = GuardMode::On;
+    Entries allowedCommands;
+    Entries deniedCommands;
+    Entries askCommands;
+    JudgeSettings judge;
+};
+
+struct ApprovalSettings {
+    int timeoutSeconds = 90;
+};
+
+/// The settings in force, after all layers are merged. The member initialisers are the defaults.
+struct Settings {
+    SandboxSettings sandbox;
+    GuardSettings guard;
+    ApprovalSettings approvals;
+};
+
+} // namespace cordon

@@ -1,0 +1,24 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(cordon_test_support STATIC)
+cordon_sources(cordon_test_support support support/main)
+target_compile_definitions(cordon_test_support PRIVATE CORDON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(cordon_test_support PUBLIC cordon_core Qt6::Test)
+
+# One program, build/tests/test-FOLDER, and one CTest entry for the suites in FOLDER. More arguments are libraries.
+function(cordon_test folder)
+    add_executable(test-${folder})
+    cordon_sources(test-${folder} ${folder})
+    set_target_properties(test-${folder} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    target_link_libraries(test-${folder} PRIVATE cordon_test_support ${ARGN})
+    add_dependencies(test-${folder} cordon)
+    add_test(NAME ${folder} COMMAND test-${folder})
+    set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "*/*_test.cpp")
+list(TRANSFORM suites REPLACE "/.*" "")
+list(REMOVE_DUPLICATES suites)
+foreach(folder IN LISTS suites)
+    cordon_test(${folder})
+endforeach()
