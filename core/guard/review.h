@@ -64,6 +64,8 @@ struct Verdict {
 /// Whether every segment matches one of `excludedCommands`, as strictly as it would have to match an allow rule.
 [[nodiscard]] bool isExcluded(const Entries &excludedCommands, const ReviewRequest &request);
 
+/// The rule's text, inside `Bash(…)` if it is a permission.
+[[nodiscard]] QString ruleAsWritten(const Entry &rule);
 /// "allow", "ask" or "deny".
 [[nodiscard]] QString nameOf(Decision decision);
 /// "rule", "harmless", "mode-off", "auto-allow", "undecided" or "unparsed".
