@@ -1,0 +1,24 @@
+#include "app/cli/context.h"
+
+#include "core/workspace/workspace.h"
+
+#include <QDir>
+
+namespace cordon::cli {
+
+Result<QString> workspaceFor(const Invocation &invocation)
+{
+    const QString named = invocation.value("workspace");
+    Result<QString> workspace = findWorkspace(invocation.host, QDir::currentPath(), named);
+    return workspace || !named.isEmpty() ? workspace : QString();
+}
+
+Result<Context> contextFor(const Invocation &invocation)
+{
+    const Result<QString> workspace = workspaceFor(invocation);
+    if (!workspace)
+        return workspace.error();
+    return loadContext(invocation.host, *workspace, invocation.value("settings"));
+}
+
+} // namespace cordon::cli

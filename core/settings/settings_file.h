@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/host.h"
+#include "core/settings/document.h"
+#include "core/settings/keys.h"
+#include "core/settings/warning.h"
+
+namespace cordon {
+
+/// One value that a file gives to a key.
+struct Assignment {
+    const SettingKey *key = nullptr;
+    QString spelling; ///< The name that it was written under: the key's own, its alias, or "permissions.deny".
+    int line = 0;
+    QVariant scalar;
+    Entries entries;
+};
+
+/// What one settings file says, before any layer's rules apply.
+struct SettingsFile {
+    Origin origin;
+    JsonDocument document;
+    QList<Assignment> assignments;
+    QList<SettingsWarning> warnings;
+    QList<SettingsWarning> notes; ///< Keys of another tool's sandbox, in that tool's own file.
+
+    /// Fails on bad syntax, a value of the wrong type, or a newer format.
+    static Result<SettingsFile> parse(const QByteArray &bytes, const Origin &origin);
+    /// A missing file says nothing.
+    static Result<SettingsFile> read(const Origin &origin);
+};
+
+/// Whether Cordon follows this key in another tool's own settings: the deny and ask lists.
+[[nodiscard]] bool isTakenFromOtherTools(const SettingKey &key);
+
+/// The folders of a workspace that may hold settings and a judge prompt, weakest first.
+[[nodiscard]] QStringList projectSettingsFolders();
+
+/// Every file that counts and exists, weakest first. `workspace` and `flagFile` may be empty.
+[[nodiscard]] Result<std::vector<SettingsFile>> readSettingsFiles(const Host &host, const QString &workspace,
+                                                                  const QString &flagFile);
+
+} // namespace cordon

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/settings/document.h"
+#include "core/settings/keys.h"
+
+namespace cordon {
+
+/// The value of a key that is no list, written under `spelling`. The Error holds only the cause.
+[[nodiscard]] Result<QVariant> readScalar(const SettingKey &key, const QString &spelling, const JsonNode &node);
+/// One item of a list, as text. The Error holds only the cause.
+[[nodiscard]] Result<QString> readItem(const SettingKey &key, const QString &spelling, const JsonNode &node);
+
+/// Why a list does not take this item from a file of this layer; empty if it does.
+[[nodiscard]] Message itemProblem(const SettingKey &key, const QString &text, Layer layer);
+
+/// The known key or section that a dotted `name` most likely meant; empty if none is near.
+[[nodiscard]] QString nearestSettingName(const QString &name);
+/// Whether keys are nested below this dotted name, as they are below "sandbox.network".
+[[nodiscard]] bool isSettingsSection(QStringView name);
+
+} // namespace cordon

@@ -1,0 +1,58 @@
+#include "core/workspace/context.h"
+
+#include "core/base/paths.h"
+#include "core/settings/editor.h"
+#include "core/settings/settings_file.h"
+
+#include <QDir>
+
+namespace cordon {
+namespace {
+
+/// Through such a variable, set by an .envrc for example, a repository would supply the user's settings or approvals.
+Result<> checkStateIsOutside(const Host &host, const QString &workspace)
+{
+    const std::array<std::pair<const char *, const char *>, 3> variables{
+        {{"XDG_CONFIG_HOME", ".config"}, {"XDG_DATA_HOME", ".local/share"}, {"XDG_CACHE_HOME", ".cache"}}};
+    for (const auto &[variable, usual] : variables) {
+        const QString value = host.environment.value(variable);
+        if (!value.startsWith(u'/'))
+            continue;
+        const ResolvedPath folder = resolvePath(value + "/cordon");
+        const auto isInside = [&](const QString &path) { return isWithin(path, workspace); };
+        if ((isInside(folder.real) || std::ranges::any_of(folder.links, isInside)) &&
+            QDir::cleanPath(value) != joinPath(host.home, usual) &&
+            QDir::cleanPath(value) != QDir::cleanPath(host.environment.value("HOME") + u'/' + usual)) {
+            return Error{msg("Context", "%1 points into the workspace, where commands could change Cordon's own "
+                                        "files. Unset it, or point it elsewhere.")
+                             .arg(variable),
+                         value};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Context> loadContext(const Host &host, const QString &workspace, const QString &settingsFile)
+{
+    if (const Result<> outside = checkStateIsOutside(host, workspace); !outside)
+        return outside.error();
+    const Result<> created = createUserSettings(host);
+    const QString flagFile = settingsFile.isEmpty() ? QString() : joinPath(QDir::currentPath(), settingsFile);
+    Result<std::vector<SettingsFile>> files = readSettingsFiles(host, workspace, flagFile);
+    if (!files)
+        return files.error();
+    if (!created && !pathExists(host.userSettingsFile())) {
+        // A read-only HOME still gets the defaults that a first run promises.
+        SettingsFile starter = *SettingsFile::parse(starterSettings(), {Layer::Default, {}});
+        starter.warnings << SettingsWarning{
+            SettingsWarning::Kind::Ignored, "guard.allowed_commands", host.userSettingsFile(), 0,
+            msg("Context", "The built-in starter list applies, because your settings could not be created. %1")
+                .arg(created.error().message())};
+        files->insert(files->begin(), std::move(starter));
+    }
+    return Context{mergeSettings(*files, host, workspace, ProjectTrust::Untrusted), host, workspace, flagFile, {}};
+}
+
+} // namespace cordon

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/host.h"
+#include "core/settings/merge.h"
+#include "core/trust/status.h"
+
+namespace cordon {
+
+/// What every command starts from: the settings in force in one workspace (`settings`, `origins`, `warnings`), and
+/// whether that workspace is trusted.
+struct Context : MergedSettings {
+    Host host;
+    QString workspace;    ///< A real path; empty if there is none.
+    QString settingsFile; ///< The absolute path given with --settings, if any.
+    TrustStatus trust;
+
+    /// Whether project settings that applied before are withheld now, because protected content changed.
+    [[nodiscard]] bool lostSettingsWithTrust() const
+    {
+        return trust.state == TrustState::Changed && withholdsSettings();
+    }
+};
+
+/// Reads and merges all layers, and creates the user's settings on first use. `workspace` is a real path, or empty for
+/// no project layers. Any file that does not load fails the whole: nothing runs on defaults.
+[[nodiscard]] Result<Context> loadContext(const Host &host, const QString &workspace, const QString &settingsFile = {});
+
+} // namespace cordon
