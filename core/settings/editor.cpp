@@ -1,5 +1,6 @@
 #include "core/settings/editor.h"
 
+#include "core/audit/log.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
@@ -122,18 +123,15 @@ Result<> applyEdit(DocumentEditor &editor, const SettingsEdit &edit, const Setti
 Result<> checkUnlocked(const SettingsEdit &edit, const SettingsFile &managed)
 {
     const SettingKey *key = findSettingKey(edit.key);
-    for (const Assignment &locked : managed.assignments) {
-        if (edit.action == EditAction::Set && locked.key == key && !key->isList() &&
-            key->toJson(locked.scalar) != key->toJson(edit.value))
-            return Error{msg("Settings", "The managed settings lock %1.").arg(key->name), managed.origin.file};
-    }
+    if (key && edit.action == EditAction::Set && managed.contradicts(*key, edit.value))
+        return Error{msg("Settings", "The managed settings lock %1.").arg(key->name), managed.origin.file};
     return {};
 }
 
 /// A project's stricter settings are left out: they would hide the danger to every other workspace.
 const Preset *presetWith(const Host &host, const SettingsFile &file, const SettingsFile &managed)
 {
-    return presetOf(mergeSettings({file, managed}, host, {}, ProjectTrust::Untrusted).settings);
+    return presetOf(mergeSettings({file, managed}, host, {}, TrustState::Untrusted).settings);
 }
 
 Result<SettingsFile> fileToEdit(const Host &host, const QString &file)
@@ -154,6 +152,19 @@ Result<UniqueFd> lockSettings(const Host &host, const QString &file)
 {
     const QString name = "settings-" + sha256(realPath(file).toUtf8()).left(16);
     return lockFile(host.dataFolder + "/locks/" + name, LockMode::Exclusive, 30'000);
+}
+
+Json editsToJson(const QList<SettingsEdit> &edits)
+{
+    constexpr std::array actions{"set", "reset", "add", "remove"};
+    Json json = Json::array();
+    for (const SettingsEdit &edit : edits) {
+        const SettingKey *key = findSettingKey(edit.key);
+        json.push_back({{"action", actions.at(static_cast<size_t>(edit.action))},
+                        {"key", edit.key},
+                        {"value", key ? key->toJson(edit.value) : Json(edit.value.toStringList())}});
+    }
+    return json;
 }
 
 } // namespace
@@ -179,7 +190,8 @@ Result<SettingsChange> previewSettings(const Host &host, const QString &file, co
         return Error{after.error().cause}; // Its place is in a text that nobody will see.
     const Preset *preset = presetWith(host, *after, *managed);
     const bool entersDanger = preset && preset->isDanger() && preset != presetWith(host, *before, *managed);
-    return SettingsChange{before->document.bytes, *bytes, entersDanger ? preset : nullptr};
+    return SettingsChange{before->document.bytes, *bytes, preset ? preset->name : QString("custom"),
+                          entersDanger ? preset : nullptr};
 }
 
 Result<> editSettings(const Host &host, const QString &file, const QList<SettingsEdit> &edits, Danger danger)
@@ -196,7 +208,14 @@ Result<> editSettings(const Host &host, const QString &file, const QList<Setting
     }
     if (change->after == change->before && pathExists(realPath(file)))
         return {};
-    return saveFile(file, change->after);
+    const AuditLog log(host, settingsAuditSession, {});
+    const Json record{{"file", file}, {"changes", editsToJson(edits)}, {"preset", change->preset}};
+    if (Result<> recorded = log.append("settings", record); !recorded)
+        return recorded;
+    Result<> saved = saveFile(file, change->after);
+    if (!saved)
+        std::ignore = log.append("settings", {{"file", file}, {"error", saved.error().cause.english()}});
+    return saved;
 }
 
 QList<SettingsEdit> presetEdits(const Preset &preset)

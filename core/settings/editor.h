@@ -33,10 +33,14 @@ struct SettingsEdit {
 
 enum class Danger { Refuse, Accept };
 
+/// Changes of settings and trust belong to no agent's session, so the audit log keeps them in this one.
+inline constexpr const char *settingsAuditSession = "settings";
+
 /// What editing would do to a file.
 struct SettingsChange {
     QByteArray before;
     QByteArray after;
+    QString preset; ///< What the file then reads as, together with the managed settings.
     /// The danger preset that it switches to, if it does.
     const Preset *dangerPreset = nullptr;
 };

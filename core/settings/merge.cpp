@@ -10,8 +10,7 @@ namespace {
 
 class SettingsMerger {
 public:
-    SettingsMerger(const std::vector<SettingsFile> &files, const Host &host, const QString &workspace,
-                   ProjectTrust trust)
+    SettingsMerger(const std::vector<SettingsFile> &files, const Host &host, const QString &workspace, TrustState trust)
         : m_files(files), m_host(host), m_workspace(workspace), m_trust(trust)
     {
     }
@@ -83,12 +82,12 @@ private:
             return reject(assignment, origin, Kind::Ignored,
                           msg("Settings", "%1 is ignored: a project can only pick one of your guard.judge.models."));
         }
-        if (m_trust == ProjectTrust::Withdrawn) {
+        if (m_trust == TrustState::Changed) {
             return reject(assignment, origin, Kind::Withheld,
                           msg("Settings", "%1 is withheld: the workspace changed after you trusted it. See “cordon "
                                           "trust diff”."));
         }
-        return m_trust == ProjectTrust::Trusted ||
+        return m_trust == TrustState::Trusted ||
                reject(assignment, origin, Kind::Withheld,
                       msg("Settings", "%1 is withheld until you trust the workspace. See “cordon trust show”."));
     }
@@ -106,9 +105,7 @@ private:
     [[nodiscard]] bool isOverruled(const Assignment &assignment) const
     {
         return m_files.back().origin.layer == Layer::Managed &&
-               std::ranges::any_of(m_files.back().assignments, [&](const Assignment &managed) {
-                   return managed.key == assignment.key && managed.scalar != assignment.scalar;
-               });
+               m_files.back().contradicts(*assignment.key, assignment.scalar);
     }
 
     [[nodiscard]] bool isOfferedModel(const QString &model) const
@@ -213,7 +210,7 @@ private:
     const std::vector<SettingsFile> &m_files;
     const Host &m_host;
     const QString &m_workspace;
-    ProjectTrust m_trust;
+    TrustState m_trust;
     MergedSettings m_merged;
 };
 
@@ -231,7 +228,7 @@ bool MergedSettings::withholdsSettings() const
 }
 
 MergedSettings mergeSettings(const std::vector<SettingsFile> &files, const Host &host, const QString &workspace,
-                             ProjectTrust trust)
+                             TrustState trust)
 {
     return SettingsMerger(files, host, workspace, trust).merge();
 }

@@ -2,6 +2,7 @@
 
 #include "core/settings/settings.h"
 #include "core/settings/warning.h"
+#include "core/trust/status.h"
 
 #include <QHash>
 #include <vector>
@@ -29,10 +30,8 @@ struct MergedSettings {
     [[nodiscard]] bool withholdsSettings() const;
 };
 
-enum class ProjectTrust { Untrusted, Withdrawn, Trusted };
-
 /// `files` come weakest first.
 [[nodiscard]] MergedSettings mergeSettings(const std::vector<SettingsFile> &files, const Host &host,
-                                           const QString &workspace, ProjectTrust trust);
+                                           const QString &workspace, TrustState trust);
 
 } // namespace cordon

@@ -231,11 +231,7 @@ private:
 QList<Origin> settingsLocations(const Host &host, const QString &workspace, const QString &flagFile)
 {
     QList<Origin> locations{{Layer::User, host.userSettingsFile()}};
-    QStringList toolFolders{joinPath(host.home, ".claude"), joinPath(host.home, ".cusp"),
-                            joinPath(host.home, ".clarvis")};
-    if (const QString moved = host.environment.value("CLAUDE_CONFIG_DIR"); moved.startsWith(u'/'))
-        toolFolders << realPath(moved);
-    toolFolders.removeDuplicates();
+    const QStringList toolFolders = otherToolFolders(host);
     for (const QString &folder : toolFolders)
         locations << Origin{Layer::OtherTool, folder + "/settings.json"};
     for (const QString &name : workspace.isEmpty() ? QStringList() : projectSettingsFolders()) {
@@ -255,22 +251,47 @@ QList<Origin> settingsLocations(const Host &host, const QString &workspace, cons
 Result<SettingsFile> SettingsFile::parse(const QByteArray &bytes, const Origin &origin)
 {
     Result<JsonDocument> document = JsonDocument::parse(bytes, origin.file);
-    if (!document)
-        return document.error();
-    SettingsFile file{origin, std::move(*document), {}, {}, {}};
+    return document ? fromDocument(std::move(*document), origin.layer) : document.error();
+}
+
+Result<SettingsFile> SettingsFile::read(const Origin &origin)
+{
+    Result<JsonDocument> document = readSettingsDocument(origin);
+    return document ? fromDocument(std::move(*document), origin.layer) : document.error();
+}
+
+Result<SettingsFile> SettingsFile::fromDocument(JsonDocument document, Layer layer)
+{
+    SettingsFile file{{layer, document.file}, std::move(document), {}, {}, {}};
     if (const Result<> read = SettingsReader(file).read(); !read)
         return read.error();
     return file;
 }
 
-Result<SettingsFile> SettingsFile::read(const Origin &origin)
+bool SettingsFile::contradicts(const SettingKey &key, const QVariant &value) const
+{
+    return std::ranges::any_of(assignments, [&](const Assignment &assignment) {
+        return assignment.key == &key && !key.isList() && assignment.scalar != value;
+    });
+}
+
+Result<JsonDocument> readSettingsDocument(const Origin &origin)
 {
     const Result<std::optional<QByteArray>> bytes = readFileIfPresent(origin.file, maxSettingsBytes);
     if (!bytes)
         return bytes.error();
     if (!*bytes && origin.layer == Layer::Flag)
         return Error{msg("Settings", "There is no such settings file."), origin.file};
-    return parse(bytes->value_or(QByteArray()), origin);
+    return JsonDocument::parse(bytes->value_or(QByteArray()), origin.file);
+}
+
+QStringList otherToolFolders(const Host &host)
+{
+    QStringList folders{joinPath(host.home, ".claude"), joinPath(host.home, ".cusp"), joinPath(host.home, ".clarvis")};
+    const QString moved = host.environment.value("CLAUDE_CONFIG_DIR");
+    if (moved.startsWith(u'/') && !folders.contains(realPath(moved)))
+        folders << realPath(moved);
+    return folders;
 }
 
 bool isTakenFromOtherTools(const SettingKey &key)

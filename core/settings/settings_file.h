@@ -28,11 +28,20 @@ struct SettingsFile {
     static Result<SettingsFile> parse(const QByteArray &bytes, const Origin &origin);
     /// A missing file says nothing.
     static Result<SettingsFile> read(const Origin &origin);
+    static Result<SettingsFile> fromDocument(JsonDocument document, Layer layer);
+
+    /// Whether it gives another value to a key that is no list.
+    [[nodiscard]] bool contradicts(const SettingKey &key, const QVariant &value) const;
 };
+
+/// A missing file reads as empty, unless it was named on the command line.
+[[nodiscard]] Result<JsonDocument> readSettingsDocument(const Origin &origin);
 
 /// Whether Cordon follows this key in another tool's own settings: the deny and ask lists.
 [[nodiscard]] bool isTakenFromOtherTools(const SettingKey &key);
 
+/// The folders of the user's own settings for other tools.
+[[nodiscard]] QStringList otherToolFolders(const Host &host);
 /// The folders of a workspace that may hold settings and a judge prompt, weakest first.
 [[nodiscard]] QStringList projectSettingsFolders();
 

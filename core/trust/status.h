@@ -1,8 +1,11 @@
 #pragma once
 
 #include <QString>
+#include <memory>
 
 namespace cordon {
+
+struct Inventory;
 
 enum class TrustState {
     None,      ///< The workspace has no protected content.
@@ -11,11 +14,16 @@ enum class TrustState {
     Changed, ///< It was approved, and has changed since.
 };
 
+/// "none", "untrusted", "trusted" or "changed".
+[[nodiscard]] QString trustStateName(TrustState state);
+
 /// As much of a workspace's trust as a launch needs.
 struct TrustStatus {
     TrustState state = TrustState::None;
     /// The workspace's guard-judge.md, if it is trusted and has one.
     QString judgePromptFile;
+    /// The whole scan, if the check needed one. A ProtectedWatch starts from it.
+    std::shared_ptr<const Inventory> scan;
 };
 
 } // namespace cordon

@@ -3,13 +3,12 @@
 #include "core/base/paths.h"
 #include "core/settings/editor.h"
 #include "core/settings/settings_file.h"
+#include "core/trust/trust.h"
 
 #include <QDir>
 
 namespace cordon {
-namespace {
 
-/// Through such a variable, set by an .envrc for example, a repository would supply the user's settings or approvals.
 Result<> checkStateIsOutside(const Host &host, const QString &workspace)
 {
     const std::array<std::pair<const char *, const char *>, 3> variables{
@@ -32,8 +31,6 @@ Result<> checkStateIsOutside(const Host &host, const QString &workspace)
     return {};
 }
 
-} // namespace
-
 Result<Context> loadContext(const Host &host, const QString &workspace, const QString &settingsFile)
 {
     if (const Result<> outside = checkStateIsOutside(host, workspace); !outside)
@@ -52,7 +49,8 @@ Result<Context> loadContext(const Host &host, const QString &workspace, const QS
                 .arg(created.error().message())};
         files->insert(files->begin(), std::move(starter));
     }
-    return Context{mergeSettings(*files, host, workspace, ProjectTrust::Untrusted), host, workspace, flagFile, {}};
+    const TrustStatus trust = checkTrust(host, workspace, *files);
+    return Context{mergeSettings(*files, host, workspace, trust.state), host, workspace, flagFile, trust};
 }
 
 } // namespace cordon

@@ -21,6 +21,10 @@ struct Context : MergedSettings {
     }
 };
 
+/// Fails if an XDG variable points into the workspace. Through one, set by an .envrc for example, a repository would
+/// supply the user's settings or approvals. loadContext() checks this itself.
+Result<> checkStateIsOutside(const Host &host, const QString &workspace);
+
 /// Reads and merges all layers, and creates the user's settings on first use. `workspace` is a real path, or empty for
 /// no project layers. Any file that does not load fails the whole: nothing runs on defaults.
 [[nodiscard]] Result<Context> loadContext(const Host &host, const QString &workspace, const QString &settingsFile = {});

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/host.h"
+#include "core/trust/item.h"
+
+namespace cordon {
+
+struct SettingsFile;
+
+/// A workspace's protected content at one moment. Settings and the files at the top are read; a file deeper in a folder
+/// has only its stamp until readContents(), so that a scan costs one stat for each.
+struct Inventory {
+    TrustItems items;
+    /// The agents' and editors' folders that exist, whatever they hold.
+    QByteArrayList folders;
+    /// Whether a file changed so recently that a second change could leave its stamp the same.
+    bool isFresh = false;
+};
+
+enum class ScanExtent { Whole, FirstItem };
+
+/// A file among `loaded` is not read again, so the settings that are fingerprinted are the ones that apply.
+[[nodiscard]] Inventory scanProtected(const Host &host, const QString &workspace,
+                                      const std::vector<SettingsFile> &loaded, ScanExtent extent = ScanExtent::Whole);
+
+/// Gives each item its content and its digest.
+void readContents(TrustItems &items, const QString &workspace);
+
+/// SHA-256 over the names, forms, executable bits and digests of items that readContents() has completed.
+[[nodiscard]] QString fingerprintOf(const TrustItems &items);
+
+} // namespace cordon

@@ -1,0 +1,31 @@
+#include "core/trust/watch.h"
+
+#include "core/settings/settings_file.h"
+#include "core/trust/catalogue.h"
+#include "core/trust/inventory.h"
+#include "core/workspace/context.h"
+
+namespace cordon {
+
+ProtectedWatch::ProtectedWatch(const Context &context)
+    : m_host(context.host), m_workspace(context.workspace), m_before(context.trust.scan)
+{
+    if (!m_before)
+        m_before = std::make_shared<const Inventory>(scanProtected(m_host, m_workspace, {}));
+}
+
+QList<TrustChange> ProtectedWatch::changes() const
+{
+    const Inventory now = scanProtected(m_host, m_workspace, {});
+    QList<TrustChange> found = compareItems(m_before->items, now.items);
+    for (const QByteArray &folder : now.folders) {
+        const auto liesInFolder = [&](const TrustChange &change) {
+            return change.item().path == folder || change.item().path.startsWith(QByteArray(folder + '/'));
+        };
+        if (!m_before->folders.contains(folder) && std::ranges::none_of(found, liesInFolder))
+            found << TrustChange{std::nullopt, TrustItem{folder, {}, protectedCatalogue().folders.value(folder)}};
+    }
+    return found;
+}
+
+} // namespace cordon
