@@ -1,0 +1,60 @@
+#include "core/network/network_log.h"
+
+#include "core/base/json.h"
+
+#include <algorithm>
+
+namespace cordon {
+
+Result<> NetworkLog::allow(const NetworkEvent &event)
+{
+    const Result<> written = append(event, "allow");
+    if (written)
+        return {};
+    NetworkEvent refusal = event;
+    refusal.reason = msg("Network", "%1 was refused, because the connection could not be audited: %2")
+                         .arg(event.target())
+                         .arg(written.error().message());
+    keep(refusal);
+    return Error{refusal.reason};
+}
+
+void NetworkLog::refuse(const NetworkEvent &event)
+{
+    std::ignore = append(event, "deny"); // The refusal stands whether or not it is on record.
+    keep(event);
+}
+
+QList<NetworkEvent> NetworkLog::refusals() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_refusals;
+}
+
+Result<> NetworkLog::append(const NetworkEvent &event, const char *decision) const
+{
+    Json fields{{"run", m_run}, {"decision", decision}, {"via", event.via}, {"decidedBy", event.decidedBy}};
+    for (const auto &[key, value] : {std::pair{"host", event.destination.host},
+                                     {"path", event.path},
+                                     {"rule", event.rule.text},
+                                     {"source", event.rule.origin.file},
+                                     {"reason", event.reason.english()}}) {
+        if (!value.isEmpty())
+            fields[key] = value;
+    }
+    if (event.destination.port != 0)
+        fields["port"] = event.destination.port;
+    return m_audit.append("network", fields);
+}
+
+void NetworkLog::keep(const NetworkEvent &event)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto isSame = [&](const NetworkEvent &kept) {
+        return kept.destination == event.destination && kept.path == event.path;
+    };
+    if (m_refusals.size() < maxRefusalsKept && std::ranges::none_of(m_refusals, isSame))
+        m_refusals << event;
+}
+
+} // namespace cordon

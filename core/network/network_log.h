@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/audit/log.h"
+#include "core/network/destination.h"
+#include "core/settings/settings.h"
+
+#include <mutex>
+
+namespace cordon {
+
+/// One attempt to get into or out of the sandbox.
+struct NetworkEvent {
+    /// "http", "connect" or "socks" through the proxy; "direct" or "lookup" around it; "local-port" to the host's
+    /// loopback, "listen" and "inbound" from it; "socket" for a Unix socket.
+    QString via;
+    Destination destination; ///< Empty for a Unix socket, and for a request that was not understood.
+    Entry rule;
+    QString decidedBy = "rule"; ///< Or "policy" where no rule matched, or the name of a Decider.
+    Message reason;             ///< Of a refusal: why, and what would allow it.
+    QString path;               ///< Of a Unix socket.
+
+    [[nodiscard]] QString target() const { return path.isEmpty() ? destination.text() : path; }
+};
+
+/// Audits a run's connections, and keeps its refusals for the explanation afterwards. Any thread may call it.
+class NetworkLog {
+public:
+    static constexpr qsizetype maxRefusalsKept = 100;
+
+    NetworkLog(AuditLog audit, QString run) : m_audit(std::move(audit)), m_run(std::move(run)) {}
+
+    /// After an error, the connection must not be made. It has been kept as a refusal.
+    Result<> allow(const NetworkEvent &event);
+    void refuse(const NetworkEvent &event);
+    /// The first refusal of each target, in order.
+    [[nodiscard]] QList<NetworkEvent> refusals() const;
+
+private:
+    Result<> append(const NetworkEvent &event, const char *decision) const;
+    void keep(const NetworkEvent &event);
+
+    AuditLog m_audit;
+    QString m_run;
+    mutable std::mutex m_mutex;
+    QList<NetworkEvent> m_refusals;
+};
+
+} // namespace cordon

@@ -1,0 +1,142 @@
+#include "core/network/stream.h"
+
+#include "core/network/sockets.h"
+#include "core/network/workers.h"
+
+#include <array>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <poll.h>
+
+namespace cordon {
+
+Stream::Stream(UniqueFd socket, const Workers &workers) : m_socket(std::move(socket)), m_workers(&workers)
+{
+    makeNonBlocking(descriptor());
+    const int on = 1; // The sender has already chosen how to batch its bytes.
+    ::setsockopt(descriptor(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+}
+
+QByteArrayView Stream::consume(qsizetype count)
+{
+    return std::exchange(m_unread, m_unread.sliced(count)).first(count);
+}
+
+bool Stream::receiveNow()
+{
+    constexpr qsizetype smallBuffer = 16 << 10;
+    constexpr qsizetype largeBuffer = 256 << 10;
+    if (!m_unread.isEmpty() || m_hasEnded)
+        return !m_unread.isEmpty();
+    // Only a connection that fills its buffer pays for a large one.
+    if (m_buffer.isEmpty() || (m_buffer.size() == smallBuffer && m_unread.end() == m_buffer.cend()))
+        m_buffer = QByteArray(m_buffer.isEmpty() ? smallBuffer : largeBuffer, Qt::Uninitialized);
+    const ssize_t received = ::recv(descriptor(), m_buffer.data(), m_buffer.size(), 0);
+    m_unread = QByteArrayView(m_buffer.constData(), std::max<ssize_t>(received, 0));
+    m_wasReset = received < 0 && errno != EAGAIN && errno != EINTR;
+    m_hasEnded = received == 0 || m_wasReset;
+    return received > 0;
+}
+
+bool Stream::receive(QDeadlineTimer deadline)
+{
+    while (!receiveNow()) {
+        if (m_hasEnded || !m_workers->wait(descriptor(), POLLIN, deadline))
+            return false;
+    }
+    return true;
+}
+
+std::optional<QByteArray> Stream::read(qsizetype count, QDeadlineTimer deadline)
+{
+    QByteArray bytes;
+    while (bytes.size() < count) {
+        if (!receive(deadline))
+            return std::nullopt;
+        bytes.append(consume(std::min(count - bytes.size(), m_unread.size())));
+    }
+    return bytes;
+}
+
+bool Stream::send(QByteArrayView bytes, QDeadlineTimer deadline)
+{
+    while (!bytes.isEmpty()) {
+        const ssize_t sent = ::send(descriptor(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (sent >= 0)
+            bytes = bytes.sliced(sent);
+        else if (errno != EAGAIN || !m_workers->wait(descriptor(), POLLOUT, deadline))
+            return false;
+    }
+    return true;
+}
+
+void Stream::sendAndClose(QByteArrayView bytes)
+{
+    const QDeadlineTimer deadline(2000);
+    send(bytes, deadline);
+    ::shutdown(descriptor(), SHUT_WR);
+    while (!deadline.hasExpired() && receive(deadline))
+        consume(m_unread.size());
+    m_socket.reset();
+}
+
+Flow::Flow(Stream &from, Stream &to, Framing framing, AtEnd atEnd)
+    : m_from(from), m_to(to), m_framing(std::move(framing)), m_atEnd(atEnd)
+{
+}
+
+Flow::Wait Flow::advance()
+{
+    constexpr int turns = 16; // Then the other direction gets its turn.
+    for (int turn = 0; turn < turns && !m_isFinished; ++turn) {
+        if (!m_unsent.isEmpty()) {
+            const ssize_t sent = ::send(m_to.descriptor(), m_unsent.data(), m_unsent.size(), MSG_NOSIGNAL);
+            if (sent < 0 && errno == EAGAIN)
+                break;
+            m_isFinished = sent < 0;
+            m_unsent = m_unsent.sliced(std::max<ssize_t>(sent, 0));
+            continue;
+        }
+        const std::optional<QByteArrayView> next =
+            m_framing ? m_framing(m_from) : m_from.consume(m_from.unread().size());
+        m_isFinished = !next;
+        m_unsent = next.value_or(QByteArrayView());
+        if (m_isFinished || !m_unsent.isEmpty() || m_from.receiveNow())
+            continue;
+        if (!m_from.hasEnded())
+            return {m_from.descriptor(), POLLIN};
+        if (m_atEnd == AtEnd::HalfClose)
+            ::shutdown(m_to.descriptor(), SHUT_WR);
+        m_isFinished = true;
+    }
+    return m_isFinished ? Wait() : Wait{m_to.descriptor(), POLLOUT};
+}
+
+void Flow::pump(Flow &outward, Flow &inward, const std::function<bool()> &isDone)
+{
+    constexpr int lastMoment = 2000;
+    int stopSignal = outward.m_from.workers().stopSignal();
+    QDeadlineTimer deadline(QDeadlineTimer::Forever);
+    while (!deadline.hasExpired()) {
+        const Wait out = outward.advance();
+        const Wait in = inward.advance();
+        if (isDone() || (outward.isFinished() && (inward.isFinished() || stopSignal < 0)))
+            return;
+        std::array<pollfd, 3> watched{
+            {{out.descriptor, out.events, 0}, {in.descriptor, in.events, 0}, {stopSignal, POLLIN, 0}}};
+        ::poll(watched.data(), watched.size(), int(deadline.remainingTime()));
+        if (watched[2].revents != 0) {
+            stopSignal = -1;
+            deadline.setRemainingTime(lastMoment);
+        }
+    }
+}
+
+void relay(Stream &inside, Stream &outside)
+{
+    Flow outward(inside, outside);
+    Flow inward(outside, inside);
+    Flow::pump(outward, inward, [&] { return inside.wasReset() || outside.wasReset(); });
+}
+
+} // namespace cordon
