@@ -45,7 +45,7 @@ Link nextLink(int log, qint64 size, const std::optional<ChainEnd> &end)
         return {{{"prev", end->hash}}, last.isTorn};
     Link link{{{"prev", last.hash}}, last.isTorn};
     if (last.isTorn) // A torn line vouches for nothing, so this record also names the last whole one.
-        link.fields["prevWhole"] = end ? end->hash : chainStart();
+        link.fields["prevWhole"] = end ? end->hash : QString();
     return link;
 }
 

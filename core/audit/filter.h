@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStringList>
+#include <limits>
+
+namespace cordon {
+
+/// Which records are wanted. All conditions must hold; an empty one always does.
+struct AuditFilter {
+    QString session;
+    QString workspace; ///< A real path.
+    QStringList events;
+    QString decision; ///< "allow" or "deny"
+    QString run;
+    bool onlyBlocked = false;                          ///< Refused commands and connections, and violations.
+    qint64 since = std::numeric_limits<qint64>::min(); ///< Milliseconds since 1970, inclusive.
+    qint64 until = std::numeric_limits<qint64>::max(); ///< Exclusive.
+    QString text;                                      ///< In any value but the chain's hashes, in either case.
+
+    bool operator==(const AuditFilter &) const = default;
+};
+
+} // namespace cordon

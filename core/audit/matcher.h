@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/audit/filter.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cordon {
+
+class RecordMembers;
+
+/// Applies a filter to blocks of log lines. It first looks through a whole block for bytes that every match must
+/// hold, so most lines are never taken apart.
+class AuditMatcher {
+public:
+    struct Match {
+        std::string_view line; ///< Within the block, without its line break.
+        qint64 time = 0;
+    };
+
+    explicit AuditMatcher(const AuditFilter &filter);
+
+    /// In the block's order. The result lasts until the next call.
+    const std::vector<Match> &matchesIn(std::string_view block);
+    /// How many of the lines that were looked at are not records.
+    [[nodiscard]] qint64 damagedLines() const { return m_damaged; }
+
+private:
+    void chooseAnchor();
+    void fold(std::string_view block);
+    [[nodiscard]] size_t findAnchor(size_t from, size_t to) const;
+    std::optional<qint64> timeIfMatching(std::string_view block, std::string_view line, size_t anchorAt);
+    [[nodiscard]] bool holdsText(const RecordMembers &member) const;
+
+    AuditFilter m_filter;
+    // The filter's values as they are written in a log.
+    std::string m_workspace;
+    std::string m_decision;
+    std::string m_run;
+    std::vector<std::string> m_events;
+
+    std::string m_anchor;
+    bool m_anchorIsText = false;
+    std::string m_folded;
+    std::vector<Match> m_matches;
+    qint64 m_damaged = 0;
+};
+
+} // namespace cordon
