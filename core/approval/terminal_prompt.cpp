@@ -1,0 +1,212 @@
+#include "core/approval/terminal_prompt.h"
+
+#include "core/approval/coverage.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+
+#include <cerrno>
+#include <fcntl.h>
+#include <termios.h>
+
+namespace cordon {
+namespace {
+
+Message headline(const ApprovalRequest &request)
+{
+    switch (request.kind) {
+    case RequestKind::Host:
+        return msg("Approval", "Allow this command to connect to %1?").arg(request.destination());
+    case RequestKind::LeaveSandbox:
+        return msg("Approval", "DANGER: run this command OUTSIDE THE SANDBOX, with all your files and your network?");
+    default:
+        return request.sandboxed ? msg("Approval", "Run this command in the sandbox?")
+                                 : msg("Approval", "Run this command on the host, WITHOUT a sandbox?");
+    }
+}
+
+QList<Message> factsOf(const ApprovalRequest &request)
+{
+    QList<Message> facts;
+    if (const qsizetype lines = request.command.count(u'\n') + 1; lines > 10 || request.command.size() > 800) {
+        facts << msg("Approval", "The command is long (lines: %1, characters: %2). Scroll up to read all of it.")
+                     .arg(lines)
+                     .arg(request.command.size());
+    }
+    for (const QString &assignment : request.assignments)
+        facts << msg("Approval", "Variable: %1").arg(assignment);
+    facts << msg("Approval", "Folder: %1").arg(request.folder);
+    if (request.workspace != request.folder)
+        facts << msg("Approval", "Workspace: %1").arg(request.workspace);
+    if (!request.agent.isEmpty())
+        facts << msg("Approval", "Agent: %1").arg(request.agent);
+    facts << msg("Approval", "Session: %1").arg(request.session);
+    for (const QuestionedSegment &segment : request.segments) {
+        const QString text = request.textOf(segment);
+        facts << msg("Approval", "In question: %1 — %2")
+                     .arg(text.size() > 200 ? text.left(200) + u'…' : text)
+                     .arg(segment.reason);
+    }
+    if (!request.judgeReason.isEmpty())
+        facts << msg("Approval", "The judge: %1").arg(request.judgeReason);
+    if (request.trustWithdrawn)
+        facts << msg("Approval",
+                     "This is asked because the workspace changed and lost your trust. See “cordon trust diff”.");
+    return facts;
+}
+
+QList<std::pair<QChar, Message>> choicesOf(const ApprovalRequest &request)
+{
+    QList<std::pair<QChar, Message>> choices{{u'y', msg("Approval", "Allow once.")}};
+    const QString rules = request.proposedRules.join("”, “");
+    if (request.offers(AnswerScope::Session)) {
+        choices.emplaceBack(u's', rules.isEmpty() ? msg("Approval", "Allow exactly this command for the session.")
+                                                  : msg("Approval", "Allow “%1” for the session.").arg(rules));
+    }
+    if (request.offers(AnswerScope::Always))
+        choices.emplaceBack(u'a', msg("Approval", "Always allow “%1”. You can edit the rule next.").arg(rules));
+    choices.emplaceBack(u'n', msg("Approval", "Deny. Words after the letter are a note for the agent."));
+    return choices;
+}
+
+} // namespace
+
+std::unique_ptr<TerminalPrompt> TerminalPrompt::open()
+{
+    UniqueFd terminal(::open("/dev/tty", O_RDWR | O_CLOEXEC | O_NOCTTY | O_NONBLOCK));
+    if (!terminal || ::tcgetpgrp(terminal.get()) != ::getpgrp())
+        return nullptr;
+    return std::make_unique<TerminalPrompt>(std::move(terminal));
+}
+
+TerminalPrompt::TerminalPrompt(UniqueFd terminal)
+    : m_terminal(std::move(terminal)), m_notifier(m_terminal.get(), QSocketNotifier::Read)
+{
+    connect(&m_notifier, &QSocketNotifier::activated, this, &TerminalPrompt::read);
+    // A key that was on its way to the previous question must not answer this one.
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(400);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        ::tcflush(m_terminal.get(), TCIFLUSH);
+        m_typed.clear();
+        offerChoices();
+    });
+}
+
+void TerminalPrompt::ask(const ApprovalRequest &request, int secondsLeft)
+{
+    m_request = request;
+    m_step = Step::Showing;
+    // The bar keeps a line of the command from passing for one of ours. The question follows, where it stays in view.
+    print("\n  │ " + visible(request.command, Layout::KeepLines).replace(u'\n', "\n  │ ") + u'\n');
+    for (const Message &fact : factsOf(request))
+        print("  " + visible(fact.text()) + u'\n');
+    const bool isRisky = request.kind != RequestKind::Host && !request.sandboxed;
+    print((isRisky ? "\a\x1b[1;7m" : "\a\x1b[1m") + headline(request).text() + "\x1b[0m\n");
+    say(plural("Approval", "No answer within %n second(s) is a refusal.").count(secondsLeft));
+    m_pause.start();
+}
+
+void TerminalPrompt::withdraw(const Message &why)
+{
+    m_pause.stop();
+    if (std::exchange(m_step, Step::Idle) == Step::Idle)
+        return;
+    ::tcflush(m_terminal.get(), TCIFLUSH); // Half an answer must not reach the shell.
+    print("\n");
+    if (!why.isEmpty())
+        say(why);
+}
+
+void TerminalPrompt::say(const Message &line)
+{
+    print(line.text() + u'\n');
+}
+
+void TerminalPrompt::print(const QString &text)
+{
+    // A terminal that is gone shows when it is read.
+    std::ignore = writeAll(m_terminal.get(), text.toUtf8());
+}
+
+void TerminalPrompt::offerChoices()
+{
+    m_step = Step::Choosing;
+    for (const auto &[key, choice] : choicesOf(m_request))
+        print(QString("  %1  %2\n").arg(key, choice.text()));
+    print(msg("Approval", "Type a letter and press Enter:").text() + u' ');
+}
+
+void TerminalPrompt::offerRule()
+{
+    m_step = Step::Editing;
+    say(msg("Approval", "Rule for %1: %2").arg(m_request.rulesFile).arg(m_request.proposedRules[m_editedRules.size()]));
+    print(msg("Approval", "Press Enter to keep it, type another rule, or type “-” to go back:").text() + u' ');
+}
+
+void TerminalPrompt::read()
+{
+    char bytes[4096];
+    const ssize_t count = ::read(m_terminal.get(), bytes, sizeof bytes);
+    if (count < 0 && (errno == EAGAIN || errno == EINTR))
+        return;
+    if (count <= 0) {
+        m_notifier.setEnabled(false);
+        withdraw({});
+        emit closed();
+        return;
+    }
+    if (m_step != Step::Choosing && m_step != Step::Editing)
+        return;
+    m_typed += QByteArray(bytes, count).replace('\r', '\n');
+    if (!m_typed.contains('\n'))
+        return;
+    const QString line = QString::fromUtf8(std::exchange(m_typed, {})).section(u'\n', 0, 0).trimmed();
+    if (m_step == Step::Choosing)
+        choose(line);
+    else
+        editRule(line);
+}
+
+void TerminalPrompt::choose(const QString &line)
+{
+    const QString choice = line.toLower();
+    const QString first = choice.section(u' ', 0, 0);
+    if (choice == "y" || choice == "yes") {
+        conclude({AnswerScope::Once});
+    } else if (choice == "s" && m_request.offers(AnswerScope::Session)) {
+        conclude({AnswerScope::Session, m_request.proposedRules});
+    } else if (choice == "a" && m_request.offers(AnswerScope::Always)) {
+        m_editedRules.clear();
+        offerRule();
+    } else if (first == "n" || first == "no") {
+        conclude({.note = line.section(u' ', 1).trimmed()});
+    } else {
+        offerChoices();
+    }
+}
+
+void TerminalPrompt::editRule(const QString &line)
+{
+    if (line == "-")
+        return offerChoices();
+    m_editedRules << (line.isEmpty() ? m_request.proposedRules[m_editedRules.size()] : line);
+    if (m_editedRules.size() < m_request.proposedRules.size())
+        offerRule();
+    else
+        conclude({AnswerScope::Always, m_editedRules});
+}
+
+void TerminalPrompt::conclude(ApprovalAnswer answer)
+{
+    answer.decidedBy = Decider::Terminal;
+    if (const Result<> checked = checkAnswer(m_request, answer); !checked) {
+        say(checked.error().message());
+        return offerChoices();
+    }
+    m_step = Step::Idle;
+    emit answered(answer);
+}
+
+} // namespace cordon
+
+#include "moc_terminal_prompt.cpp"
