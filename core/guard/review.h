@@ -48,7 +48,7 @@ struct Verdict {
     Decision decision = Decision::Ask;
     /// The decision is Ask only for want of a rule, and the mode is `auto`: the judge may answer in a person's place.
     bool consultJudge = false;
-    Basis basis = Basis::Undecided; ///< Like the next two, that of the first segment with the strictest decision.
+    Basis basis = Basis::Undecided; ///< Like the next two, that of the segment that decided.
     std::optional<Entry> rule;
     Message reason;
     QList<SegmentVerdict> segments; ///< By position.
