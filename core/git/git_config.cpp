@@ -1,0 +1,180 @@
+#include "core/git/git_config.h"
+
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+
+#include <QFileInfo>
+#include <algorithm>
+#include <fnmatch.h>
+
+namespace cordon {
+namespace {
+
+constexpr qint64 maxConfigBytes = 8 << 20;
+constexpr qsizetype maxConfigFiles = 200;
+
+class GitConfigParser {
+public:
+    GitConfigParser(const QString &text, QString file) : m_rest(text), m_file(std::move(file)) {}
+
+    QList<GitSetting> parse()
+    {
+        QList<GitSetting> settings;
+        while (!m_rest.isEmpty()) {
+            const QChar next = m_rest.front();
+            if (next == u'[')
+                readSection();
+            else if (next == u'#' || next == u';')
+                skipLine();
+            else if (next.isLetter())
+                settings << readSetting();
+            else
+                take();
+        }
+        return settings;
+    }
+
+private:
+    // The end of the text reads as the end of a line.
+    QChar take()
+    {
+        if (m_rest.isEmpty())
+            return u'\n';
+        const QChar next = m_rest.front();
+        m_rest = m_rest.sliced(1);
+        return next == u'\r' && m_rest.startsWith(u'\n') ? take() : next;
+    }
+
+    void skipLine()
+    {
+        while (take() != u'\n') {
+        }
+    }
+
+    void readSection()
+    {
+        take();
+        m_section.clear();
+        bool quoted = false;
+        for (QChar next = take(); next != u'\n' && (quoted || next != u']'); next = take()) {
+            if (next == u'"') {
+                quoted = !quoted;
+                m_section += quoted ? "." : "";
+            } else if (quoted) {
+                m_section += next == u'\\' ? take() : next;
+            } else if (!next.isSpace()) {
+                m_section += next.toLower();
+            }
+        }
+    }
+
+    GitSetting readSetting()
+    {
+        QString name;
+        QChar next = take();
+        for (; next.isLetterOrNumber() || next == u'-'; next = take())
+            name += next.toLower();
+        while (next == u' ' || next == u'\t')
+            next = take();
+        if (next != u'=' && next != u'\n')
+            skipLine();
+        return {m_section + u'.' + name, next == u'=' ? readValue() : QString("true"), m_file};
+    }
+
+    QString readValue()
+    {
+        QString value;
+        qsizetype kept = 0; // The length without trailing blanks.
+        bool quoted = false;
+        for (QChar next = take(); next != u'\n'; next = take()) {
+            if (!quoted && (next == u'#' || next == u';')) {
+                skipLine();
+                break;
+            }
+            if (!quoted && next.isSpace()) {
+                value += value.isEmpty() ? "" : " ";
+                continue;
+            }
+            if (next == u'"')
+                quoted = !quoted;
+            else if (next != u'\\')
+                value += next;
+            else if (const QChar escaped = take(); escaped != u'\n')
+                value += escaped == u'n' ? QChar(u'\n') : escaped == u't' ? QChar(u'\t') : escaped;
+            kept = value.size();
+        }
+        return value.left(kept);
+    }
+
+    QStringView m_rest;
+    QString m_file;
+    QString m_section;
+};
+
+} // namespace
+
+QList<GitSetting> parseGitConfig(const QString &text, const QString &file)
+{
+    return GitConfigParser(text, file).parse();
+}
+
+QString gitPath(const QString &value, const QString &folder, const QString &home)
+{
+    return isWithin(value, u"~") ? home + value.mid(1) : joinPath(folder, value);
+}
+
+bool GitSetting::runsCode() const
+{
+    static const QStringList patterns = builtInList("git-executable-keys.txt");
+    const QByteArray line = (key + u'=' + value).toUtf8();
+    return std::ranges::any_of(patterns, [&](const QString &pattern) {
+        return ::fnmatch((pattern.contains(u'=') ? pattern : pattern + "=*").toUtf8(), line, 0) == 0;
+    });
+}
+
+Result<> GitConfig::read(const QString &file, const QString &home)
+{
+    if (files.contains(file))
+        return {};
+    if (files.size() == maxConfigFiles)
+        return Error{msg("Git", "Git's configuration includes more than %1 files.").arg(maxConfigFiles), file};
+    files << file;
+    // What git itself cannot read, or reads as empty like /dev/null, configures nothing.
+    if (const QFileInfo info(file); !info.isFile() || !info.isReadable())
+        return {};
+    const auto content = readFileIfPresent(file, maxConfigBytes);
+    if (!content)
+        return content.error();
+    for (const GitSetting &setting : parseGitConfig(QString::fromUtf8(content->value_or("")), file)) {
+        settings << setting;
+        if (setting.key == u"include.path" || (setting.key.startsWith("includeif.") && setting.key.endsWith(".path"))) {
+            if (Result<> included = read(gitPath(setting.value, parentOf(file), home), home); !included)
+                return included;
+        }
+    }
+    return {};
+}
+
+QStringList GitConfig::values(QStringView key) const
+{
+    QStringList result;
+    for (const GitSetting &setting : settings) {
+        if (setting.key == key)
+            result << setting.value;
+    }
+    return result;
+}
+
+QString GitConfig::value(QStringView key) const
+{
+    const QStringList all = values(key);
+    return all.isEmpty() ? QString() : all.last();
+}
+
+bool GitConfig::isTrue(QStringView key) const
+{
+    return !QStringList{"", "false", "no", "off", "0"}.contains(value(key).toLower());
+}
+
+} // namespace cordon

@@ -1,0 +1,254 @@
+#include "core/base/folders.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/sandbox/globs.h"
+#include "core/sandbox/protected_paths.h"
+#include "core/toolchain/toolchains.h"
+#include "core/workspace/workspace.h"
+
+#include <algorithm>
+
+namespace cordon {
+namespace {
+
+class PolicyBuilder {
+public:
+    PolicyBuilder(const Host &host, const SandboxSettings &settings, const PolicyRequest &request)
+        : m_host(host), m_settings(settings), m_request(request), m_policy(settings.filesystem.readScope)
+    {
+    }
+
+    Result<FilePolicy> build()
+    {
+        const FilesystemSettings &files = m_settings.filesystem;
+        const QList<PathRule> writable = expand(files.allowWrite, PathEffect::AllowWrite);
+        const QList<PathRule> readable = expand(files.allowRead, PathEffect::AllowRead);
+        const QList<PathRule> denied =
+            expand(files.denyRead, PathEffect::DenyRead) + expand(files.denyWrite, PathEffect::DenyWrite);
+
+        noteWritablePlaces(writable);
+        grantWorkspaces();
+        grantScratchFolders();
+        QStringList named;
+        for (const PathRule &rule : writable + readable)
+            named << grant(rule);
+        if (files.readScope == ReadScope::Host)
+            grantSkills();
+
+        Protector protector(m_policy, m_host);
+        for (const PathRule &rule : denied)
+            protector.deny(rule, Reservation{});
+        protector.protectStartupFiles();
+        protector.hideSecrets(named + listedSockets());
+        protectRoots(protector, writable);
+        protectOwnFiles(protector);
+        grantUnlessDenied();
+        if (m_error)
+            return *m_error;
+        return m_policy;
+    }
+
+private:
+    QList<PathRule> expand(const Entries &entries, PathEffect effect, PathReason reason = PathReason::Setting)
+    {
+        QList<PathRule> rules;
+        for (const Entry &entry : entries) {
+            const Result<QStringList> paths = expandGlob(entry.text, m_host.home, m_request.workspace);
+            if (!paths)
+                m_error = Error{paths.error().cause, entry.origin.file};
+            for (const QString &path : paths.valueOr({}))
+                rules << PathRule{path, effect, reason, entry};
+        }
+        return rules;
+    }
+
+    [[nodiscard]] QStringList sharedTemporaryFolders() const
+    {
+        QStringList folders{"/tmp"};
+        const QString hosts = m_host.environment.value("TMPDIR");
+        if (hosts.startsWith(u'/') && !isWithin(m_host.home, realPath(hosts)))
+            folders << hosts;
+        return folders;
+    }
+
+    // The places where a command, or the repository's author, could have put a link.
+    void noteWritablePlaces(const QList<PathRule> &writable)
+    {
+        QStringList places = sharedTemporaryFolders() + m_request.addedFolders;
+        for (const PathRule &rule : writable)
+            places << rule.path;
+        m_writablePlaces = {m_request.workspace, m_host.cacheFolder};
+        for (const QString &place : std::as_const(places))
+            m_writablePlaces << realPath(place);
+    }
+
+    // Returns the real path, or nothing if the grant was left out.
+    QString grant(PathRule rule)
+    {
+        const ResolvedPath resolved = resolvePath(rule.path);
+        for (const QString &link : resolved.links) {
+            if (std::ranges::none_of(m_writablePlaces, [&](auto &place) { return isWithin(parentOf(link), place); }))
+                continue;
+            if (rule.reason != PathReason::Skills && m_policy.judge(resolved.real).access != Access::Write) {
+                m_policy.warnings << msg("FilePolicy", "%1 is not granted: it leads through the link %2, which a "
+                                                       "command could have made. Name its real location, %3.")
+                                         .arg(rule.path)
+                                         .arg(link)
+                                         .arg(resolved.real);
+            }
+            return {};
+        }
+        m_policy.grantLinks << resolved.links;
+        rule.path = resolved.real;
+        m_policy.add(rule);
+        return rule.path;
+    }
+
+    QString grantAsWorkspace(const QString &path)
+    {
+        const bool readOnly = m_settings.filesystem.workspace == WorkspaceAccess::ReadOnly;
+        QString real = grant({path, readOnly ? PathEffect::AllowRead : PathEffect::AllowWrite, PathReason::Workspace});
+        if (readOnly && !real.isEmpty()) // It may lie in /tmp.
+            m_policy.add({real, PathEffect::DenyWrite, PathReason::Workspace});
+        return real;
+    }
+
+    GitLayout layoutOf(const QString &root)
+    {
+        const Result<GitLayout> layout = readGitLayout(root, m_globalGit, m_host.home);
+        if (!layout)
+            m_error = layout.error();
+        return layout.valueOr({});
+    }
+
+    void grantWorkspaces()
+    {
+        const Result<GitConfig> global = readGlobalGitConfig(m_host);
+        if (!global)
+            m_error = global.error();
+        m_globalGit = global.valueOr({});
+        for (const QString &folder : QStringList{m_request.workspace} + m_request.addedFolders) {
+            const QString root = folder.isEmpty() ? folder : grantAsWorkspace(folder);
+            if (root.isEmpty())
+                continue;
+            const GitLayout &layout = m_roots[root] = layoutOf(root);
+            if (!layout.linkedFolder.isEmpty() && !isWithin(m_host.home, layout.linkedFolder))
+                grantAsWorkspace(layout.linkedFolder);
+        }
+    }
+
+    void grantScratchFolders()
+    {
+        for (const QString &folder : sharedTemporaryFolders())
+            grant({folder, PathEffect::AllowWrite, PathReason::SharedTemporary});
+        m_policy.add({packageCacheFolder(m_host, m_request.workspace), PathEffect::AllowWrite, PathReason::OwnRun});
+        if (!m_request.temporaryFolder.isEmpty())
+            m_policy.add({m_request.temporaryFolder, PathEffect::AllowWrite, PathReason::OwnRun});
+    }
+
+    void grantSkills()
+    {
+        for (const QString &line : builtInList("agent-skills.txt")) {
+            const QString path = expandPath(line, m_host.home, {});
+            // A link must not turn the exception into a way to another secret.
+            if (pathExists(path) && fileNameOf(realPath(path)).contains("skill", Qt::CaseInsensitive))
+                grant({path, PathEffect::AllowRead, PathReason::Skills});
+        }
+    }
+
+    [[nodiscard]] QStringList listedSockets() const
+    {
+        QStringList paths;
+        for (const Entry &entry : m_settings.network.enabled ? m_settings.network.allowUnixSockets : Entries())
+            paths << realPath(expandPath(entry.text, m_host.home, m_request.workspace));
+        return paths;
+    }
+
+    void protectRoots(Protector &protector, const QList<PathRule> &writable)
+    {
+        for (const auto &[root, layout] : m_roots) {
+            protector.protectGit(layout, root);
+            // `git clone URL .` and project generators want an empty folder to stay empty.
+            if (!listFolder(root, 1).isEmpty())
+                protector.protectToolConfiguration(root, root != m_host.home);
+        }
+        for (const PathRule &rule : writable) {
+            if (const QString root = realPath(rule.path); !m_roots.contains(root) && isFolder(root)) {
+                protector.protectGit(layoutOf(root), root);
+                protector.protectToolConfiguration(root, false);
+            }
+        }
+    }
+
+    void protectOwnFiles(Protector &protector)
+    {
+        for (const QString &path : {m_host.userSettingsFile(), m_host.configFolder + "/guard-judge.md",
+                                    m_host.managedSettingsFile, m_request.settingsFile}) {
+            if (!path.isEmpty())
+                protector.deny({path, PathEffect::DenyRead, PathReason::OwnFiles});
+        }
+        // Cordon's folders as they are looked up, so that the links on the way are watched too.
+        for (const auto &[variable, fallback] : {std::pair{"XDG_CONFIG_HOME", "/.config"},
+                                                 {"XDG_DATA_HOME", "/.local/share"},
+                                                 {"XDG_CACHE_HOME", "/.cache"}}) {
+            const QString value = m_host.environment.value(variable);
+            const QString base = value.startsWith(u'/') ? value : m_host.home + fallback;
+            protector.deny({base + "/cordon", PathEffect::DenyRead, PathReason::OwnFiles});
+        }
+        for (const QString &program : m_request.ownPrograms) {
+            m_policy.add({realPath(program), PathEffect::AllowRead, PathReason::OwnProgram});
+            protector.deny({program, PathEffect::DenyWrite, PathReason::OwnProgram});
+        }
+    }
+
+    // These come last because, unlike allowRead, they never reach past a denial.
+    void grantUnlessDenied()
+    {
+        QList<PathRule> rules = expand(m_settings.toolchains.extraPaths, PathEffect::AllowRead, PathReason::Toolchain);
+        if (m_settings.filesystem.readScope == ReadScope::Minimal) {
+            for (const QString &path : builtInList("system-paths.txt"))
+                rules << PathRule{expandPath(path, m_host.home, {}), PathEffect::AllowRead, PathReason::System};
+            for (const QString &path : m_globalGit.files + listedSockets())
+                rules << PathRule{path, PathEffect::AllowRead, PathReason::System};
+            for (const Toolchain &toolchain : discoverToolchains(m_host, m_settings.toolchains, m_writablePlaces)) {
+                if (!toolchain.enabled)
+                    continue;
+                for (const QString &root : toolchain.roots)
+                    rules << PathRule{root, PathEffect::AllowRead, PathReason::Toolchain};
+                m_policy.grantLinks << toolchain.links;
+            }
+        }
+        if (rules.isEmpty())
+            return;
+        // Under the minimal scope a denied path is merely absent, so ask a policy in which everything exists.
+        FilePolicy everything = m_policy;
+        everything.add({"/", PathEffect::AllowRead, PathReason::System});
+        for (const PathRule &rule : std::as_const(rules)) {
+            if (pathExists(rule.path) && everything.access(rule.path) == Access::Read)
+                grant(rule);
+        }
+    }
+
+    const Host &m_host;
+    const SandboxSettings &m_settings;
+    const PolicyRequest &m_request;
+    FilePolicy m_policy;
+    QStringList m_writablePlaces;
+    GitConfig m_globalGit;
+    std::map<QString, GitLayout> m_roots;
+    std::optional<Error> m_error;
+};
+
+} // namespace
+
+QString packageCacheFolder(const Host &host, const QString &workspace)
+{
+    return host.cacheFolder + "/packages/" + workspaceKey(workspace);
+}
+
+Result<FilePolicy> buildFilePolicy(const Host &host, const SandboxSettings &settings, const PolicyRequest &request)
+{
+    return PolicyBuilder(host, settings, request).build();
+}
+
+} // namespace cordon

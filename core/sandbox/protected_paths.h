@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/git/git_layout.h"
+#include "core/sandbox/file_policy.h"
+
+namespace cordon {
+
+/// Adds the denials to a policy whose grants are complete.
+class Protector {
+public:
+    Protector(FilePolicy &policy, const Host &host) : m_policy(policy), m_host(host) {}
+
+    /// Denies the real path behind `rule.path`, and notes the links on the way. With `placeholder`, the name cannot be
+    /// created either.
+    void deny(PathRule rule, std::optional<Reservation> placeholder = {});
+
+    /// Credentials, except a file that `lifted` names exactly, since nothing more specific could open it.
+    void hideSecrets(const QStringList &lifted);
+    void protectGit(const GitLayout &layout, const QString &root);
+    /// Agent and editor configuration at a root. With `reserve`, also the missing names of the tools that the user has.
+    void protectToolConfiguration(const QString &root, bool reserve);
+    void protectStartupFiles();
+
+private:
+    void keepReadOnly(const QString &path, PathReason reason, std::optional<Reservation> placeholder = {});
+    void protectGitFolder(const GitFolder &folder, const QString &root);
+    [[nodiscard]] QStringList placesOf(const QString &written) const;
+
+    FilePolicy &m_policy;
+    const Host &m_host;
+};
+
+} // namespace cordon
