@@ -1,10 +1,10 @@
 #include "core/audit/matcher.h"
 
 #include "core/audit/members.h"
+#include "core/audit/redact.h"
 #include "core/base/json.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace cordon {
 namespace {
@@ -16,17 +16,6 @@ std::string asWritten(const QString &value)
     return dumpJson(value).sliced(1).chopped(1).toStdString();
 }
 
-// Lowers ASCII letters and makes all other scripts' bytes alike, in a loop that the compiler vectorises. Text that
-// differs only in case then has the same bytes, and a hit outside ASCII is confirmed afterwards.
-void foldBytes(std::string_view from, char *to)
-{
-    std::ranges::transform(from, to, [](char c) {
-        const auto byte = static_cast<unsigned char>(c);
-        const auto lower = static_cast<unsigned char>(byte + (static_cast<unsigned char>(byte - 'A') < 26 ? 32 : 0));
-        return static_cast<char>(std::min<unsigned char>(lower, 0x80));
-    });
-}
-
 bool isChainMember(std::string_view key)
 {
     return key == "prev" || key == "prevWhole" || key == "v";
@@ -35,44 +24,21 @@ bool isChainMember(std::string_view key)
 } // namespace
 
 AuditMatcher::AuditMatcher(const AuditFilter &filter)
-    : m_filter(filter), m_workspace(asWritten(filter.workspace)), m_decision(asWritten(filter.decision)),
+    : m_filter(filter), m_workspace(asWritten(redacted(filter.workspace))), m_decision(asWritten(filter.decision)),
       m_run(asWritten(filter.run))
 {
     for (const QString &event : filter.events)
         m_events.push_back(asWritten(event));
-    chooseAnchor();
-}
-
-void AuditMatcher::chooseAnchor()
-{
-    if (!m_filter.text.isEmpty())
-        m_anchor = asWritten(m_filter.text);
-    else
-        m_anchor = m_run.empty() ? m_decision : m_run;
-    foldBytes(m_anchor, m_anchor.data());
-    m_anchorIsText = m_anchor.find_first_of("\\\x80") == nowhere;
-}
-
-void AuditMatcher::fold(std::string_view block)
-{
-    if (m_folded.size() < block.size())
-        m_folded.resize(block.size());
-    foldBytes(block, m_folded.data());
-}
-
-size_t AuditMatcher::findAnchor(size_t from, size_t to) const
-{
-    const void *hit = ::memmem(m_folded.data() + from, to - from, m_anchor.data(), m_anchor.size());
-    return hit ? static_cast<const char *>(hit) - m_folded.data() : nowhere;
+    const std::string text = asWritten(filter.text);
+    m_anchor = Needle(!text.empty() ? text : !m_run.empty() ? m_run : m_decision);
+    m_anchorIsText = std::ranges::none_of(text, [](char c) { return c == '\\' || (c & 0x80) != 0; });
 }
 
 const std::vector<AuditMatcher::Match> &AuditMatcher::matchesIn(std::string_view block)
 {
     m_matches.clear();
-    if (!m_anchor.empty())
-        fold(block);
     for (size_t start = 0; start < block.size();) {
-        const size_t hit = m_anchor.empty() ? start : findAnchor(start, block.size());
+        const size_t hit = m_anchor.findIn(block, start);
         const size_t end = block.find('\n', hit);
         if (end == nowhere)
             break;
@@ -120,7 +86,7 @@ std::optional<qint64> AuditMatcher::timeIfMatching(std::string_view block, std::
         if (!text) {
             const size_t start = member.value.data() - block.data();
             if (anchorAt < start)
-                anchorAt = findAnchor(start, lineEnd);
+                anchorAt = m_anchor.findIn(block.substr(0, lineEnd), start);
             if (anchorAt == nowhere)
                 return std::nullopt;
             text = anchorAt + m_anchor.size() <= start + member.value.size() && holdsText(member);

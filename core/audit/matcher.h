@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audit/filter.h"
+#include "core/audit/needle.h"
 
 #include <optional>
 #include <string>
@@ -27,9 +28,6 @@ public:
     [[nodiscard]] qint64 damagedLines() const { return m_damaged; }
 
 private:
-    void chooseAnchor();
-    void fold(std::string_view block);
-    [[nodiscard]] size_t findAnchor(size_t from, size_t to) const;
     std::optional<qint64> timeIfMatching(std::string_view block, std::string_view line, size_t anchorAt);
     [[nodiscard]] bool holdsText(const RecordMembers &member) const;
 
@@ -40,9 +38,8 @@ private:
     std::string m_run;
     std::vector<std::string> m_events;
 
-    std::string m_anchor;
+    Needle m_anchor;
     bool m_anchorIsText = false;
-    std::string m_folded;
     std::vector<Match> m_matches;
     qint64 m_damaged = 0;
 };

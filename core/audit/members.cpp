@@ -31,13 +31,13 @@ bool RecordMembers::next()
     return m_at != m_end;
 }
 
-void RecordMembers::skipBlanks()
+inline void RecordMembers::skipBlanks()
 {
     while (m_at != m_end && (*m_at == ' ' || *m_at == '\r'))
         ++m_at;
 }
 
-std::string_view RecordMembers::takeString()
+inline std::string_view RecordMembers::takeString()
 {
     const char *start = ++m_at;
     while (const auto *quote = static_cast<const char *>(std::memchr(m_at, '"', m_end - m_at))) {

@@ -43,7 +43,8 @@ public:
     std::vector<AuditRow> take()
     {
         // Each log's rows arrive in order, which a merge sort profits from.
-        std::ranges::stable_sort(m_rows, isNewer);
+        if (!std::ranges::is_sorted(m_rows, isNewer))
+            std::ranges::stable_sort(m_rows, isNewer);
         m_rows.resize(std::min(m_rows.size(), m_count));
         return std::move(m_rows);
     }
@@ -65,7 +66,7 @@ Result<> searchBackward(const QString &path, qint32 index, qint64 from, qint64 t
     Result<LogFile> file = LogFile::open(path);
     if (!file)
         return file.error();
-    // Most logs are left after one small block. The largest still fits the processor's cache, with its folded copy.
+    // Most logs are left after one small block. The largest still fits the processor's cache.
     for (qint64 size = 4096; to > from && !(cancelled && cancelled()); size = std::min<qint64>(size * 4, 128 << 10)) {
         const Result<LogFile::Block> block = file->before(to, size);
         if (!block)

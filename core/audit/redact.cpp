@@ -135,6 +135,8 @@ private:
                 m_escapesNext = true;
             else if (!isEscaped && holds("'\"", c) && (m_quote == '\0' || m_quote == c))
                 m_quote = m_quote == c ? '\0' : c;
+            else if (!isEscaped && m_quote == '\0' && holds(";&|\n", c))
+                m_program = {};
             m_result += c;
         }
     }
@@ -182,7 +184,7 @@ private:
             const bool isRandom =
                 std::ranges::any_of(rest, [](char c) { return isAsciiDigit(c) || isAsciiUpper(c); }) ||
                 std::ranges::all_of(rest, isAlphanumeric);
-            if (end - start >= shortest && isRandom)
+            if (end - start >= shortest && (isRandom || hasDots))
                 return end;
         }
         return start;
@@ -199,6 +201,8 @@ private:
                 value(separator);
             return;
         }
+        if (at(separator + 1) == at(separator) && (at(separator) == ':' || separator > m_at))
+            return; // token::parse and password == x
         const bool isAssignment = at(separator) == '=' && separator == m_at;
         size_t start = isAssignment ? separator + 1 : skipAny(separator + 1, " ");
         if (const size_t end = skip(start, isAlphanumeric);
@@ -236,7 +240,9 @@ private:
     void userAndPassword()
     {
         const size_t user = skipAny(m_at, " ='\"");
-        const size_t colon = skip(user, [](char c) { return c != ':' && !holds(endOfShellWord, c); });
+        if (user == m_at)
+            return;
+        const size_t colon = skip(user, [](char c) { return !holds(":=", c) && !holds(endOfShellWord, c); });
         if (at(colon) == ':')
             value(colon + 1);
     }
