@@ -50,7 +50,7 @@ void ApprovalRequester::cancel()
     if (m_channel)
         std::exchange(m_channel, nullptr)->dismiss();
     if (m_prompt)
-        m_prompt->withdraw({});
+        m_prompt->release();
 }
 
 void ApprovalRequester::findSomeone()

@@ -117,6 +117,12 @@ void TerminalPrompt::withdraw(const Message &why)
         say(why);
 }
 
+void TerminalPrompt::release()
+{
+    m_notifier.setEnabled(false);
+    withdraw({});
+}
+
 void TerminalPrompt::say(const Message &line)
 {
     print(line.text() + u'\n');
@@ -150,8 +156,7 @@ void TerminalPrompt::read()
     if (count < 0 && (errno == EAGAIN || errno == EINTR))
         return;
     if (count <= 0) {
-        m_notifier.setEnabled(false);
-        withdraw({});
+        release();
         emit closed();
         return;
     }

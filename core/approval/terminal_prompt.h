@@ -23,6 +23,8 @@ public:
     void ask(const ApprovalRequest &request, int secondsLeft);
     /// Ends the open question, if there is one, and says `why`.
     void withdraw(const Message &why);
+    /// Ends the open question and stops reading, so that the command gets what is typed from now on.
+    void release();
     void say(const Message &line);
 
 signals:
