@@ -24,6 +24,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(platform)
 add_subdirectory(app)
 if(CORDON_TESTS)
     enable_testing()

@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(cordon_test_support STATIC)
 cordon_sources(cordon_test_support support support/main)
 target_compile_definitions(cordon_test_support PRIVATE CORDON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(cordon_test_support PUBLIC cordon_core Qt6::Test)
+target_link_libraries(cordon_test_support PUBLIC cordon_platform Qt6::Test)
 
 # One program, build/tests/test-FOLDER, and one CTest entry for the suites in FOLDER. More arguments are libraries.
 function(cordon_test folder)

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/sandbox/file_policy.h"
+#include "core/sandbox/violation.h"
+
+#include <QByteArrayList>
+#include <QObject>
+#include <array>
+#include <memory>
+
+namespace cordon {
+
+/// A command, ready to start.
+struct Launch {
+    /// In `streams`: the command gets a terminal of its own there.
+    static constexpr int ownTerminal = -1;
+
+    QByteArrayList arguments; ///< The first is looked up on the environment's PATH.
+    QProcessEnvironment environment;
+    QByteArrayList assignments; ///< NAME=VALUE, applied over the environment.
+    QString folder;
+    std::array<int, 3> streams{0, 1, 2};
+    int userTerminal = -1; ///< Lends its modes and size to the command's own terminal.
+
+    /// The environment and the assignments, as NAME=VALUE.
+    [[nodiscard]] QByteArrayList variables() const;
+};
+
+/// What a backend enforces.
+struct Confinement {
+    Host host;
+    SandboxSettings settings;
+    QString workspace;
+    FilePolicy files;
+    QString temporaryFolder;
+    QList<int> heldDescriptors; ///< Locks that must last as long as any process of the sandbox.
+};
+
+/// How a Job ended.
+struct JobEnd {
+    enum class Kind { Exited, Signalled, NotFound, Failed };
+    Kind kind = Kind::Failed;
+    int code = 0;    ///< The exit status or the signal.
+    Message problem; ///< For NotFound and Failed.
+
+    /// For a program that could not be executed, with this errno.
+    static JobEnd notStarted(const QByteArray &program, int error);
+};
+
+/// A running command with all that it starts. Destroying the Job ends them.
+class Job : public QObject {
+    Q_OBJECT
+
+public:
+    virtual void sendSignal(int number) = 0;
+    /// Ends every process at once. finished() follows.
+    virtual void kill() = 0;
+
+signals:
+    /// The receiver owns the descriptor: the other side of the command's own terminal.
+    void terminalOpened(int master);
+    void suspended();
+    void blocked(const cordon::Violation &violation);
+    /// Emitted once, from the event loop, when no process is left.
+    void finished(const cordon::JobEnd &end);
+};
+
+/// One operating system's sandbox.
+class Backend {
+public:
+    virtual ~Backend() = default;
+
+    [[nodiscard]] virtual QString name() const = 0;
+    /// The programs that it runs, which a command must not replace. Fails if one is missing. Starts nothing.
+    [[nodiscard]] virtual Result<QStringList> programs(const Host &host, const SandboxSettings &settings,
+                                                       const QString &workspace) const = 0;
+    /// Starts an empty sandbox to learn whether this system can.
+    virtual Result<> probe(const Host &host, const SandboxSettings &settings, const QString &workspace) const = 0;
+    virtual Result<std::unique_ptr<Job>> start(const Launch &launch, const Confinement &confinement) const = 0;
+};
+
+} // namespace cordon

@@ -1,0 +1,52 @@
+#include "core/sandbox/environment.h"
+
+#include "core/base/text.h"
+#include "core/sandbox/package_caches.h"
+#include "core/toolchain/toolchains.h"
+
+#include <algorithm>
+
+namespace cordon {
+namespace {
+
+void copyVariables(const QProcessEnvironment &from, QProcessEnvironment &to, const QStringList &patterns)
+{
+    for (const QString &name : from.keys()) {
+        const auto matches = [&](const QString &pattern) {
+            return pattern.endsWith(u'*') ? name.startsWith(QStringView(pattern).chopped(1)) : name == pattern;
+        };
+        if (std::ranges::any_of(patterns, matches))
+            to.insert(name, from.value(name));
+    }
+}
+
+} // namespace
+
+QProcessEnvironment sandboxEnvironment(const Host &host, const Settings &settings, const FilePolicy &files,
+                                       const QString &workspace)
+{
+    QProcessEnvironment environment;
+    copyVariables(host.environment, environment, builtInList("environment.txt") + toolchainVariables());
+    pointAtPackageCaches(environment, packageCacheFolder(host, workspace));
+    for (const Entry &entry : settings.sandbox.passEnv) {
+        if (host.environment.contains(entry.text))
+            environment.insert(entry.text, host.environment.value(entry.text));
+    }
+    environment.remove(settings.guard.judge.apiKeyEnv);
+
+    const auto isReadable = [&](const QString &real) { return files.judge(real).access >= Access::Read; };
+    environment.insert("PATH", effectivePath(host, settings.sandbox, isReadable).value());
+    environment.insert("HOME", host.home);
+    environment.insert("CORDON_SANDBOX", "1");
+    return environment;
+}
+
+QProcessEnvironment hostEnvironment(const Host &host)
+{
+    QProcessEnvironment environment = host.environment;
+    environment.remove("BASH_ENV");
+    environment.remove("ENV");
+    return environment;
+}
+
+} // namespace cordon

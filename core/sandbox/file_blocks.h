@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/sandbox/file_policy.h"
+#include "core/sandbox/violation.h"
+
+namespace cordon {
+
+struct BlockSearch {
+    const FilePolicy &policy;
+    QString home;
+    QString workspace;
+    QString folder; ///< Where the command started.
+};
+
+inline constexpr int maxFileBlocks = 5;
+
+/// The file refusals that a command's error output shows: lines that report a fitting system error about a path that
+/// the policy restricts and the host would not. An ordinary failure gives none.
+[[nodiscard]] QList<Violation> findFileBlocks(const QByteArray &errorOutput, const BlockSearch &search);
+
+} // namespace cordon

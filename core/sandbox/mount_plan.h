@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/sandbox/file_policy.h"
+
+#include <functional>
+
+namespace cordon {
+
+struct Mount {
+    enum class Kind {
+        ReadOnly,
+        Writable,
+        HiddenFile,
+        HiddenFolder,
+        PassageFolder, ///< Hidden, but it can be crossed to reach the exceptions inside.
+        Link,          ///< A copy of a link whose folder is hidden.
+    };
+    Kind kind = Kind::ReadOnly;
+    QString path;
+    QString linkTarget;
+    /// Of a Writable mount: the folders inside it that lead to a protected path, deepest first. Renaming one would
+    /// carry the protection away and free the name.
+    QStringList pinned;
+
+    bool operator==(const Mount &) const = default;
+};
+
+struct MountPlan {
+    QList<Mount> mounts; ///< Parents first. What none covers does not exist.
+    /// Mounts that only restrict, so that losing one would grant more. A path that is missing now is listed too.
+    QList<Mount> guards;
+};
+
+inline constexpr int maxMounts = 2500;
+
+enum class FileType { Missing, Folder, Other };
+
+/// What the plan needs to know about the disk.
+struct Disk {
+    std::function<FileType(const QString &)> typeOf;
+    std::function<QString(const QString &)> linkTarget;
+
+    static Disk real();
+};
+
+[[nodiscard]] Result<MountPlan> planMounts(const FilePolicy &policy, const Disk &disk);
+
+} // namespace cordon

@@ -1,0 +1,16 @@
+add_library(cordon_platform STATIC)
+target_link_libraries(cordon_platform PUBLIC cordon_core)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    cordon_sources(cordon_platform linux)
+
+    # It starts with every command, so it links no Qt and as little else as it can at run time.
+    find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)
+    add_executable(cordon-init)
+    cordon_sources(cordon-init linux/init)
+    target_link_libraries(cordon-init PRIVATE "${SECCOMP_LIBRARY}" Threads::Threads)
+    target_link_options(cordon-init PRIVATE -static-libstdc++ -static-libgcc)
+    add_dependencies(cordon_platform cordon-init)
+else()
+    cordon_sources(cordon_platform unsupported)
+endif()

@@ -1,0 +1,214 @@
+#include "platform/linux/bubblewrap_job.h"
+
+#include "core/base/files.h"
+#include "platform/linux/bwrap_arguments.h"
+#include "platform/linux/refused_sockets.h"
+
+#include <QFile>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+
+namespace cordon {
+namespace {
+
+// A socket's path holds 107 bytes, and programs add up to 50 of their own to TMPDIR.
+constexpr qsizetype maxTemporaryPathBytes = 56;
+
+// Descriptors for the sandbox to inherit. Each is a copy above the standard three, which bubblewrap gets from QProcess.
+class Inheritance {
+public:
+    QByteArray pass(int descriptor)
+    {
+        if (descriptor < 0)
+            return "-1";
+        const UniqueFd &copy = m_copies.emplace_back(::fcntl(descriptor, F_DUPFD_CLOEXEC, 3));
+        failed = failed || !copy;
+        return QByteArray::number(copy.get());
+    }
+
+    QByteArray passContent(const QByteArray &content)
+    {
+        const UniqueFd file(::memfd_create("cordon", MFD_CLOEXEC));
+        failed = failed || !file || !writeAll(file.get(), content) || ::lseek(file.get(), 0, SEEK_SET) != 0;
+        return pass(file.get());
+    }
+
+    void keepAcrossExec() const
+    {
+        for (const UniqueFd &copy : m_copies)
+            ::fcntl(copy.get(), F_SETFD, 0);
+    }
+
+    bool failed = false;
+
+private:
+    std::vector<UniqueFd> m_copies;
+};
+
+QByteArray launchFileFor(const Launch &launch, const Confinement &confinement, Inheritance &inheritance)
+{
+    QByteArray file;
+    const auto add = [&](control::Tag tag, const QByteArray &value) { file += static_cast<char>(tag) + value + '\0'; };
+    for (const QByteArray &argument : launch.arguments)
+        add(control::Tag::Argument, argument);
+    for (const QByteArray &variable : launch.variables())
+        add(control::Tag::Variable, variable);
+    add(control::Tag::Folder, QFile::encodeName(launch.folder));
+    for (const int stream : launch.streams)
+        add(control::Tag::Stream, inheritance.pass(stream));
+    add(control::Tag::UserTerminal, inheritance.pass(launch.userTerminal));
+    if (confinement.settings.network.enabled && confinement.settings.network.allowAllUnixSockets)
+        add(control::Tag::AnyUnixSocket, {});
+    return file;
+}
+
+} // namespace
+
+BubblewrapJob::~BubblewrapJob()
+{
+    // Killing bubblewrap while it sets up could strand its child; cordon-init leaves as soon as the socket closes.
+    m_process.disconnect(this);
+    m_watch.reset();
+    m_controlReady.reset();
+    m_control.reset();
+    m_process.waitForFinished();
+}
+
+Result<> BubblewrapJob::start(const BubblewrapPrograms &programs, Launch launch, const Confinement &confinement)
+{
+    if (Result<> held = m_placeholders.hold(confinement.host, confinement.files.reservations); !held)
+        return held;
+    const Result<MountPlan> plan = planMounts(confinement.files, Disk::real());
+    if (!plan)
+        return plan.error();
+    m_plan = *plan;
+
+    std::optional<FolderAlias> alias;
+    if (QFile::encodeName(confinement.temporaryFolder).size() > maxTemporaryPathBytes)
+        alias = {confinement.temporaryFolder, "/dev/tmp"};
+    for (const char *name : {"TMPDIR", "TEMP", "TMP"})
+        launch.environment.insert(name, alias ? alias->target : confinement.temporaryFolder);
+    m_launch = std::move(launch);
+    return spawn(programs, bwrapMounts(m_plan, confinement.host.home, alias), m_launch, confinement);
+}
+
+Result<> BubblewrapJob::spawn(const BubblewrapPrograms &programs, const QStringList &mounts, const Launch &launch,
+                              const Confinement &confinement)
+{
+    std::array<int, 2> ends{-1, -1};
+    Inheritance inheritance;
+    inheritance.failed = ::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0;
+    m_control.reset(ends[0]);
+    const UniqueFd farEnd(ends[1]);
+    for (const int lock : confinement.heldDescriptors + m_placeholders.locks())
+        inheritance.pass(lock);
+    const QStringList arguments =
+        bwrapIsolation() + mounts +
+        QStringList{"--", programs.init, control::protocol.data(), inheritance.pass(farEnd.get()),
+                    inheritance.passContent(launchFileFor(launch, confinement, inheritance))};
+    if (inheritance.failed)
+        return systemError(msg("Backend", "Cannot prepare the sandbox: %1"));
+
+    // A session of its own keeps signals for Cordon's process group away from bubblewrap.
+    m_process.setChildProcessModifier([&inheritance] {
+        ::setsid();
+        inheritance.keepAcrossExec();
+    });
+    QProcessEnvironment bare;
+    bare.insert("LC_ALL", "C");
+    m_process.setProcessEnvironment(bare);
+    m_process.setStandardInputFile(QProcess::nullDevice());
+    m_process.setStandardOutputFile(QProcess::nullDevice());
+    m_process.start(programs.bwrap, arguments);
+    if (!m_process.waitForStarted())
+        return Error{msg("Backend", "Cannot start bubblewrap: %1").arg(m_process.errorString()), programs.bwrap};
+
+    m_controlReady = std::make_unique<QSocketNotifier>(m_control.get(), QSocketNotifier::Read);
+    connect(m_controlReady.get(), &QSocketNotifier::activated, this, &BubblewrapJob::readPackets);
+    connect(&m_process, &QProcess::finished, this, &BubblewrapJob::finish);
+    return {};
+}
+
+void BubblewrapJob::sendSignal(int number)
+{
+    control::send(m_control.get(), control::Type::Signal, number);
+}
+
+void BubblewrapJob::kill()
+{
+    control::send(m_control.get(), control::Type::Kill);
+}
+
+void BubblewrapJob::readPackets()
+{
+    while (std::optional<control::Packet> packet = control::receive(m_control.get()))
+        handle(std::move(*packet));
+    if (errno != EAGAIN)
+        m_controlReady->setEnabled(false);
+}
+
+void BubblewrapJob::handle(control::Packet packet)
+{
+    const QString text = QString::fromStdString(packet.text);
+    switch (packet.type) {
+    case control::Type::MountNamespace:
+        m_inside.mountNamespace = std::move(packet.descriptor);
+        break;
+    case control::Type::MountTable:
+        m_inside.mountTable = std::move(packet.descriptor);
+        break;
+    case control::Type::RootFolder:
+        m_inside.root = std::move(packet.descriptor);
+        m_watch = std::make_unique<MountWatch>(std::move(m_inside), m_plan, [this](const QString &path) {
+            fail(msg("Backend", "The command was stopped: %1 was replaced from outside, and could not be protected "
+                                "again.")
+                     .arg(path));
+        });
+        break;
+    case control::Type::Terminal:
+        emit terminalOpened(packet.descriptor.release());
+        break;
+    case control::Type::Suspended:
+        emit suspended();
+        break;
+    case control::Type::SocketRefused:
+        if (const std::optional<Violation> violation = describeRefusedSocket(text))
+            emit blocked(*violation);
+        break;
+    case control::Type::SetupFailed:
+        fail(msg("Backend", "The sandbox could not be set up (%1): %2").arg(text).arg(qt_error_string(packet.number)));
+        break;
+    case control::Type::NotExecuted:
+        m_end = JobEnd::notStarted(m_launch.arguments.first(), packet.number);
+        break;
+    case control::Type::Ended:
+        if (!m_end && WIFEXITED(packet.number))
+            m_end = JobEnd{JobEnd::Kind::Exited, WEXITSTATUS(packet.number)};
+        else if (!m_end)
+            m_end = JobEnd{JobEnd::Kind::Signalled, WTERMSIG(packet.number)};
+        break;
+    default:
+        break;
+    }
+}
+
+void BubblewrapJob::fail(const Message &problem)
+{
+    m_end = JobEnd{JobEnd::Kind::Failed, 0, problem};
+    kill();
+}
+
+void BubblewrapJob::finish()
+{
+    readPackets();
+    if (!m_end) {
+        const QString said = QString::fromUtf8(m_process.readAllStandardError()).trimmed().left(2000);
+        fail(m_watch ? msg("Backend", "The sandbox's own processes were killed, so the command was stopped.")
+                     : msg("Backend", "The sandbox could not start, so the command did not run. %1").arg(said));
+    }
+    m_watch.reset();
+    emit finished(*m_end);
+}
+
+} // namespace cordon

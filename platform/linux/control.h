@@ -1,0 +1,120 @@
+#pragma once
+
+// What the supervisor and cordon-init say to each other. Free of Qt.
+
+#include "core/base/unique_fd.h"
+
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <sys/socket.h>
+
+namespace cordon::control {
+
+/// cordon-init refuses to start under a supervisor of another build.
+inline constexpr std::string_view protocol = "1";
+
+/// The launch file is a series of NUL-ended records. Each begins with one of these tags.
+enum class Tag : char {
+    Argument = 'a',
+    Variable = 'v',
+    Folder = 'f',
+    Stream = 's',        ///< Three times: an inherited descriptor's number, or -1 for the command's own terminal.
+    UserTerminal = 't',  ///< The descriptor that lends its modes and size.
+    AnyUnixSocket = 'U', ///< allowAllUnixSockets.
+};
+
+enum class Type : std::int32_t {
+    // From cordon-init. The first three carry a descriptor, with which the supervisor restores a lost mount.
+    MountNamespace,
+    MountTable,
+    RootFolder,
+    Terminal, ///< Carries the master side.
+    Suspended,
+    SocketRefused, ///< The text is the path.
+    SetupFailed,   ///< The text is the step, and the number its errno.
+    NotExecuted,   ///< The number is the errno.
+    Ended,         ///< The number is the wait status.
+    // From the supervisor. Closing the socket ends the sandbox.
+    Signal,
+    Kill,
+};
+
+struct Packet {
+    Type type = Type::Kill;
+    std::int32_t number = 0;
+    std::string text;
+    UniqueFd descriptor;
+};
+
+struct Header {
+    Type type;
+    std::int32_t number;
+};
+
+inline constexpr std::size_t maxTextBytes = 4096;
+
+/// One packet on a SOCK_SEQPACKET socket, so threads may share it.
+inline bool send(int socket, Type type, std::int32_t number = 0, std::string_view text = {}, int descriptor = -1)
+{
+    Header header{type, number};
+    text = text.substr(0, maxTextBytes);
+    std::array<iovec, 2> parts{{{&header, sizeof header}, {const_cast<char *>(text.data()), text.size()}}};
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> rights{};
+    msghdr message{};
+    message.msg_iov = parts.data();
+    message.msg_iovlen = parts.size();
+    if (descriptor >= 0) {
+        message.msg_control = rights.data();
+        message.msg_controllen = rights.size();
+        cmsghdr *entry = CMSG_FIRSTHDR(&message);
+        entry->cmsg_level = SOL_SOCKET;
+        entry->cmsg_type = SCM_RIGHTS;
+        entry->cmsg_len = CMSG_LEN(sizeof(int));
+        std::memcpy(CMSG_DATA(entry), &descriptor, sizeof(int));
+    }
+    ssize_t sent = 0;
+    do {
+        sent = ::sendmsg(socket, &message, MSG_NOSIGNAL);
+    } while (sent < 0 && errno == EINTR);
+    return sent >= 0;
+}
+
+/// Never waits. Without a packet, errno is EAGAIN if more may come.
+inline std::optional<Packet> receive(int socket)
+{
+    Header header{};
+    std::array<char, maxTextBytes> text;
+    std::array<iovec, 2> parts{{{&header, sizeof header}, {text.data(), text.size()}}};
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> rights{};
+    msghdr message{};
+    message.msg_iov = parts.data();
+    message.msg_iovlen = parts.size();
+    message.msg_control = rights.data();
+    message.msg_controllen = CMSG_LEN(sizeof(int));
+    ssize_t size = ::recvmsg(socket, &message, MSG_DONTWAIT | MSG_CMSG_CLOEXEC);
+    // A peer that closed with packets unread is reported once, ahead of the packets that it had sent.
+    if (size < 0 && errno == ECONNRESET)
+        size = ::recvmsg(socket, &message, MSG_DONTWAIT | MSG_CMSG_CLOEXEC);
+    if (size < 0)
+        return std::nullopt;
+
+    Packet packet{header.type, header.number, {}, {}};
+    if (const cmsghdr *entry = CMSG_FIRSTHDR(&message); entry && entry->cmsg_type == SCM_RIGHTS) {
+        int descriptor = -1;
+        std::memcpy(&descriptor, CMSG_DATA(entry), sizeof(int));
+        packet.descriptor.reset(descriptor);
+    }
+    if (size < static_cast<ssize_t>(sizeof header)) {
+        errno = EPIPE;
+        return std::nullopt;
+    }
+    packet.text.assign(text.data(), size - sizeof header);
+    return packet;
+}
+
+} // namespace cordon::control

@@ -1,0 +1,91 @@
+#include "platform/linux/init/broker.h"
+
+#include "platform/linux/init/caller.h"
+#include "platform/linux/init/connect_call.h"
+#include "platform/linux/init/failure.h"
+
+#include <atomic>
+#include <cerrno>
+#include <linux/seccomp.h>
+#include <sys/ioctl.h>
+#include <system_error>
+#include <thread>
+
+namespace cordon::init {
+namespace {
+
+// A connection to a full backlog blocks its worker. Past this many, further calls wait their turn.
+constexpr int maxWorkers = 64;
+
+class Broker {
+public:
+    Broker(UniqueFd notifications, const LaunchFile &launch)
+        : m_notifications(std::move(notifications)), m_launch(launch)
+    {
+    }
+
+    bool addWorker()
+    {
+        ++m_workers;
+        ++m_idle;
+        try {
+            std::thread([this] { work(); }).detach();
+            return true;
+        } catch (const std::system_error &) {
+            --m_idle;
+            --m_workers;
+            return false;
+        }
+    }
+
+private:
+    void work()
+    {
+        for (;;) {
+            seccomp_notif call{};
+            if (::ioctl(m_notifications.get(), SECCOMP_IOCTL_NOTIF_RECV, &call) != 0) {
+                if (errno == EINTR || errno == ENOENT)
+                    continue;
+                return;
+            }
+            if (--m_idle == 0 && m_workers < maxWorkers)
+                addWorker();
+            seccomp_notif_resp reply{call.id, 0, -answer(call), 0};
+            ++m_idle;
+            ::ioctl(m_notifications.get(), SECCOMP_IOCTL_NOTIF_SEND, &reply);
+        }
+    }
+
+    // Returns the errno for the caller, or 0.
+    int answer(seccomp_notif &call) const
+    {
+        const Caller caller(static_cast<pid_t>(call.pid));
+        ConnectCall connection{
+            caller.descriptor(static_cast<int>(call.data.args[0])), {}, static_cast<socklen_t>(call.data.args[2])};
+        if (!connection.socket)
+            return errno;
+        if (connection.size > sizeof connection.address)
+            return EINVAL;
+        if (!caller.read(call.data.args[1], &connection.address, connection.size))
+            return errno;
+        // The thread's number may have passed to another process while it was looked up.
+        if (::ioctl(m_notifications.get(), SECCOMP_IOCTL_NOTIF_ID_VALID, &call.id) != 0)
+            return EINTR;
+        return makeConnection(connection, caller, m_launch);
+    }
+
+    UniqueFd m_notifications;
+    const LaunchFile &m_launch;
+    std::atomic<int> m_workers = 0;
+    std::atomic<int> m_idle = 0;
+};
+
+} // namespace
+
+void startBroker(UniqueFd notifications, const LaunchFile &launch)
+{
+    static Broker broker(std::move(notifications), launch);
+    require(broker.addWorker(), "start of the broker");
+}
+
+} // namespace cordon::init

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace cordon::init {
+
+/// What the supervisor asks for. It travels in a file, so that any bytes fit and bubblewrap sees none of them.
+struct LaunchFile {
+    std::vector<std::string> arguments;
+    std::vector<std::string> variables;
+    std::string folder;
+    std::vector<int> streams;
+    int userTerminal = -1;
+    bool anyUnixSocket = false;
+
+    /// Reads and closes the descriptor.
+    static LaunchFile read(int descriptor);
+};
+
+[[nodiscard]] int toNumber(const std::string &text);
+
+} // namespace cordon::init

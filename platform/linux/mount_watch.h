@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/unique_fd.h"
+#include "core/sandbox/mount_plan.h"
+
+#include <QSocketNotifier>
+#include <QTimer>
+
+namespace cordon {
+
+/// Puts a mount back when the host replaces the path under it, as `git config` and every program that saves by
+/// renaming does. It also covers a denied path that appears during the run.
+class MountWatch {
+public:
+    struct Sandbox {
+        UniqueFd mountNamespace;
+        UniqueFd mountTable;
+        UniqueFd root;
+    };
+
+    /// `lost` gets a path whose protection could not be restored; the run must then stop.
+    MountWatch(Sandbox sandbox, const MountPlan &plan, std::function<void(const QString &)> lost);
+
+private:
+    struct Guard {
+        Mount mount;
+        bool wasMounted = false;
+    };
+
+    void check();
+    [[nodiscard]] bool holds(const Guard &guard) const;
+
+    Sandbox m_sandbox;
+    QList<Guard> m_guards;
+    std::function<void(const QString &)> m_lost;
+    QSocketNotifier m_tableChanged;
+    QTimer m_timer;
+};
+
+} // namespace cordon
