@@ -1,0 +1,25 @@
+# Defines Cordon::Highlighter if KSyntaxHighlighting for Qt 6 is to be had: from KDE Frameworks 6, or from the parts
+# that the scripts unpack on Debian 12. Its users get CORDON_HAS_HIGHLIGHTER, and on the second route
+# CORDON_HIGHLIGHTER_DATA, the folder for Repository::addCustomSearchPath().
+
+set(CORDON_HIGHLIGHTER_DIR "${PROJECT_BINARY_DIR}/highlighter" CACHE PATH "Unpacked KSyntaxHighlighting for Qt 6")
+
+find_package(KF6SyntaxHighlighting QUIET)
+file(GLOB unpacked_library "${CORDON_HIGHLIGHTER_DIR}/lib/libKSyntaxHighlighting.so.[0-9]")
+if(KF6SyntaxHighlighting_FOUND)
+    add_library(Cordon::Highlighter INTERFACE IMPORTED)
+    target_link_libraries(Cordon::Highlighter INTERFACE KF6::SyntaxHighlighting)
+elseif(unpacked_library)
+    add_library(Cordon::Highlighter SHARED IMPORTED)
+    set_target_properties(Cordon::Highlighter PROPERTIES IMPORTED_LOCATION "${unpacked_library}")
+    set(headers "${CORDON_HIGHLIGHTER_DIR}/include/KSyntaxHighlighting")
+    target_include_directories(Cordon::Highlighter INTERFACE "${headers}" "${headers}/KSyntaxHighlighting")
+    target_compile_definitions(Cordon::Highlighter INTERFACE CORDON_HIGHLIGHTER_DATA="${CORDON_HIGHLIGHTER_DIR}/data")
+endif()
+
+set(found OFF)
+if(TARGET Cordon::Highlighter)
+    set(found ON)
+    target_compile_definitions(Cordon::Highlighter INTERFACE CORDON_HAS_HIGHLIGHTER)
+endif()
+add_feature_info(Highlighting found "commands and settings in colour, with KSyntaxHighlighting; otherwise plain text")
