@@ -78,7 +78,7 @@ Result<> editList(DocumentEditor &editor, const SettingKey &key, const SettingsE
     }
     items = itemsNotIn(editor, key.spellings(), items);
     for (const QString &item : items) {
-        if (const Message problem = itemProblem(key, item, file.origin.layer); !problem.isEmpty())
+        if (const Message problem = newItemProblem(key, item, file.origin.layer); !problem.isEmpty())
             return Error{problem};
     }
     editor.append(spellingIn(editor, key), key.toJson(items));
@@ -118,6 +118,12 @@ Result<> applyEdit(DocumentEditor &editor, const SettingsEdit &edit, const Setti
     if (edit.action != EditAction::Set)
         return Error{msg("Settings", "%1 is not a list.").arg(edit.key)};
     return setScalar(editor, *key, edit.value);
+}
+
+bool appliesTo(const SettingsEdit &edit, const SettingsFile &file)
+{
+    return !edit.onlyIfWritten ||
+           std::ranges::find(file.assignments, findSettingKey(edit.key), &Assignment::key) != file.assignments.end();
 }
 
 Result<> checkUnlocked(const SettingsEdit &edit, const SettingsFile &managed)
@@ -176,7 +182,11 @@ Result<SettingsChange> previewSettings(const Host &host, const QString &file, co
     if (!before || !managed)
         return (before ? managed : before).error();
     DocumentEditor editor(before->document);
+    QList<SettingsEdit> made;
     for (const SettingsEdit &edit : edits) {
+        if (!appliesTo(edit, *before))
+            continue;
+        made << edit;
         if (const Result<> unlocked = checkUnlocked(edit, *managed); !unlocked)
             return unlocked.error();
         if (const Result<> applied = applyEdit(editor, edit, *before); !applied)
@@ -190,7 +200,7 @@ Result<SettingsChange> previewSettings(const Host &host, const QString &file, co
         return Error{after.error().cause}; // Its place is in a text that nobody will see.
     const Preset *preset = presetWith(host, *after, *managed);
     const bool entersDanger = preset && preset->isDanger() && preset != presetWith(host, *before, *managed);
-    return SettingsChange{before->document.bytes, *bytes, preset ? preset->name : QString("custom"),
+    return SettingsChange{before->document.bytes, *bytes, made, preset ? preset->name : QString("custom"),
                           entersDanger ? preset : nullptr};
 }
 
@@ -209,7 +219,7 @@ Result<> editSettings(const Host &host, const QString &file, const QList<Setting
     if (change->after == change->before && pathExists(realPath(file)))
         return {};
     const AuditLog log(host, settingsAuditSession, {});
-    const Json record{{"file", file}, {"changes", editsToJson(edits)}, {"preset", change->preset}};
+    const Json record{{"file", file}, {"changes", editsToJson(change->edits)}, {"preset", change->preset}};
     if (Result<> recorded = log.append("settings", record); !recorded)
         return recorded;
     Result<> saved = saveFile(file, change->after);
@@ -224,8 +234,8 @@ QList<SettingsEdit> presetEdits(const Preset &preset)
         SettingsEdit::set("sandbox.enabled", preset.isSandboxed),
         SettingsEdit::set("guard.mode", findSettingKey(u"guard.mode")->choices[static_cast<int>(preset.mode)])};
     if (preset.isSandboxed) {
-        edits << SettingsEdit::set("sandbox.failIfUnavailable", true)
-              << SettingsEdit::set("sandbox.autoAllowBashIfSandboxed", false);
+        edits << SettingsEdit{EditAction::Set, "sandbox.failIfUnavailable", true, true}
+              << SettingsEdit{EditAction::Set, "sandbox.autoAllowBashIfSandboxed", false, true};
     }
     return edits;
 }
@@ -239,6 +249,12 @@ Result<> createUserSettings(const Host &host)
     if (!lock)
         return lock.error();
     return QFile::exists(file) ? Result<>() : saveFile(file, starterSettings());
+}
+
+bool lacksAllowList(const Host &host)
+{
+    const Result<SettingsFile> file = fileToEdit(host, host.userSettingsFile());
+    return file && file->document.root.findAll(u"guard.allowed_commands").empty();
 }
 
 QByteArray starterSettings()

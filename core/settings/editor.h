@@ -16,6 +16,8 @@ struct SettingsEdit {
     Action action = Action::Set;
     QString key;
     QVariant value;
+    /// Skip the edit unless the file already has the key.
+    bool onlyIfWritten = false;
 
     /// On a list, the items that stay keep their place and their comments.
     static SettingsEdit set(const QString &key, const QVariant &value) { return {Action::Set, key, value}; }
@@ -40,7 +42,8 @@ inline constexpr const char *settingsAuditSession = "settings";
 struct SettingsChange {
     QByteArray before;
     QByteArray after;
-    QString preset; ///< What the file then reads as, together with the managed settings.
+    QList<SettingsEdit> edits; ///< Those that were not skipped.
+    QString preset;            ///< What the file then reads as, together with the managed settings.
     /// The danger preset that it switches to, if it does.
     const Preset *dangerPreset = nullptr;
 };
@@ -60,6 +63,9 @@ Result<> editSettings(const Host &host, const QString &file, const QList<Setting
 
 /// Writes the user's settings with the starter list, unless the file exists.
 Result<> createUserSettings(const Host &host);
+/// Whether the user's settings have no list of allowed commands, not even an empty one. Only then may the starter list
+/// be offered.
+[[nodiscard]] bool lacksAllowList(const Host &host);
 /// The text of a new user's settings.
 [[nodiscard]] QByteArray starterSettings();
 [[nodiscard]] QStringList starterRules();

@@ -56,7 +56,7 @@ private:
 
     void add(const SettingKey &key, const QString &text, int line)
     {
-        if (const Message problem = itemProblem(key, text, Layer::User); problem.isEmpty())
+        if (const Message problem = newItemProblem(key, text, Layer::User); problem.isEmpty())
             m_additions[key.name] << text;
         else
             skip(key.name, line, problem);

@@ -2,11 +2,21 @@
 
 #include "core/base/paths.h"
 #include "core/settings/settings_file.h"
+#include "core/settings/validation.h"
 
 #include <QSet>
+#include <fnmatch.h>
 
 namespace cordon {
 namespace {
+
+/// `pattern` may be a glob. With `**` in it a star crosses folders, which can only refuse more.
+bool liesUnder(const QString &path, const QString &pattern)
+{
+    const int flags = FNM_LEADING_DIR | (pattern.contains(u"**") ? 0 : FNM_PATHNAME);
+    return isWithin(path, pattern) ||
+           ::fnmatch(QString(pattern).replace("/**/", "/*").toUtf8(), path.toUtf8(), flags) == 0;
+}
 
 class SettingsMerger {
 public:
@@ -180,7 +190,7 @@ private:
         const auto isRefused = [&](const Entry &entry) {
             const QString path = real(entry);
             return entry.origin.layer != Layer::Managed &&
-                   std::ranges::any_of(folders, [&](const QString &folder) { return isWithin(path, folder); });
+                   std::ranges::any_of(folders, [&](const QString &folder) { return liesUnder(path, folder); });
         };
         dropEntries(name, isRefused, msg("Settings", "%1 cannot open “%2”: the managed settings deny it."));
     }
@@ -215,6 +225,18 @@ private:
 };
 
 } // namespace
+
+QList<SettingsWarning> MergedSettings::allWarnings() const
+{
+    QList<SettingsWarning> all = warnings;
+    for (const SettingKey &key : settingKeys()) {
+        for (const Entry &entry : key.kind == TextKind::Host ? listEntries.value(key.name) : Entries()) {
+            if (const Message problem = newItemProblem(key, entry.text, entry.origin.layer); !problem.isEmpty())
+                all << SettingsWarning{SettingsWarning::Kind::Invalid, key.name, entry.origin.file, 0, problem};
+        }
+    }
+    return all + notes;
+}
 
 bool MergedSettings::isLocked(const QString &key) const
 {

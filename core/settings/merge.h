@@ -19,11 +19,13 @@ struct MergedSettings {
     QHash<QString, Origin> origins;
     /// The items of each list with their files, also for the lists that Settings keeps as plain values.
     QHash<QString, Entries> listEntries;
-    /// To show once a session, and wherever settings are shown.
+    /// To show once a session.
     QList<SettingsWarning> warnings;
     /// What other tools' own files hold and Cordon does not follow. Shown only with the settings.
     QList<SettingsWarning> notes;
 
+    /// For a view of the settings: the warnings, the notes, and each host that cannot be understood.
+    [[nodiscard]] QList<SettingsWarning> allWarnings() const;
     /// Whether the managed settings fix this value. A list is never locked as a whole, only its managed entries.
     [[nodiscard]] bool isLocked(const QString &key) const;
     /// Whether the project has settings that wait for trust.

@@ -19,10 +19,7 @@ public:
     {
         if (Result<> known = checkVersion(); !known)
             return known;
-        if (Result<> read = section(m_file.document.root, {}); !read)
-            return read;
-        deniedCredentials();
-        return {};
+        return section(m_file.document.root, {});
     }
 
 private:
@@ -88,8 +85,10 @@ private:
             // Another tool may give its own meaning to a key that Cordon does not take from it.
             return m_file.origin.layer == Layer::OtherTool && !isTakenFromOtherTools(*key) ? Result<>() : read;
         }
-        if (isSettingsSection(path) || path == u"permissions")
+        if (isSettingsSection(path) || path == u"permissions" || path == u"sandbox.credentials")
             return section(node, path);
+        if (path == u"sandbox.credentials.files")
+            return credentialFiles(node, path);
         if (path == u"permissions.allow" || path == u"permissions.ask" || path == u"permissions.deny")
             return permissions(node, path);
         if (path == u"sandbox.type" || path == u"guard.type")
@@ -144,8 +143,18 @@ private:
     bool accepts(const SettingKey &key, const JsonNode &node, const QString &text)
     {
         const Message problem = itemProblem(key, text, m_file.origin.layer);
-        if (!problem.isEmpty() && (m_file.origin.layer != Layer::OtherTool || isTakenFromOtherTools(key)))
+        if (m_file.origin.layer == Layer::OtherTool && !isTakenFromOtherTools(key))
+            return problem.isEmpty();
+        const bool isPlainAscii = node.end - node.begin == node.text.size() + 2; // A byte a character, and the quotes.
+        if (!problem.isEmpty()) {
             warn(Kind::Invalid, key.name, node, problem);
+        } else if (!isPlainAscii && visible(text) != text) {
+            // A no-break space, pasted from a web page, would keep a denial from ever matching.
+            warn(Kind::Invalid, key.name, node,
+                 msg("Settings", "“%2” in %1 holds an invisible character, so it may not match what you meant.")
+                     .arg(key.name)
+                     .arg(text));
+        }
         return problem.isEmpty();
     }
 
@@ -169,8 +178,8 @@ private:
         if (Result<> begun = beginList(node, path); !begun)
             return begun;
         for (const JsonNode &item : node.children) {
-            if (item.type != Type::String)
-                return errorAt(item, msg("Settings", "Each item of %1 must be text in double quotes.").arg(path));
+            if (const Result<QString> text = readTextItem(path, item); !text)
+                return errorAt(item, text.error().cause);
             const std::optional<Permission> rule = translatePermission(node.key, item.text, m_file.origin);
             if (rule && !rule->needsImport && accepts(*rule->key, item, rule->text))
                 entriesOf(*rule->key, path, node.line) << Entry{rule->text, m_file.origin, rule->isCommandRule};
@@ -183,18 +192,21 @@ private:
     }
 
     /// Cordon cannot mask a credential as Claude Code does, so it hides the file in either mode.
-    void deniedCredentials()
+    Result<> credentialFiles(const JsonNode &node, const QString &path)
     {
+        if (Result<> begun = beginList(node, path); !begun)
+            return begun;
         const SettingKey &denyRead = *findSettingKey(u"sandbox.filesystem.denyRead");
-        for (const JsonNode *files : m_file.document.root.findAll(u"sandbox.credentials.files")) {
-            for (const JsonNode &file : files->children) {
-                for (const JsonNode *path : file.findAll(u"path")) {
-                    if (path->type == Type::String && accepts(denyRead, *path, path->text))
-                        entriesOf(denyRead, "sandbox.credentials.files", files->line)
-                            << Entry{path->text, m_file.origin};
-                }
+        for (const JsonNode &file : node.children) {
+            for (const JsonNode *item : file.findAll(u"path")) {
+                const Result<QString> text = readTextItem(path, *item);
+                if (!text)
+                    return errorAt(*item, text.error().cause);
+                if (accepts(denyRead, *item, *text))
+                    entriesOf(denyRead, path, node.line) << Entry{*text, m_file.origin};
             }
         }
+        return {};
     }
 
     void unknown(const JsonNode &node, const QString &path)

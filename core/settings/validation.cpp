@@ -1,6 +1,7 @@
 #include "core/settings/validation.h"
 
 #include "core/base/paths.h"
+#include "core/network/host_rules.h"
 
 #include <cmath>
 #include <numeric>
@@ -94,15 +95,22 @@ Result<QString> readItem(const SettingKey &key, const QString &spelling, const J
                          .arg(key.minimum)
                          .arg(key.maximum)};
     }
+    return readTextItem(spelling, node);
+}
+
+Result<QString> readTextItem(const QString &spelling, const JsonNode &node)
+{
     if (node.type != JsonNode::Type::String)
         return Error{msg("Settings", "Each item of %1 must be text in double quotes.").arg(spelling)};
+    if (node.text.contains(QChar(0)))
+        return Error{msg("Settings", "An item of %1 holds a NUL character.").arg(spelling)};
     return node.text;
 }
 
 Message itemProblem(const SettingKey &key, const QString &text, Layer layer)
 {
-    if (QStringView(text).trimmed().isEmpty() || text.contains(QChar(0)))
-        return msg("Settings", "%1 does not take an item that is empty or holds a NUL character.").arg(key.name);
+    if (QStringView(text).trimmed().isEmpty())
+        return msg("Settings", "%1 does not take an empty item.").arg(key.name);
     if (key.kind == TextKind::Variable && !isVariableName(text))
         return msg("Settings", "%1 takes only the names of variables, without values or patterns.").arg(key.name);
     if (key.kind == TextKind::Variable && QStringList{"PATH", "HOME", "TMPDIR", "TEMP", "TMP"}.contains(text))
@@ -117,6 +125,14 @@ Message itemProblem(const SettingKey &key, const QString &text, Layer layer)
         !isAbsoluteSetting(text))
         return msg("Settings", "In your own settings %1 takes only absolute paths, not “%2”.").arg(key.name).arg(text);
     return {};
+}
+
+Message newItemProblem(const SettingKey &key, const QString &text, Layer layer)
+{
+    if (key.kind != TextKind::Host)
+        return itemProblem(key, text, layer);
+    const Result<HostRule> rule = HostRule::parse({text});
+    return rule ? Message() : rule.error().cause;
 }
 
 QString nearestSettingName(const QString &name)

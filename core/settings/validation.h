@@ -9,9 +9,13 @@ namespace cordon {
 [[nodiscard]] Result<QVariant> readScalar(const SettingKey &key, const QString &spelling, const JsonNode &node);
 /// One item of a list, as text. The Error holds only the cause.
 [[nodiscard]] Result<QString> readItem(const SettingKey &key, const QString &spelling, const JsonNode &node);
+[[nodiscard]] Result<QString> readTextItem(const QString &spelling, const JsonNode &node);
 
 /// Why a list does not take this item from a file of this layer; empty if it does.
 [[nodiscard]] Message itemProblem(const SettingKey &key, const QString &text, Layer layer);
+
+/// As itemProblem(), for an item that is about to be saved. It also checks hosts, which a launch leaves to the proxy.
+[[nodiscard]] Message newItemProblem(const SettingKey &key, const QString &text, Layer layer);
 
 /// The known key or section that a dotted `name` most likely meant; empty if none is near.
 [[nodiscard]] QString nearestSettingName(const QString &name);

@@ -47,6 +47,8 @@ QByteArray TrustItem::id() const
 
 QString TrustItem::name() const
 {
+    if (form == Form::Link)
+        return QString::fromUtf8(path) + " -> " + QString::fromUtf8(content);
     return QString::fromUtf8(path) + (key.isEmpty() ? QString() : u'#' + key);
 }
 

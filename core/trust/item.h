@@ -37,7 +37,7 @@ struct TrustItem {
 
     /// Unique in a workspace.
     [[nodiscard]] QByteArray id() const;
-    /// The path, and for a key "#" and the key.
+    /// The path, followed by "#key" for a key and " -> target" for a link.
     [[nodiscard]] QString name() const;
     [[nodiscard]] bool blocksApproval() const { return form >= Form::Unreadable; }
     /// Whether an agent that loads it would skip the user's hooks, Cordon's among them.

@@ -59,7 +59,7 @@ void printSettings(const Context &context)
     printTable(rows);
     for (const SettingKey *key : lists)
         printList(context, *key);
-    const QList<SettingsWarning> warnings = context.warnings + context.notes;
+    const QList<SettingsWarning> warnings = context.allWarnings();
     if (!warnings.isEmpty()) {
         printLine(QString());
         printLine(msg("Config", "Warnings:"));
@@ -85,7 +85,7 @@ void printSettingsJson(const Context &context)
         }
     }
     Json warnings = Json::array();
-    for (const SettingsWarning &warning : context.warnings + context.notes)
+    for (const SettingsWarning &warning : context.allWarnings())
         warnings.push_back(warning.toJson());
     printJson({{"preset", presetName(context.settings)},
                {"workspace", context.workspace},

@@ -76,11 +76,8 @@ int showTrust(const Invocation &invocation, const QString &workspace)
         return Success;
     printLine(QString());
     QList<QStringList> rows;
-    for (const TrustItem &item : report.items) {
-        const QString target =
-            item.form == TrustItem::Form::Link ? " -> " + QString::fromUtf8(item.content) : QString();
-        rows << QStringList{"  " + item.roleTitle().text(), item.name() + target};
-    }
+    for (const TrustItem &item : report.items)
+        rows << QStringList{"  " + item.roleTitle().text(), item.name()};
     printTable(rows);
     std::ranges::for_each(report.items, printItemWarnings);
     if (report.state != TrustState::Trusted)
