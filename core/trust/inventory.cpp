@@ -5,8 +5,8 @@
 #include "core/base/paths.h"
 #include "core/settings/settings_file.h"
 #include "core/trust/catalogue.h"
+#include "core/trust/content.h"
 
-#include <QCryptographicHash>
 #include <QFile>
 #include <climits>
 #include <dirent.h>
@@ -17,38 +17,6 @@ namespace cordon {
 namespace {
 
 using ItemForm = TrustItem::Form;
-
-/// Reads a regular file as a stream, keeping the content only where it may be shown.
-void readItemContent(TrustItem &item, const QByteArray &root)
-{
-    item.stamp.clear();
-    const UniqueFd descriptor(::open(root + item.path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY));
-    struct stat status {};
-    QFile file;
-    bool isRead = descriptor && ::fstat(descriptor.get(), &status) == 0 && S_ISREG(status.st_mode) &&
-                  status.st_size <= maxProtectedBytes &&
-                  file.open(descriptor.get(), QIODevice::ReadOnly | QIODevice::Unbuffered);
-    if (isRead && item.form == ItemForm::Text && status.st_size <= maxShownBytes) {
-        item.content = file.read(status.st_size);
-        isRead = item.content.size() == status.st_size;
-        if (item.content.contains('\0')) {
-            item.form = ItemForm::Binary;
-            item.digest = sha256(std::exchange(item.content, {}));
-        }
-    } else if (isRead) {
-        QCryptographicHash hash(QCryptographicHash::Sha256);
-        for (qint64 left = status.st_size; isRead && left > 0;) {
-            const QByteArray block = file.read(std::min(left, maxShownBytes));
-            hash.addData(block);
-            left -= block.size();
-            isRead = !block.isEmpty();
-        }
-        item.digest = QString::fromLatin1(hash.result().toHex());
-        item.form = item.form == ItemForm::Text ? ItemForm::Large : item.form;
-    }
-    if (!isRead)
-        item.form = ItemForm::Unreadable;
-}
 
 /// Parsers disagree on whether a bare carriage return ends a comment, so such a file counts byte for byte.
 bool isUnambiguous(const QByteArray &bytes)
@@ -128,6 +96,10 @@ private:
             return false;
         bool exists = ::fstatat(place.folder, place.name, &status, AT_SYMLINK_NOFOLLOW) == 0;
         if (exists && S_ISLNK(status.st_mode)) {
+            if (++m_links > maxProtectedLinks) {
+                add(place, ItemForm::OverLimit);
+                return false;
+            }
             std::array<char, PATH_MAX> target{};
             const ssize_t length = ::readlinkat(place.folder, place.name, target.data(), target.size());
             add(place, ItemForm::Link).content = QByteArray(target.data(), std::max<ssize_t>(length, 0));
@@ -192,16 +164,22 @@ private:
 
     void agentFolder(Place place)
     {
+        const int linksBefore = m_links;
         struct stat status {};
         if (!examine(place, status) || !S_ISDIR(status.st_mode))
             return;
-        forEachChild(place, status, [this](Place child) {
+        const bool isSurface = m_extent == ScanExtent::Surface && m_links == linksBefore;
+        forEachChild(place, status, [&](Place child) {
             child.depth = 0;
             child.role = m_catalogue.roleInAgentFolder(child.name);
             struct stat found {};
             if (child.name == "settings.json" || child.name == "settings.local.json") {
                 child.role = "settings";
                 settings(child);
+            } else if (!child.role.isEmpty() && isSurface &&
+                       ::fstatat(child.folder, child.name, &found, AT_SYMLINK_NOFOLLOW) == 0 &&
+                       S_ISDIR(found.st_mode)) {
+                stamp(add(child, ItemForm::Text), found);
             } else if (!child.role.isEmpty()) {
                 visit(child);
             } else if (::fstatat(child.folder, child.name, &found, 0) == 0 && S_ISREG(found.st_mode) &&
@@ -290,6 +268,7 @@ private:
     time_t m_now = ::time(nullptr);
     QList<std::pair<dev_t, ino_t>> m_ancestors;
     int m_files = 0;
+    int m_links = 0;
     qint64 m_bytes = 0;
     bool m_isOverLimit = false;
     Inventory m_inventory;
@@ -303,27 +282,6 @@ Inventory scanProtected(const Host &host, const QString &workspace, const std::v
     if (workspace.isEmpty())
         return {};
     return ProtectedScanner(workspace, loaded, extent).scan(workspace == host.home);
-}
-
-void readContents(TrustItems &items, const QString &workspace)
-{
-    const QByteArray root = QFile::encodeName(joinPath(workspace, {}));
-    for (TrustItem &item : items) {
-        if (!item.stamp.isEmpty())
-            readItemContent(item, root);
-        if (item.digest.isEmpty() && !item.blocksApproval())
-            item.digest = sha256(item.content);
-    }
-}
-
-QString fingerprintOf(const TrustItems &items)
-{
-    QByteArray listing = "cordon-trust-1\n";
-    for (const TrustItem &item : items) {
-        const char *form = item.blocksApproval() ? " unseen " : item.isExecutable ? " executable " : " plain ";
-        listing += item.id().toHex() + form + item.digest.toLatin1() + '\n';
-    }
-    return sha256(listing);
 }
 
 } // namespace cordon

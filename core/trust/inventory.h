@@ -17,16 +17,14 @@ struct Inventory {
     bool isFresh = false;
 };
 
-enum class ScanExtent { Whole, FirstItem };
+enum class ScanExtent {
+    Whole,
+    Surface,   ///< A folder inside an agent's folder is one item, unless a link leads to it.
+    FirstItem, ///< Enough to know whether there is any protected content.
+};
 
 /// A file among `loaded` is not read again, so the settings that are fingerprinted are the ones that apply.
 [[nodiscard]] Inventory scanProtected(const Host &host, const QString &workspace,
                                       const std::vector<SettingsFile> &loaded, ScanExtent extent = ScanExtent::Whole);
-
-/// Gives each item its content and its digest.
-void readContents(TrustItems &items, const QString &workspace);
-
-/// SHA-256 over the names, forms, executable bits and digests of items that readContents() has completed.
-[[nodiscard]] QString fingerprintOf(const TrustItems &items);
 
 } // namespace cordon

@@ -105,9 +105,10 @@ Message TrustItem::formNote() const
     case Form::Loop:
         return msg("Trust", "Its links form a loop, so the workspace cannot be approved.");
     case Form::OverLimit:
-        return msg("Trust", "Protected content passes %1 files, %2 MiB or %3 levels here, so the workspace cannot be "
-                            "approved.")
+        return msg("Trust",
+                   "Protected content passes %1 files, %2 links, %3 MiB or %4 levels here, so the workspace cannot be approved.")
             .arg(maxProtectedFiles)
+            .arg(maxProtectedLinks)
             .arg(maxProtectedBytes / 1024 / 1024)
             .arg(maxProtectedDepth);
     }

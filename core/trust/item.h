@@ -74,6 +74,7 @@ struct TrustChange {
 inline constexpr qint64 maxShownBytes = 4LL * 1024 * 1024;
 inline constexpr qint64 maxProtectedBytes = 256LL * 1024 * 1024;
 inline constexpr int maxProtectedFiles = 20'000;
+inline constexpr int maxProtectedLinks = 1000;
 inline constexpr int maxProtectedDepth = 32;
 
 } // namespace cordon

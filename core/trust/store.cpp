@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
+#include "core/trust/content.h"
 #include "core/workspace/workspace.h"
 
 #include <QDateTime>

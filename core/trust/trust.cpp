@@ -6,6 +6,7 @@
 #include "core/base/paths.h"
 #include "core/settings/editor.h"
 #include "core/settings/settings_file.h"
+#include "core/trust/content.h"
 #include "core/trust/store.h"
 
 namespace cordon {

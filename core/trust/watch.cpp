@@ -2,21 +2,25 @@
 
 #include "core/settings/settings_file.h"
 #include "core/trust/catalogue.h"
-#include "core/trust/inventory.h"
 #include "core/workspace/context.h"
 
 namespace cordon {
 
-ProtectedWatch::ProtectedWatch(const Context &context)
+ProtectedWatch::ProtectedWatch(const Context &context, Command command)
     : m_host(context.host), m_workspace(context.workspace), m_before(context.trust.scan)
 {
-    if (!m_before)
-        m_before = std::make_shared<const Inventory>(scanProtected(m_host, m_workspace, {}));
+    const auto isDeepLink = [](const TrustItem &item) {
+        return item.form == TrustItem::Form::Link && item.path.count('/') > 1;
+    };
+    if (command == Command::Sandboxed && (!m_before || std::ranges::none_of(m_before->items, isDeepLink)))
+        m_extent = ScanExtent::Surface;
+    if (!m_before || (m_extent == ScanExtent::Surface && !m_before->folders.isEmpty()))
+        m_before = std::make_shared<const Inventory>(scanProtected(m_host, m_workspace, {}, m_extent));
 }
 
 QList<TrustChange> ProtectedWatch::changes() const
 {
-    const Inventory now = scanProtected(m_host, m_workspace, {});
+    const Inventory now = scanProtected(m_host, m_workspace, {}, m_extent);
     QList<TrustChange> found = compareItems(m_before->items, now.items);
     for (const QByteArray &folder : now.folders) {
         const auto liesInFolder = [&](const TrustChange &change) {

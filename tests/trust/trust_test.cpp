@@ -138,7 +138,7 @@ private slots:
                               << "32 levels";
         QTest::newRow("links that multiply")
             << "for i in {1..20}; do mkdir d$i; ln -s ../d$((i+1)) d$i/a; ln -s ../d$((i+1)) d$i/b; done"
-            << "20000 files";
+            << "1000 links";
         // Permissions do not stop root, but a name that is too long does.
         QTest::newRow("unreadable") << (::geteuid() == 0 ? "ln -s $(printf 'n%.0s' {1..300}) x" : "touch x; chmod 0 x")
                                     << "cannot be read";
@@ -277,6 +277,24 @@ private slots:
             QCOMPARE(summary(watch.changes()),
                      "changed .claude/skills/a/run.sh, added .cursor/hooks.json, added .idea");
         }
+    }
+
+    void aSandboxedRunIsWatchedWhereItCanWrite()
+    {
+        const World world;
+        furnish(world);
+        const auto changesBy = [&](const QString &script) {
+            const ProtectedWatch watch(*loadContext(world.host(), world.workspace), ProtectedWatch::Command::Sandboxed);
+            world.shell(script);
+            return summary(watch.changes());
+        };
+        QCOMPARE(changesBy("echo x >> docs/rules.md; mkdir -p .cusp/skills/b .devcontainer; touch .devcontainer/a"),
+                 "added .cusp/skills, added .devcontainer/a, changed AGENTS.md");
+        VERIFY_OK(approve(world));
+        QCOMPARE(changesBy("echo x > other.txt"), "");
+        world.shell("ln -s ../../other.txt .claude/skills/linked");
+        VERIFY_OK(approve(world));
+        QCOMPARE(changesBy("echo x >> other.txt"), "changed .claude/skills/linked");
     }
 
     void theCommandShowsApprovesAndRevokes()
