@@ -1,4 +1,5 @@
 add_subdirectory(cli)
+add_subdirectory(center)
 
 # What a user runs, without the tests.
-add_custom_target(programs DEPENDS cordon)
+add_custom_target(programs DEPENDS cordon cordon-center)

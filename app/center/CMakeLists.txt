@@ -1,0 +1,22 @@
+find_package(Qt6 REQUIRED COMPONENTS Widgets Svg)
+include(CordonHighlighter)
+
+# Everything but main(), so that tests can drive the real widgets.
+add_library(cordon_center STATIC)
+cordon_subfolders(folders)
+list(REMOVE_ITEM folders main)
+cordon_sources(cordon_center . ${folders})
+set_target_properties(cordon_center PROPERTIES
+    AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/forms")
+target_link_libraries(cordon_center
+    PUBLIC cordon_platform Qt6::Widgets
+    PRIVATE Qt6::Svg $<TARGET_NAME_IF_EXISTS:Cordon::Highlighter>)
+
+file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
+qt_add_resources(cordon_center icons PREFIX "/" BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
+
+add_executable(cordon-center)
+cordon_sources(cordon-center main)
+target_compile_definitions(cordon-center PRIVATE CORDON_VERSION="${PROJECT_VERSION}")
+target_link_libraries(cordon-center PRIVATE cordon_center)
+add_dependencies(cordon-center cordon)

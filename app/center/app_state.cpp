@@ -1,0 +1,100 @@
+#include "app/center/app_state.h"
+
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/settings/settings_file.h"
+
+#include <QFileSystemWatcher>
+
+namespace cordon::center {
+namespace {
+
+struct LoadedState {
+    Result<Context> context;
+    QString stamp; ///< Differs whenever something that the context came from does.
+    QStringList toWatch;
+};
+
+QStringList filesThatCount(const Host &host, const QString &workspace)
+{
+    QStringList files{host.userSettingsFile(), host.configFolder + "/guard-judge.md", host.managedSettingsFile};
+    for (const QString &folder : otherToolFolders(host))
+        files << folder + "/settings.json";
+    for (const QString &folder : workspace.isEmpty() ? QStringList() : projectSettingsFolders()) {
+        for (const char *name : {"/settings.json", "/settings.local.json", "/guard-judge.md"})
+            files << joinPath(workspace, folder) + name;
+    }
+    return files;
+}
+
+LoadedState loadState(const Host &host, const QString &workspace)
+{
+    // Stamped before loading, so that an edit in between is seen as a change next time.
+    QString stamp;
+    QStringList toWatch{workspace, host.dataFolder, host.dataFolder + "/trust"};
+    for (const QString &file : filesThatCount(host, workspace)) {
+        if (const auto content = readFileIfPresent(file, 16 << 20); content && *content)
+            stamp += file + sha256(**content);
+        toWatch << file << parentOf(file) << parentOf(realPath(file));
+    }
+    Result<Context> context = loadContext(host, workspace);
+    stamp += context ? trustStateName(context->trust.state) : context.error().message().english();
+    toWatch.removeDuplicates();
+    toWatch.removeIf([](const QString &path) { return path.isEmpty() || !pathExists(realPath(path)); });
+    return {std::move(context), stamp, toWatch};
+}
+
+} // namespace
+
+AppState::AppState(Host host, QString workspace)
+    : m_host(std::move(host)), m_workspace(std::move(workspace)), m_watcher(new QFileSystemWatcher(this))
+{
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(200);
+    connect(&m_settle, &QTimer::timeout, this, &AppState::checkForChanges);
+    const auto checkSoon = [this] {
+        if (!m_settle.isActive())
+            m_settle.start();
+    };
+    connect(m_watcher, &QFileSystemWatcher::fileChanged, this, checkSoon);
+    connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, checkSoon);
+    reload();
+}
+
+void AppState::setWorkspace(const QString &workspace)
+{
+    if (workspace == m_workspace)
+        return;
+    m_workspace = workspace;
+    m_loaded.reset();
+    reload();
+    emit workspaceChanged();
+    emit changed();
+}
+
+void AppState::load(bool alwaysAnnounce)
+{
+    if (alwaysAnnounce) {
+        m_stamp.clear();
+    } else if (m_loading.isBusy()) {
+        m_settle.start();
+        return;
+    }
+    m_loading.start([host = m_host, workspace = m_workspace] { return loadState(host, workspace); },
+                    [this](LoadedState loaded) {
+                        const QStringList watched = m_watcher->files() + m_watcher->directories();
+                        for (const QString &path : watched) {
+                            if (!loaded.toWatch.removeOne(path))
+                                m_watcher->removePath(path);
+                        }
+                        // What is watched only from now on may have changed since it was read.
+                        if (!loaded.toWatch.isEmpty() && m_watcher->addPaths(loaded.toWatch) != loaded.toWatch)
+                            m_settle.start();
+                        if (std::exchange(m_stamp, loaded.stamp) == loaded.stamp)
+                            return;
+                        m_loaded = std::move(loaded.context);
+                        emit changed();
+                    });
+}
+
+} // namespace cordon::center
