@@ -21,6 +21,8 @@ struct Launch {
     QString folder;
     std::array<int, 3> streams{0, 1, 2};
     int userTerminal = -1; ///< Lends its modes and size to the command's own terminal.
+    /// Otherwise the user's terminal still echoes and ends lines, so the command's own must not do so too.
+    bool terminalIsRaw = false;
 
     /// The environment and the assignments, as NAME=VALUE.
     [[nodiscard]] QByteArrayList variables() const;

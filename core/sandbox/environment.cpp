@@ -1,6 +1,7 @@
 #include "core/sandbox/environment.h"
 
 #include "core/base/text.h"
+#include "core/guard/judge/judge.h"
 #include "core/sandbox/package_caches.h"
 #include "core/toolchain/toolchains.h"
 
@@ -32,7 +33,7 @@ QProcessEnvironment sandboxEnvironment(const Host &host, const Settings &setting
         if (host.environment.contains(entry.text))
             environment.insert(entry.text, host.environment.value(entry.text));
     }
-    environment.remove(settings.guard.judge.apiKeyEnv);
+    environment.remove(judgeKeyVariable(settings.guard.judge));
 
     const auto isReadable = [&](const QString &real) { return files.judge(real).access >= Access::Read; };
     environment.insert("PATH", effectivePath(host, settings.sandbox, isReadable).value());

@@ -94,7 +94,6 @@ struct PolicyRequest {
     QStringList addedFolders; ///< More workspace roots; absolute.
     QString settingsFile;     ///< The file given with --settings.
     QStringList ownPrograms;  ///< Kept read-only.
-    QString temporaryFolder;  ///< This run's; may be empty when nothing will run.
 };
 
 /// The folder for this workspace's package caches.

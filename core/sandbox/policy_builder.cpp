@@ -142,8 +142,6 @@ private:
         for (const QString &folder : sharedTemporaryFolders())
             grant({folder, PathEffect::AllowWrite, PathReason::SharedTemporary});
         m_policy.add({packageCacheFolder(m_host, m_request.workspace), PathEffect::AllowWrite, PathReason::OwnRun});
-        if (!m_request.temporaryFolder.isEmpty())
-            m_policy.add({m_request.temporaryFolder, PathEffect::AllowWrite, PathReason::OwnRun});
     }
 
     void grantSkills()

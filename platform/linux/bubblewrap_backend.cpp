@@ -1,10 +1,10 @@
 #include "core/base/paths.h"
+#include "core/run/wait_for.h"
 #include "core/sandbox/globs.h"
 #include "platform/linux/bubblewrap_job.h"
 #include "platform/platform.h"
 
 #include <QCoreApplication>
-#include <QEventLoop>
 #include <QFileInfo>
 #include <algorithm>
 #include <fcntl.h>
@@ -90,13 +90,7 @@ public:
         if (!job)
             return job.error();
 
-        QEventLoop loop;
-        JobEnd end;
-        QObject::connect(job->get(), &Job::finished, &loop, [&](const JobEnd &result) {
-            end = result;
-            loop.quit();
-        });
-        loop.exec();
+        const JobEnd end = waitFor(**job, &Job::finished);
         if (!end.problem.isEmpty())
             return Error{end.problem};
         return {};

@@ -58,6 +58,8 @@ QByteArray launchFileFor(const Launch &launch, const Confinement &confinement, I
     for (const int stream : launch.streams)
         add(control::Tag::Stream, inheritance.pass(stream));
     add(control::Tag::UserTerminal, inheritance.pass(launch.userTerminal));
+    if (launch.terminalIsRaw)
+        add(control::Tag::RawTerminal, {});
     if (confinement.settings.network.enabled && confinement.settings.network.allowAllUnixSockets)
         add(control::Tag::AnyUnixSocket, {});
     return file;

@@ -25,6 +25,7 @@ enum class Tag : char {
     Folder = 'f',
     Stream = 's',        ///< Three times: an inherited descriptor's number, or -1 for the command's own terminal.
     UserTerminal = 't',  ///< The descriptor that lends its modes and size.
+    RawTerminal = 'r',   ///< See Launch::terminalIsRaw.
     AnyUnixSocket = 'U', ///< allowAllUnixSockets.
 };
 

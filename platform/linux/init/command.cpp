@@ -15,12 +15,16 @@ namespace cordon::init {
 namespace {
 
 // This process leads the terminal's session, and the command is a job in it. A session's leader would ignore Ctrl-Z.
-UniqueFd openTerminal(int userTerminal)
+UniqueFd openTerminal(int userTerminal, bool raw)
 {
     termios modes{};
     winsize size{};
     require(::tcgetattr(userTerminal, &modes) == 0 && ::ioctl(userTerminal, TIOCGWINSZ, &size) == 0, "tcgetattr");
     ::close(userTerminal);
+    if (!raw) {
+        modes.c_oflag &= ~OPOST;
+        modes.c_lflag &= ~ECHO;
+    }
     int master = -1;
     int slave = -1;
     require(::openpty(&master, &slave, nullptr, &modes, &size) == 0, "openpty");
@@ -71,7 +75,7 @@ StartedCommand startCommand(const LaunchFile &launch)
 {
     StartedCommand started;
     if (launch.userTerminal >= 0)
-        started.terminal = openTerminal(launch.userTerminal);
+        started.terminal = openTerminal(launch.userTerminal, launch.rawTerminal);
 
     std::array<int, 2> ends{};
     require(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0, "socketpair");

@@ -42,6 +42,9 @@ LaunchFile LaunchFile::read(int descriptor)
         case control::Tag::UserTerminal:
             launch.userTerminal = toNumber(value);
             break;
+        case control::Tag::RawTerminal:
+            launch.rawTerminal = true;
+            break;
         case control::Tag::AnyUnixSocket:
             launch.anyUnixSocket = true;
             break;

@@ -12,6 +12,7 @@ struct LaunchFile {
     std::string folder;
     std::vector<int> streams;
     int userTerminal = -1;
+    bool rawTerminal = false;
     bool anyUnixSocket = false;
 
     /// Reads and closes the descriptor.

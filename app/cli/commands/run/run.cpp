@@ -1,0 +1,43 @@
+#include "app/cli/commands/run/report_file.h"
+#include "app/cli/output.h"
+#include "app/cli/run_request.h"
+#include "core/run/pipeline.h"
+#include "platform/platform.h"
+
+namespace cordon::cli {
+namespace {
+
+int runRun(const Invocation &invocation)
+{
+    const Result<RunRequest> request = runRequestFor(invocation);
+    if (!request)
+        return usageError("run", request.error().message(), StatusFailed);
+    const Result<ReportFile> report =
+        invocation.has("report") ? ReportFile::open(invocation.value("report")) : ReportFile();
+    if (!report)
+        return fail(report.error(), StatusFailed);
+
+    const RunOutcome outcome = runCommand(invocation.host, platformBackend(), *request);
+    printOutcome(outcome);
+    if (const Result<> written = invocation.has("report") ? report->write(outcome) : Result<>(); !written)
+        printNotice(written.error().message());
+    return outcome.status();
+}
+
+Command describeRun()
+{
+    QList<Option> options = commandOptions();
+    options << Option{{"report"}, msg("Cli", "Write the outcome and the violations to this file, as JSON."), "FILE"};
+    return {"run",
+            msg("Cli", "Review a command, and run it in the sandbox."),
+            {"[OPTIONS] -c TEXT", "[OPTIONS] -- PROGRAM [ARG…]"},
+            options,
+            runRun,
+            StatusFailed,
+            true};
+}
+
+CORDON_COMMAND(describeRun)
+
+} // namespace
+} // namespace cordon::cli

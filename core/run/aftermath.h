@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/git/git_triggers.h"
+#include "core/run/run_plan.h"
+#include "core/sandbox/tripwires.h"
+#include "core/trust/watch.h"
+
+#include <QTimer>
+
+namespace cordon {
+
+/// Checks what a sandboxed run may have left for programs outside. Create it just before the command starts.
+class Aftermath {
+public:
+    Aftermath(const Context &context, const RunPlan &plan);
+
+    [[nodiscard]] QList<Violation> findings();
+
+private:
+    void restoreTripwires();
+
+    Tripwires m_tripwires;
+    QTimer m_tripwireTimer; // A server may run for hours, and the host's git meanwhile.
+    QList<Violation> m_undone;
+    GitTriggerWatch m_git;
+    ProtectedWatch m_trust;
+    QString m_workspace;
+};
+
+} // namespace cordon

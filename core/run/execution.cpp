@@ -1,0 +1,78 @@
+#include "core/run/execution.h"
+
+#include "core/run/aftermath.h"
+#include "core/run/host_job.h"
+#include "core/run/supervisor.h"
+#include "core/sandbox/environment.h"
+#include "core/sandbox/file_blocks.h"
+#include "core/sandbox/package_caches.h"
+#include "core/sandbox/temporary_folder.h"
+#include "core/workspace/context.h"
+
+namespace cordon {
+namespace {
+
+Launch launchOf(const Execution &run, const QProcessEnvironment &environment)
+{
+    Launch launch{run.request.arguments(), environment, run.request.assignments, run.plan.review.folder};
+    launch.environment.insert("PWD", launch.folder);
+    return launch;
+}
+
+Result<> executeOnHost(const Execution &run, RunOutcome &outcome)
+{
+    Streams none;
+    Supervisor supervisor(none, run.request.timeout);
+    const auto job = startOnHost(launchOf(run, hostEnvironment(run.context.host)));
+    if (!job)
+        return job.error();
+    supervisor.await(**job, outcome);
+    return {};
+}
+
+// When this returns, no process, placeholder or temporary file of the run is left.
+Result<> superviseSandbox(const Execution &run, Streams &streams, RunOutcome &outcome)
+{
+    const Context &context = run.context;
+    Supervisor supervisor(streams, run.request.timeout);
+    if (Result<> made = createPackageCaches(context.host, context.workspace); !made)
+        return made;
+    const auto temporary = TemporaryFolder::create(context.host);
+    if (!temporary)
+        return temporary.error();
+    Confinement confinement{context.host,   context.settings.sandbox, context.workspace,
+                            run.plan.files, (*temporary)->path(),     {(*temporary)->lock()}};
+    confinement.files.add({confinement.temporaryFolder, PathEffect::AllowWrite, PathReason::OwnRun});
+
+    Launch launch =
+        launchOf(run, sandboxEnvironment(context.host, context.settings, run.plan.files, context.workspace));
+    if (Result<> prepared = streams.prepare(launch); !prepared)
+        return prepared;
+    const auto job = run.backend.start(launch, confinement);
+    if (!job)
+        return job.error();
+    streams.started();
+    supervisor.await(**job, outcome);
+    return {};
+}
+
+Result<> executeInSandbox(const Execution &run, RunOutcome &outcome)
+{
+    Aftermath aftermath(run.context, run.plan);
+    Streams streams;
+    Result<> supervised = superviseSandbox(run, streams, outcome);
+    // Before the output is waited for: a reader that never comes must not delay what is undone here.
+    const QList<Violation> findings = aftermath.findings();
+    const BlockSearch search{run.plan.files, run.context.host.home, run.context.workspace, run.plan.review.folder};
+    outcome.violations << findFileBlocks(streams.finish(), search) << findings;
+    return supervised;
+}
+
+} // namespace
+
+Result<> execute(const Execution &run, RunOutcome &outcome)
+{
+    return run.plan.isSandboxed() ? executeInSandbox(run, outcome) : executeOnHost(run, outcome);
+}
+
+} // namespace cordon

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/sandbox/violation.h"
+
+namespace cordon {
+
+/// The exit statuses that are Cordon's own.
+enum RunStatus { StatusTimedOut = 124, StatusFailed = 125, StatusRefused = 126, StatusNotFound = 127 };
+
+struct RunOutcome {
+    enum class Kind { Exited, Signalled, TimedOut, Failed, Refused, NotFound };
+
+    Kind kind = Kind::Failed;
+    int code = 0;    ///< The command's exit status or signal.
+    Message message; ///< Why, unless the command ended by itself.
+    QString run;
+    QString session;
+    QString workspace;
+    bool sandboxed = false;
+    QList<Violation> violations;
+
+    /// What `cordon run` exits with.
+    [[nodiscard]] int status() const;
+    /// "exited", "signalled", "timed-out", "failed", "refused" or "not-found".
+    [[nodiscard]] QString kindName() const;
+    /// The content of --report.
+    [[nodiscard]] nlohmann::json toJson() const;
+};
+
+} // namespace cordon

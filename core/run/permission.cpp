@@ -1,0 +1,85 @@
+#include "core/run/permission.h"
+
+#include "core/approval/grants.h"
+#include "core/approval/requester.h"
+#include "core/guard/judge/judge.h"
+#include "core/run/wait_for.h"
+#include "core/session/session.h"
+#include "core/workspace/context.h"
+
+namespace cordon {
+namespace {
+
+Permission fromRules(const Verdict &verdict)
+{
+    Permission permission{verdict.decision == Decision::Allow, nameOf(verdict.basis), {}, {}, verdict.reason};
+    if (verdict.rule) {
+        permission.rule = ruleAsWritten(*verdict.rule);
+        permission.source = verdict.rule->origin.file;
+    }
+    return permission;
+}
+
+JudgeAnswer consultJudge(const Context &context, const ReviewRequest &command)
+{
+    Judge judge(context.settings.guard.judge, context.host);
+    judge.ask(selectJudgePrompt(context.host, context.trust.judgePromptFile),
+              {command.command, command.folder, context.workspace, command.sandboxed, command.assignments});
+    return waitFor(judge, &Judge::finished);
+}
+
+Permission askPerson(const Context &context, const Session &session, const RunRequest &request, const RunPlan &plan,
+                     const Message &judgeReason)
+{
+    ApprovalRequest question = plan.placement == Placement::Leaving
+                                   ? leaveSandboxRequest(context.settings, session, plan.review, plan.verdict)
+                                   : commandRequest(context.host, context.settings, session, plan.review, plan.verdict);
+    question.agent = request.agent;
+    question.judgeReason = judgeReason;
+    question.trustWithdrawn = context.lostSettingsWithTrust();
+
+    ApprovalRequester requester(context.host, question, {request.agent.isEmpty(), {}});
+    QObject::connect(&requester, &ApprovalRequester::notice, request.notify);
+    requester.start();
+    const ApprovalAnswer answer = waitFor(requester, &ApprovalRequester::answered);
+    if (const Result<> kept = applyAnswer(context.host, session, question, answer); !kept)
+        request.notify(kept.error().message());
+
+    // An ask rule stays on record as the cause of the question.
+    Permission permission = plan.verdict.decision == Decision::Ask ? fromRules(plan.verdict) : Permission();
+    permission.allowed = answer.allows();
+    permission.decidedBy = nameOf(answer.decidedBy);
+    permission.reason = answer.allows() ? msg("Run", "A person approved it.") : refusalMessage(question, answer);
+    permission.tookTime = true;
+    return permission;
+}
+
+} // namespace
+
+Permission obtainPermission(const Context &context, const Session &session, const RunRequest &request,
+                            const RunPlan &plan)
+{
+    const Verdict &verdict = plan.verdict;
+    if (verdict.decision == Decision::Deny) {
+        Permission refusal = fromRules(verdict);
+        refusal.reason = msg("Run", "Refused. %1").arg(verdict.reason);
+        return refusal;
+    }
+    if (plan.placement == Placement::Leaving)
+        return askPerson(context, session, request, plan, {});
+    if (verdict.decision == Decision::Allow)
+        return fromRules(verdict);
+    if (const std::optional<Grant> grant = findCommandGrant(session, context.settings, plan.review, verdict))
+        return {true, "grant", grant->rule, grant->file, msg("Run", "It was approved for this session.")};
+
+    JudgeAnswer judged;
+    if (verdict.consultJudge)
+        judged = consultJudge(context, plan.review);
+    if (judged.decision == Decision::Ask)
+        return askPerson(context, session, request, plan, judged.reason);
+    const bool allowed = judged.decision == Decision::Allow;
+    const Message reason = allowed ? judged.reason : msg("Run", "The judge refused the command: %1").arg(judged.reason);
+    return {allowed, "judge", {}, {}, reason, true};
+}
+
+} // namespace cordon

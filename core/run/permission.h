@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/run/run_plan.h"
+
+namespace cordon {
+
+class Session;
+
+/// The last word on whether a command runs, as the audit log records it.
+struct Permission {
+    bool allowed = false;
+    QString decidedBy; ///< "rule", "mode-off", "grant", "judge", "window", "terminal", "timeout", "nobody", …
+    QString rule;
+    QString source; ///< The rule's file.
+    Message reason;
+    bool tookTime = false; ///< A judge or a person was asked, so the disk may have changed since the plan.
+};
+
+/// Settles what the rules left open: by a grant, the judge, or a person. Waits in an event loop of its own.
+[[nodiscard]] Permission obtainPermission(const Context &context, const Session &session, const RunRequest &request,
+                                          const RunPlan &plan);
+
+} // namespace cordon

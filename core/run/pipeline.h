@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/host.h"
+#include "core/run/outcome.h"
+#include "core/run/request.h"
+
+namespace cordon {
+
+class Backend;
+
+/// The one way in which Cordon runs a command: load the settings, check trust, review, ask, sandbox, run and explain,
+/// with each decision in the audit log. The command gets this process's streams and signals, so a program with other
+/// work starts `cordon run` instead. Needs a QCoreApplication.
+[[nodiscard]] RunOutcome runCommand(const Host &host, const Backend &backend, const RunRequest &request);
+
+} // namespace cordon

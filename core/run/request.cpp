@@ -1,0 +1,21 @@
+#include "core/run/request.h"
+
+#include "core/base/paths.h"
+#include "core/base/text.h"
+
+namespace cordon {
+
+QString RunRequest::commandText() const
+{
+    return QString::fromUtf8(text ? *text : shellJoin(program));
+}
+
+QByteArrayList RunRequest::arguments() const
+{
+    if (!text)
+        return program;
+    // Not from PATH, which may lead into the workspace. --norc: bash reads ~/.bashrc when its input is a socket.
+    return {pathExists("/bin/bash") ? "/bin/bash" : "bash", "--noprofile", "--norc", "-c", "--", *text};
+}
+
+} // namespace cordon

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <QByteArrayList>
+#include <QStringList>
+#include <chrono>
+#include <functional>
+#include <optional>
+
+namespace cordon {
+
+/// A command that someone wants to run. Relative paths start at `currentFolder`.
+struct RunRequest {
+    std::optional<QByteArray> text; ///< For `bash -c`.
+    QByteArrayList program;         ///< Without `text`: a program and its arguments.
+    QByteArrayList assignments;     ///< NAME=VALUE
+
+    QString currentFolder;
+    QString folder;    ///< Where it starts. Empty: the current folder, or a named workspace that this lies outside.
+    QString workspace; ///< Empty: found from the current folder. A session keeps its first one.
+    QStringList addedFolders;
+    QString settingsFile;
+
+    QString session;
+    QString agent; ///< An agent may own the terminal, so with one named, no question is asked there.
+    std::chrono::milliseconds timeout{0}; ///< 0 is none.
+    bool leaveSandbox = false;
+
+    /// Gets what a person should read while the run goes on.
+    std::function<void(const Message &)> notify = [](const Message &) {};
+
+    /// The command as review, the approver and the audit log see it.
+    [[nodiscard]] QString commandText() const;
+    /// What is executed.
+    [[nodiscard]] QByteArrayList arguments() const;
+};
+
+} // namespace cordon

@@ -1,0 +1,90 @@
+#include "core/run/run_plan.h"
+
+#include "core/base/paths.h"
+#include "core/sandbox/backend.h"
+#include "core/workspace/context.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+namespace cordon {
+namespace {
+
+QString startFolder(const RunRequest &request, const QStringList &roots)
+{
+    const QString folder = realPath(joinPath(request.currentFolder, request.folder));
+    const bool isInside =
+        std::ranges::any_of(roots, [&](const QString &root) { return isWithin(folder, realPath(root)); });
+    return isInside || !request.folder.isEmpty() || request.workspace.isEmpty() ? folder : roots.first();
+}
+
+std::optional<Error> backendObstacle(const Context &context, const Backend &backend, bool tryIt)
+{
+    const SandboxSettings &settings = context.settings.sandbox;
+    if (const auto programs = backend.programs(context.host, settings, context.workspace); !programs)
+        return programs.error();
+    if (const Result<> probed = tryIt ? backend.probe(context.host, settings, context.workspace) : Result<>(); !probed)
+        return probed.error();
+    return std::nullopt;
+}
+
+void place(RunPlan &plan, const Context &context, const Backend &backend, const RunRequest &request)
+{
+    const SandboxSettings &settings = context.settings.sandbox;
+    const bool mayLeave = settings.allowUnsandboxedCommands;
+    if (!settings.enabled) {
+        plan.placement = Placement::SandboxOff;
+    } else if (mayLeave && request.leaveSandbox) {
+        plan.placement = Placement::Leaving;
+    } else if (mayLeave && !settings.excludedCommands.isEmpty() && isExcluded(settings.excludedCommands, plan.review)) {
+        plan.placement = Placement::Excluded;
+    } else {
+        // Review depends on the place, so an optional sandbox is tried first. A start that fails later is a failure.
+        const bool isOptional = mayLeave && !settings.failIfUnavailable;
+        if (std::optional<Error> obstacle = backendObstacle(context, backend, isOptional)) {
+            plan.obstacle = std::move(obstacle);
+            plan.placement = isOptional ? Placement::Unavailable : Placement::Sandbox;
+        }
+    }
+}
+
+} // namespace
+
+Result<FilePolicy> filePolicyFor(const Context &context, const Backend &backend, const QStringList &addedFolders)
+{
+    const SandboxSettings &settings = context.settings.sandbox;
+    QStringList programs = backend.programs(context.host, settings, context.workspace).valueOr({});
+    for (const char *name : {"/cordon", "/cordon-center"})
+        programs << QCoreApplication::applicationDirPath() + name;
+    programs.removeIf([](const QString &program) { return !pathExists(program); });
+    return buildFilePolicy(context.host, settings, {context.workspace, addedFolders, context.settingsFile, programs});
+}
+
+RunPlan planRun(const Context &context, const Backend &backend, const RunRequest &request)
+{
+    RunPlan plan;
+    plan.roots = {context.workspace};
+    for (const QString &folder : request.addedFolders)
+        plan.roots << joinPath(request.currentFolder, folder);
+    plan.review = {request.commandText(), startFolder(request, plan.roots), context.host.home};
+    for (const QByteArray &assignment : request.assignments)
+        plan.review.assignments << QString::fromUtf8(assignment);
+
+    if (Result<FilePolicy> files = filePolicyFor(context, backend, plan.roots.mid(1))) {
+        plan.files = std::move(*files);
+        plan.review.mayWrite = [policy = plan.files](const QString &path) {
+            return policy.access(path) == Access::Write;
+        };
+        if (const PathVerdict start = plan.files.judge(plan.review.folder); start.access < Access::Read)
+            plan.obstacle =
+                Error{msg("Run", "A sandboxed command cannot start here. %1").arg(start.reason()), plan.review.folder};
+    } else {
+        plan.obstacle = files.error();
+    }
+    place(plan, context, backend, request);
+    plan.review.sandboxed = plan.isSandboxed();
+    plan.verdict = review(context.settings, plan.review);
+    return plan;
+}
+
+} // namespace cordon
