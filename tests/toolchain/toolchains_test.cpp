@@ -1,4 +1,4 @@
-#include "core/base/paths.h"
+#include "core/base/json.h"
 #include "core/toolchain/toolchains.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"
@@ -209,6 +209,20 @@ private slots:
         QCOMPARE(paths.at(0).state, ExtraPath::State::Available);
         QCOMPARE(paths.at(1).state, ExtraPath::State::Missing);
         QCOMPARE(paths.at(2).state, ExtraPath::State::Denied);
+    }
+
+    void commandReportsWhatTheSandboxGets()
+    {
+        World world;
+        install(world, "tool .bun/bin/bun .ssh/bin/x", "~/.bun/bin:~/.ssh/bin");
+        world.settings(R"({"sandbox": {"toolchains": {"extra_paths": ["~/gone"]}}})");
+        const Json json = world.cordon({"toolchains", "--json"}).json();
+        QCOMPARE(shortened(stringsAt(json, "path"), world), "~/.bun/bin");
+        QCOMPARE(shortened(stringsAt(json.at("toolchains").at(0), "roots"), world), "~/.bun/bin");
+        QCOMPARE(stringAt(json.at("dropped").at(0), "reason"), "The file policy hides it.");
+        QCOMPARE(stringAt(json.at("extraPaths").at(0), "state"), "missing");
+        VERIFY_CONTAINS(world.cordon({"toolchains"}).out, "~/.bun/bin/bun");
+        QVERIFY(!world.exists("~/ran"));
     }
 
     void variablesHoldNoSecrets()
