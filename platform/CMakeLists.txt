@@ -3,6 +3,8 @@ target_link_libraries(cordon_platform PUBLIC cordon_core)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     cordon_sources(cordon_platform linux)
+    # The supervisor asks the kernel about the host's sockets as cordon-init does about the sandbox's.
+    target_sources(cordon_platform PRIVATE linux/init/endpoint.cpp linux/init/socket_table.cpp)
 
     # It starts with every command, so it links no Qt and as little else as it can at run time.
     find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)

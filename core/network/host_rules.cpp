@@ -54,24 +54,21 @@ Message HostVerdict::explanation(const Destination &destination) const
     case Reason::Listed:
         return withRule(msg("Network", "%1 is allowed by \"%2\" in %3."));
     case Reason::Unlisted:
-        return msg("Network", "%1 is not listed, so you are asked. To allow it, add \"%1\" to "
-                              "sandbox.network.allowedDomains.")
-            .arg(destination.text());
+        return msg("Network", "%1 is not listed, so you are asked.").arg(destination.text());
     case Reason::Denied:
         return withRule(msg("Network", "%1 is denied by \"%2\" in sandbox.network.deniedDomains of %3."));
     case Reason::BrokenDenyRule:
-        return withRule(msg("Network", "%1 is refused like every host until \"%2\" in sandbox.network.deniedDomains "
-                                       "of %3 is a valid entry."));
+        return withRule(
+            msg("Network",
+                "%1 is refused like every host until \"%2\" in sandbox.network.deniedDomains of %3 is a valid entry."));
     case Reason::PrivateAddress:
-        return withRule(msg("Network", "%1 leads to a private address, which the wildcard \"%2\" in %3 does not "
-                                       "cover. To allow it, add \"%1\" to sandbox.network.allowedDomains."));
+        return withRule(
+            msg("Network", "%1 leads to a private address, which the wildcard \"%2\" in %3 does not cover."));
     case Reason::Strict:
-        return msg("Network", "%1 is not listed, and sandbox.network.strictAllowlist is on. To allow it, add \"%1\" "
-                              "to sandbox.network.allowedDomains.")
-            .arg(destination.text());
+        return msg("Network", "%1 is not listed, and sandbox.network.strictAllowlist is on.").arg(destination.text());
     case Reason::ManagedOnly:
-        return msg("Network", "%1 is not in the managed settings' sandbox.network.allowedDomains, the only list that "
-                              "counts under allowManagedDomainsOnly.")
+        return msg("Network",
+                   "%1 is not in the managed settings' sandbox.network.allowedDomains, the only list that counts under allowManagedDomainsOnly.")
             .arg(destination.text());
     case Reason::NetworkOff:
         break;

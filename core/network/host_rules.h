@@ -37,7 +37,11 @@ struct HostVerdict {
 
     [[nodiscard]] bool allows() const { return reason == Reason::Listed; }
     [[nodiscard]] bool asks() const { return reason == Reason::Unlisted; }
-    /// Why, and the smallest change of the settings that would allow the destination.
+    /// Whether an exact entry in the user's `allowedDomains` would lift the refusal.
+    [[nodiscard]] bool canBeListed() const
+    {
+        return asks() || reason == Reason::PrivateAddress || reason == Reason::Strict;
+    }
     [[nodiscard]] Message explanation(const Destination &destination) const;
 };
 

@@ -6,11 +6,35 @@
 
 namespace cordon {
 
+Violation NetworkEvent::violation() const
+{
+    Message summary = msg("Network", "Blocked: connecting to %1");
+    if (via == u"lookup")
+        summary = msg("Network", "Blocked: looking up %1");
+    else if (via == u"listen")
+        summary = msg("Network", "Blocked: sharing %1 with the host");
+    Violation violation{"network", target(),
+                        target().isEmpty() ? msg("Network", "Blocked: a request to the proxy") : summary.arg(target()),
+                        reason};
+    if (canBeListed && via == u"local-port") {
+        violation.key = "sandbox.network.allowLocalPorts";
+        violation.value = QString::number(destination.port);
+    } else if (canBeListed) {
+        violation.key = "sandbox.network.allowedDomains";
+        violation.value = destination.text();
+    }
+    return violation;
+}
+
 Result<> NetworkLog::allow(const NetworkEvent &event)
 {
     const Result<> written = append(event, "allow");
-    if (written)
+    if (written) {
+        const std::scoped_lock lock(m_mutex);
+        if (m_proxiedHosts.size() < 10'000)
+            m_proxiedHosts << event.destination.host;
         return {};
+    }
     NetworkEvent refusal = event;
     refusal.reason = msg("Network", "%1 was refused, because the connection could not be audited: %2")
                          .arg(event.target())
@@ -28,7 +52,11 @@ void NetworkLog::refuse(const NetworkEvent &event)
 QList<NetworkEvent> NetworkLog::refusals() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_refusals;
+    QList<NetworkEvent> kept = m_refusals;
+    kept.removeIf([&](const NetworkEvent &event) {
+        return event.via == u"lookup" && m_proxiedHosts.contains(event.destination.host);
+    });
+    return kept;
 }
 
 Result<> NetworkLog::append(const NetworkEvent &event, const char *decision) const

@@ -2,8 +2,10 @@
 
 #include "core/audit/log.h"
 #include "core/network/destination.h"
+#include "core/sandbox/violation.h"
 #include "core/settings/settings.h"
 
+#include <QSet>
 #include <mutex>
 
 namespace cordon {
@@ -16,10 +18,12 @@ struct NetworkEvent {
     Destination destination; ///< Empty for a Unix socket, and for a request that was not understood.
     Entry rule;
     QString decidedBy = "rule"; ///< Or "policy" where no rule matched, or the name of a Decider.
-    Message reason;             ///< Of a refusal: why, and what would allow it.
+    Message reason;             ///< Set for a refusal.
+    bool canBeListed = false;   ///< An entry in `allowedDomains`, or for a local port in `allowLocalPorts`, would help.
     QString path;               ///< Of a Unix socket.
 
     [[nodiscard]] QString target() const { return path.isEmpty() ? destination.text() : path; }
+    [[nodiscard]] Violation violation() const;
 };
 
 /// Audits a run's connections, and keeps its refusals for the explanation afterwards. Any thread may call it.
@@ -32,7 +36,7 @@ public:
     /// After an error, the connection must not be made. It has been kept as a refusal.
     Result<> allow(const NetworkEvent &event);
     void refuse(const NetworkEvent &event);
-    /// The first refusal of each target, in order.
+    /// The first refusal of each target, in order. A failed lookup is left out if the program then used the proxy.
     [[nodiscard]] QList<NetworkEvent> refusals() const;
 
 private:
@@ -43,6 +47,7 @@ private:
     QString m_run;
     mutable std::mutex m_mutex;
     QList<NetworkEvent> m_refusals;
+    QSet<QString> m_proxiedHosts;
 };
 
 } // namespace cordon

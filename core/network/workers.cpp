@@ -65,11 +65,11 @@ bool Workers::start(UniqueFd &descriptor, const std::function<void(UniqueFd)> &j
 }
 
 void Workers::acceptAll(int listener, const std::function<void(UniqueFd)> &serve,
-                        const std::function<void(int)> &turnAway, int until)
+                        const std::function<void(int)> &turnAway)
 {
     makeNonBlocking(listener);
-    std::array<pollfd, 3> watched{{{listener, POLLIN, 0}, {stopSignal(), POLLIN, 0}, {until, 0, 0}}};
-    while (::poll(watched.data(), watched.size(), -1) > 0 && watched[1].revents == 0 && watched[2].revents == 0) {
+    std::array<pollfd, 2> watched{{{listener, POLLIN, 0}, {stopSignal(), POLLIN, 0}}};
+    while (::poll(watched.data(), watched.size(), -1) > 0 && watched[1].revents == 0) {
         UniqueFd client = acceptFrom(listener);
         if (!client && errno != EAGAIN && errno != ECONNABORTED)
             ::poll(&watched[1], 1, 50); // Out of descriptors: the listener stays ready, so do not spin.

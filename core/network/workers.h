@@ -24,10 +24,9 @@ public:
     bool start(std::function<void()> job);
     /// As start(), for a job that owns a descriptor. If it cannot start, the descriptor is left with the caller.
     bool start(UniqueFd &descriptor, const std::function<void(UniqueFd)> &job);
-    /// Gives each connection to `listener` a thread, until `until` (a descriptor) hangs up. Past the limit, `turnAway`
+    /// Gives each connection to `listener` a thread, until stopping. Past the limit, `turnAway`
     /// gets it instead.
-    void acceptAll(int listener, const std::function<void(UniqueFd)> &serve, const std::function<void(int)> &turnAway,
-                   int until = -1);
+    void acceptAll(int listener, const std::function<void(UniqueFd)> &serve, const std::function<void(int)> &turnAway);
     /// Ends the waits and joins the threads.
     void stop();
 

@@ -1,5 +1,6 @@
 #include "core/run/execution.h"
 
+#include "core/network/run_network.h"
 #include "core/run/aftermath.h"
 #include "core/run/host_job.h"
 #include "core/run/supervisor.h"
@@ -43,6 +44,10 @@ Result<> superviseSandbox(const Execution &run, Streams &streams, RunOutcome &ou
     Confinement confinement{context.host,   context.settings.sandbox, context.workspace,
                             run.plan.files, (*temporary)->path(),     {(*temporary)->lock()}};
     confinement.files.add({confinement.temporaryFolder, PathEffect::AllowWrite, PathReason::OwnRun});
+    RunNetwork network({context.host, context.settings, run.session, run.plan.review, run.request.agent,
+                        context.lostSettingsWithTrust(), run.request.notify},
+                       confinement.files, run.log, outcome.run);
+    confinement.network = &network;
 
     Launch launch =
         launchOf(run, sandboxEnvironment(context.host, context.settings, run.plan.files, context.workspace));
@@ -53,6 +58,7 @@ Result<> superviseSandbox(const Execution &run, Streams &streams, RunOutcome &ou
         return job.error();
     streams.started();
     supervisor.await(**job, outcome);
+    outcome.violations << network.finish();
     return {};
 }
 

@@ -10,6 +10,8 @@
 
 namespace cordon {
 
+class RunNetwork;
+
 /// A command, ready to start.
 struct Launch {
     /// In `streams`: the command gets a terminal of its own there.
@@ -35,7 +37,8 @@ struct Confinement {
     QString workspace;
     FilePolicy files;
     QString temporaryFolder;
-    QList<int> heldDescriptors; ///< Locks that must last as long as any process of the sandbox.
+    QList<int> heldDescriptors;    ///< Locks that must last as long as any process of the sandbox.
+    RunNetwork *network = nullptr; ///< Outlives the Job. Without it, nothing leads out.
 };
 
 /// How a Job ended.

@@ -1,10 +1,15 @@
 #include "platform/linux/bubblewrap_job.h"
 
 #include "core/base/files.h"
+
+#include "core/network/client_setup.h"
+#include "core/network/run_network.h"
 #include "platform/linux/bwrap_arguments.h"
+#include "platform/linux/network_link.h"
 #include "platform/linux/refused_sockets.h"
 
 #include <QFile>
+#include <algorithm>
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -62,7 +67,40 @@ QByteArray launchFileFor(const Launch &launch, const Confinement &confinement, I
         add(control::Tag::RawTerminal, {});
     if (confinement.settings.network.enabled && confinement.settings.network.allowAllUnixSockets)
         add(control::Tag::AnyUnixSocket, {});
+    if (const RunNetwork *network = confinement.network) {
+        add(control::Tag::ProxyPort, QByteArray::number(network->proxyPort()));
+        if (network->localAccess().sharesPorts())
+            add(control::Tag::SharedPorts, {});
+        if (network->localAccess().listsSockets())
+            add(control::Tag::ListedSockets, {});
+    }
     return file;
+}
+
+// Points the command at the proxy, and returns the options that put the files for that into the sandbox.
+QStringList provideProxy(Launch &launch, const Confinement &confinement, const MountPlan &plan, const QString &init,
+                         Inheritance &inheritance)
+{
+    if (!confinement.network || confinement.network->proxyPort() == 0)
+        return {};
+    const int port = confinement.network->proxyPort();
+    // The sandbox's own /dev takes files without another mount.
+    const bool hasOwnDev = std::ranges::find(plan.mounts, "/dev", &Mount::path) == plan.mounts.end();
+    const ClientSetup setup =
+        setUpClients({port, hasOwnDev ? "/dev/cordon" : "", "/dev/cordon/init tunnel " + QString::number(port)},
+                     launch.environment, confinement.files);
+    launch.environment = setup.environment;
+    confinement.network->localAccess().shareAgentSocket(launch.environment);
+    QStringList options;
+    if (hasOwnDev)
+        options << "--symlink" << init << "/dev/cordon/init";
+    for (const auto &[path, content] : setup.helpers)
+        options << "--perms"
+                << "0555"
+                << "--file" << inheritance.passContent(content) << path;
+    for (const auto &[path, content] : setup.overrides)
+        options << "--ro-bind-data" << inheritance.passContent(content) << path;
+    return options;
 }
 
 } // namespace
@@ -92,10 +130,11 @@ Result<> BubblewrapJob::start(const BubblewrapPrograms &programs, Launch launch,
     for (const char *name : {"TMPDIR", "TEMP", "TMP"})
         launch.environment.insert(name, alias ? alias->target : confinement.temporaryFolder);
     m_launch = std::move(launch);
-    return spawn(programs, bwrapMounts(m_plan, confinement.host.home, alias), m_launch, confinement);
+    m_network = confinement.network;
+    return spawn(programs, alias, confinement);
 }
 
-Result<> BubblewrapJob::spawn(const BubblewrapPrograms &programs, const QStringList &mounts, const Launch &launch,
+Result<> BubblewrapJob::spawn(const BubblewrapPrograms &programs, const std::optional<FolderAlias> &alias,
                               const Confinement &confinement)
 {
     std::array<int, 2> ends{-1, -1};
@@ -105,10 +144,11 @@ Result<> BubblewrapJob::spawn(const BubblewrapPrograms &programs, const QStringL
     const UniqueFd farEnd(ends[1]);
     for (const int lock : confinement.heldDescriptors + m_placeholders.locks())
         inheritance.pass(lock);
+    const QStringList proxyFiles = provideProxy(m_launch, confinement, m_plan, programs.init, inheritance);
     const QStringList arguments =
-        bwrapIsolation() + mounts +
+        bwrapIsolation() + bwrapMounts(m_plan, confinement.host.home, alias, proxyFiles) +
         QStringList{"--", programs.init, control::protocol.data(), inheritance.pass(farEnd.get()),
-                    inheritance.passContent(launchFileFor(launch, confinement, inheritance))};
+                    inheritance.passContent(launchFileFor(m_launch, confinement, inheritance))};
     if (inheritance.failed)
         return systemError(msg("Backend", "Cannot prepare the sandbox: %1"));
 
@@ -191,6 +231,8 @@ void BubblewrapJob::handle(control::Packet packet)
             m_end = JobEnd{JobEnd::Kind::Signalled, WTERMSIG(packet.number)};
         break;
     default:
+        if (m_network)
+            handleNetworkPacket(std::move(packet), *m_network);
         break;
     }
 }

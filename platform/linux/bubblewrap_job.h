@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sandbox/backend.h"
+#include "platform/linux/bwrap_arguments.h"
 #include "platform/linux/control.h"
 #include "platform/linux/mount_watch.h"
 #include "platform/linux/placeholders.h"
@@ -24,7 +25,7 @@ public:
     void kill() override;
 
 private:
-    Result<> spawn(const BubblewrapPrograms &programs, const QStringList &mounts, const Launch &launch,
+    Result<> spawn(const BubblewrapPrograms &programs, const std::optional<FolderAlias> &alias,
                    const Confinement &confinement);
     void readPackets();
     void handle(control::Packet packet);
@@ -34,6 +35,7 @@ private:
     Placeholders m_placeholders; // First, so that they outlive the sandbox.
     MountPlan m_plan;
     Launch m_launch;
+    RunNetwork *m_network = nullptr;
     QProcess m_process;
     UniqueFd m_control;
     std::unique_ptr<QSocketNotifier> m_controlReady;

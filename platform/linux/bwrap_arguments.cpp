@@ -53,7 +53,8 @@ QStringList bwrapIsolation()
             "--new-session",  "--as-pid-1",           "--chdir",       "/"};
 }
 
-QStringList bwrapMounts(const MountPlan &plan, const QString &home, const std::optional<FolderAlias> &alias)
+QStringList bwrapMounts(const MountPlan &plan, const QString &home, const std::optional<FolderAlias> &alias,
+                        const QStringList &lastOptions)
 {
     QStringList options;
     QStringList sealed{"/dev"};
@@ -77,6 +78,7 @@ QStringList bwrapMounts(const MountPlan &plan, const QString &home, const std::o
         if (mount.path == u"/dev")
             sealed.removeFirst();
     }
+    options << lastOptions;
     for (const QString &path : std::as_const(sealed))
         options << "--remount-ro" << path;
     return options;

@@ -13,8 +13,10 @@ struct FolderAlias {
     QString target;
 };
 
-/// The options that build the plan's file system. Reads nothing from the disk.
+/// The options that build the plan's file system. Reads nothing from the disk. `lastOptions` apply before
+/// anything is sealed.
 [[nodiscard]] QStringList bwrapMounts(const MountPlan &plan, const QString &home,
-                                      const std::optional<FolderAlias> &alias = {});
+                                      const std::optional<FolderAlias> &alias = {},
+                                      const QStringList &lastOptions = {});
 
 } // namespace cordon

@@ -27,6 +27,9 @@ enum class Tag : char {
     UserTerminal = 't',  ///< The descriptor that lends its modes and size.
     RawTerminal = 'r',   ///< See Launch::terminalIsRaw.
     AnyUnixSocket = 'U', ///< allowAllUnixSockets.
+    ListedSockets = 'L', ///< allowUnixSockets has entries.
+    SharedPorts = 'P',   ///< Some port may be shared with the host.
+    ProxyPort = 'p',
 };
 
 enum class Type : std::int32_t {
@@ -40,6 +43,15 @@ enum class Type : std::int32_t {
     SetupFailed,   ///< The text is the step, and the number its errno.
     NotExecuted,   ///< The number is the errno.
     Ended,         ///< The number is the wait status.
+    ProxyListener, ///< Carries it.
+    ProxyBypassed, ///< The text is the address or the name, and the number the port, or 0 for a lookup.
+    // Questions from cordon-init. Each carries a channel of its own, on which the supervisor answers Granted or closes.
+    ReachPort,   ///< The text is a loopback address, and the number the port. A Connection follows Granted.
+    PublishPort, ///< The number is the port. Each Connection from the supervisor then gets one back.
+    OpenSocket,  ///< The text is the path. Granted carries the host's file.
+    // On a question's channel.
+    Granted,
+    Connection, ///< From cordon-init it carries a socket of the sandbox. The host's sockets are never passed in.
     // From the supervisor. Closing the socket ends the sandbox.
     Signal,
     Kill,

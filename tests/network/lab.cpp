@@ -140,10 +140,4 @@ QByteArray readResponse(Stream &stream)
     return readMessage(stream, HttpReader::Kind::Response);
 }
 
-int freePort()
-{
-    static int next = 20'000; // The namespace is ours alone, and the kernel picks from 32768 up.
-    return ++next;
-}
-
 } // namespace cordon::test

@@ -42,6 +42,5 @@ void serveAfterEnd(Stream &client);
 [[nodiscard]] QByteArray readToEnd(Stream &stream);
 /// One whole HTTP response.
 [[nodiscard]] QByteArray readResponse(Stream &stream);
-[[nodiscard]] int freePort();
 
 } // namespace cordon::test

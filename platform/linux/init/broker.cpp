@@ -3,11 +3,13 @@
 #include "platform/linux/init/caller.h"
 #include "platform/linux/init/connect_call.h"
 #include "platform/linux/init/failure.h"
+#include "platform/linux/init/shared_ports.h"
 
 #include <atomic>
 #include <cerrno>
 #include <linux/seccomp.h>
 #include <sys/ioctl.h>
+#include <sys/syscall.h>
 #include <system_error>
 #include <thread>
 
@@ -50,10 +52,23 @@ private:
             }
             if (--m_idle == 0 && m_workers < maxWorkers)
                 addWorker();
-            seccomp_notif_resp reply{call.id, 0, -answer(call), 0};
+            const std::optional<int> error = call.data.nr == SYS_listen ? answerListen(call) : answer(call);
+            seccomp_notif_resp reply{call.id, 0, -error.value_or(0),
+                                     error ? 0U : __u32(SECCOMP_USER_NOTIF_FLAG_CONTINUE)};
             ++m_idle;
             ::ioctl(m_notifications.get(), SECCOMP_IOCTL_NOTIF_SEND, &reply);
         }
+    }
+
+    // Nothing lets the call go on, which is safe since no `listen` is forbidden. A Unix socket keeps its owner that
+    // way.
+    std::optional<int> answerListen(seccomp_notif &call) const
+    {
+        const UniqueFd socket = Caller(static_cast<pid_t>(call.pid)).descriptor(static_cast<int>(call.data.args[0]));
+        if (!isUnusedTcpSocket(socket.get()) ||
+            ::ioctl(m_notifications.get(), SECCOMP_IOCTL_NOTIF_ID_VALID, &call.id) != 0)
+            return std::nullopt;
+        return listenAndPublish(socket.get(), static_cast<int>(call.data.args[1]));
     }
 
     // Returns the errno for the caller, or 0.

@@ -5,7 +5,8 @@
 
 namespace cordon::init {
 
-/// Answers the command's `connect` calls, on threads of its own, until the process ends.
+/// Answers the command's `connect` calls, and `listen` if ports are shared, on threads of its own, until the process
+/// ends.
 ///
 /// A read-only mount does not stop a connection to a socket file, and a filter cannot read an address. So the broker
 /// makes each connection itself, with its own copies of the socket and the address: letting the call go on after a

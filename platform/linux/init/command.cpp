@@ -52,7 +52,7 @@ std::vector<char *> pointersTo(const std::vector<std::string> &strings)
     require(::close_range(3, ~0U, CLOSE_RANGE_CLOEXEC) == 0, "close_range");
     require(::chdir(launch.folder.c_str()) == 0, "chdir");
 
-    const UniqueFd notifications = installSyscallFilter(launch.anyUnixSocket);
+    const UniqueFd notifications = installSyscallFilter(launch.anyUnixSocket, launch.sharesPorts);
     require(control::send(toParent, control::Type::Signal, 0, {}, notifications.get()), "hand-over of the filter");
 
     for (const int number : {SIGPIPE, SIGINT, SIGQUIT})

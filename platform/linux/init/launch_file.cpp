@@ -48,6 +48,15 @@ LaunchFile LaunchFile::read(int descriptor)
         case control::Tag::AnyUnixSocket:
             launch.anyUnixSocket = true;
             break;
+        case control::Tag::ListedSockets:
+            launch.listsSockets = true;
+            break;
+        case control::Tag::SharedPorts:
+            launch.sharesPorts = true;
+            break;
+        case control::Tag::ProxyPort:
+            launch.proxyPort = toNumber(value);
+            break;
         }
         start += value.size() + 2;
     }

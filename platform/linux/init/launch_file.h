@@ -14,6 +14,9 @@ struct LaunchFile {
     int userTerminal = -1;
     bool rawTerminal = false;
     bool anyUnixSocket = false;
+    bool listsSockets = false;
+    bool sharesPorts = false;
+    int proxyPort = 0; ///< 0 without a proxy.
 
     /// Reads and closes the descriptor.
     static LaunchFile read(int descriptor);

@@ -4,6 +4,7 @@
 #include "platform/linux/init/broker.h"
 #include "platform/linux/init/command.h"
 #include "platform/linux/init/failure.h"
+#include "platform/linux/init/proxy_client.h"
 
 #include <csignal>
 #include <cstdio>
@@ -81,6 +82,8 @@ void obeySupervisor(const StartedCommand &command)
 
 int run(const std::vector<std::string> &arguments)
 {
+    if (arguments.size() == 4 && arguments[0] == "tunnel")
+        return tunnelStandardStreams(toNumber(arguments[1]), arguments[2], toNumber(arguments[3]));
     if (arguments.size() != 3 || arguments[0] != control::protocol || ::getpid() != 1) {
         std::fputs("cordon-init runs only inside the sandbox of the cordon program that it was built with.\n", stderr);
         return 125;
@@ -103,6 +106,8 @@ int run(const std::vector<std::string> &arguments)
     require(bool(childSignals), "signalfd");
 
     const LaunchFile launch = LaunchFile::read(toNumber(arguments[2]));
+    if (launch.proxyPort != 0)
+        handOverProxyListener(launch.proxyPort);
     StartedCommand command = startCommand(launch);
     if (command.notifications)
         startBroker(std::move(command.notifications), launch);

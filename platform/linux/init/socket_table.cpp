@@ -1,12 +1,13 @@
 #include "platform/linux/init/socket_table.h"
 
 #include "core/base/unique_fd.h"
-#include "platform/linux/init/launch_file.h"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <fcntl.h>
 #include <fstream>
+#include <linux/inet_diag.h>
 #include <linux/netlink.h>
 #include <linux/rtnetlink.h>
 #include <linux/sock_diag.h>
@@ -40,7 +41,7 @@ dev_t fileSystemOf(int file)
     for (std::string line; std::getline(table, line);) {
         if (line.starts_with(prefix)) {
             const std::string device = line.substr(line.find(' ', prefix.size()) + 1);
-            return makedev(toNumber(device), toNumber(device.substr(device.find(':') + 1)));
+            return makedev(std::stoi(device), std::stoi(device.substr(device.find(':') + 1)));
         }
     }
     return 0;
@@ -87,24 +88,47 @@ bool anySocketMatches(std::span<const std::byte> request,
     }
 }
 
-bool isOwnListener(int file)
+std::optional<std::string> listenerNameOf(int file)
 {
     struct stat status {};
     if (::fstat(file, &status) != 0)
-        return false;
+        return std::nullopt;
     unix_diag_req request{};
     request.sdiag_family = AF_UNIX;
     request.udiag_states = 1U << TCP_LISTEN;
-    request.udiag_show = UDIAG_SHOW_VFS;
-    return anySocketMatches(std::as_bytes(std::span(&request, 1)), [&](std::span<const std::byte> answer) {
+    request.udiag_show = UDIAG_SHOW_NAME | UDIAG_SHOW_VFS;
+    std::string name;
+    const bool found = anySocketMatches(std::as_bytes(std::span(&request, 1)), [&](std::span<const std::byte> answer) {
         for (std::size_t at = sizeof(unix_diag_msg); at + sizeof(rtattr) <= answer.size();) {
             const auto attribute = readAs<rtattr>(answer.subspan(at));
+            const std::size_t size = std::clamp<std::size_t>(attribute.rta_len, sizeof(rtattr), answer.size() - at);
+            const auto value = answer.subspan(at + sizeof(rtattr), size - sizeof(rtattr));
+            if (attribute.rta_type == UNIX_DIAG_NAME) // It comes first.
+                name.assign(reinterpret_cast<const char *>(value.data()), value.size());
             if (attribute.rta_type == UNIX_DIAG_VFS)
-                return isSameFile(readAs<unix_diag_vfs>(answer.subspan(at + sizeof(rtattr))), file, status);
-            at += RTA_ALIGN(std::max<std::size_t>(attribute.rta_len, sizeof(rtattr)));
+                return isSameFile(readAs<unix_diag_vfs>(value), file, status);
+            at += RTA_ALIGN(size);
         }
         return false;
     });
+    return found ? std::optional(name.substr(0, name.find('\0'))) : std::nullopt;
+}
+
+std::vector<Endpoint> tcpListenersOn(int port)
+{
+    std::vector<Endpoint> listeners;
+    for (const __u8 family : {AF_INET, AF_INET6}) {
+        inet_diag_req_v2 request{};
+        request.sdiag_family = family;
+        request.sdiag_protocol = IPPROTO_TCP;
+        request.idiag_states = 1U << TCP_LISTEN;
+        request.id.idiag_sport = htons(port);
+        std::ignore = anySocketMatches(std::as_bytes(std::span(&request, 1)), [&](std::span<const std::byte> answer) {
+            listeners.emplace_back(family, readAs<inet_diag_msg>(answer).id.idiag_src, port);
+            return false;
+        });
+    }
+    return listeners;
 }
 
 } // namespace cordon::init

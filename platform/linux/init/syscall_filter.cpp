@@ -100,7 +100,7 @@ void restrictSockets(Filter &filter, UnixSockets unixSockets)
     }
 }
 
-long loadFilter(UnixSockets unixSockets, unsigned flags)
+long loadFilter(UnixSockets unixSockets, unsigned flags, bool brokersListen = false)
 {
     Filter filter;
     restrictKernel(filter);
@@ -109,6 +109,8 @@ long loadFilter(UnixSockets unixSockets, unsigned flags)
         return filter.load(0);
 
     filter.add(SCMP_ACT_NOTIFY, SCMP_SYS(connect));
+    if (brokersListen)
+        filter.add(SCMP_ACT_NOTIFY, SCMP_SYS(listen));
     // The broker cannot read the address of a process that is not dumpable, so that request succeeds and does nothing.
     filter.add(SCMP_ACT_ERRNO(0), SCMP_SYS(prctl), {intIs(0, PR_SET_DUMPABLE), intIs(1, 0)});
     const long listener = filter.load(flags | waitKillableFlag);
@@ -125,12 +127,12 @@ bool mayInspectChildren()
 
 } // namespace
 
-UniqueFd installSyscallFilter(bool anyUnixSocket)
+UniqueFd installSyscallFilter(bool anyUnixSocket, bool brokersListen)
 {
     require(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0, "PR_SET_NO_NEW_PRIVS");
     if (mayInspectChildren()) {
         const UnixSockets mode = anyUnixSocket ? UnixSockets::Free : UnixSockets::Brokered;
-        if (const long listener = loadFilter(mode, SECCOMP_FILTER_FLAG_NEW_LISTENER); listener >= 0)
+        if (const long listener = loadFilter(mode, SECCOMP_FILTER_FLAG_NEW_LISTENER, brokersListen); listener >= 0)
             return UniqueFd(static_cast<int>(listener));
     }
     require(loadFilter(anyUnixSocket ? UnixSockets::Free : UnixSockets::Refused, 0) == 0, "seccomp");

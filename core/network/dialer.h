@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/network/stream.h"
+#include "core/network/upstream.h"
+
+namespace cordon {
+
+class HostGate;
+class NetworkLog;
+class Workers;
+struct Admission;
+struct NetworkEvent;
+
+/// An open connection to a destination, or why there is none.
+struct Dialed {
+    std::optional<Stream> stream;
+    /// Set if the stream ends at an upstream HTTP proxy that takes whole requests.
+    std::optional<Upstream> forwarder;
+    Message problem;
+    bool isRefused = false; ///< By the policy, rather than by the network.
+};
+
+/// The only way out for the proxy: admit, resolve, check the addresses, audit, connect. Any thread may call it.
+class Dialer {
+public:
+    static constexpr std::chrono::seconds connectTime{30};
+
+    Dialer(HostGate &gate, NetworkLog &log, const Workers &workers, Upstreams upstreams);
+
+    [[nodiscard]] Dialed dial(const Destination &destination, ProxyProtocol protocol) const;
+    /// Whether a connection that is already open may carry another request.
+    [[nodiscard]] bool stillAllows(const Destination &destination) const;
+    /// Records a request that never got as far as naming a destination.
+    void noteBadRequest(ProxyProtocol protocol, const Message &reason) const;
+
+private:
+    [[nodiscard]] Result<QList<Destination>> permittedAddresses(const Admission &admission, NetworkEvent &event) const;
+    [[nodiscard]] Dialed connectVia(const std::optional<Upstream> &upstream, const QList<Destination> &addresses,
+                                    const Destination &destination, ProxyProtocol protocol) const;
+
+    HostGate &m_gate;
+    NetworkLog &m_log;
+    const Workers &m_workers;
+    Upstreams m_upstreams;
+};
+
+} // namespace cordon

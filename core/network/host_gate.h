@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/approval/requester.h"
+#include "core/guard/review.h"
+#include "core/network/host_rules.h"
+#include "core/session/session.h"
+
+#include <future>
+#include <mutex>
+
+namespace cordon {
+
+struct Admission {
+    HostVerdict verdict;
+    QString decidedBy;
+    Message refusal; ///< Empty if the destination is allowed.
+};
+
+/// What a question about a host needs to know of its run.
+struct HostQuestionContext {
+    Host host;
+    Settings settings;
+    Session session;
+    ReviewRequest command;
+    QString agent;
+    bool trustWithdrawn = false;
+    std::function<void(const Message &)> notify; ///< Gets the lines for standard error, on the gate's own thread.
+};
+
+/// Admits a destination by the rules, else by a grant, else by asking a person. Questions are asked on the thread that
+/// created the gate, which needs an event loop.
+class HostGate : public QObject {
+public:
+    static constexpr qsizetype maxOpenQuestions = 16;
+
+    explicit HostGate(HostQuestionContext context);
+
+    [[nodiscard]] const HostRules &rules() const { return m_rules; }
+    /// For any other thread; it waits for the answer. Callers with one destination share one question.
+    [[nodiscard]] Admission admit(const Destination &destination);
+    /// Withdraws the open questions. Those who wait, and all who would, are refused.
+    void close();
+
+private:
+    struct Question {
+        Destination destination;
+        std::promise<Admission> promise;
+        std::shared_future<Admission> answer = promise.get_future().share();
+        bool isOpen = true;
+        QDeadlineTimer expiry{QDeadlineTimer::Forever};
+    };
+
+    [[nodiscard]] std::optional<Admission> byGrant(const Destination &destination) const;
+    void ask(const std::shared_ptr<Question> &question);
+    void settle(Question &question, const ApprovalRequest &request, const ApprovalAnswer &answer);
+
+    HostQuestionContext m_context;
+    HostRules m_rules;
+    std::mutex m_mutex;
+    QHash<QString, std::shared_ptr<Question>> m_questions;
+    qsizetype m_openQuestions = 0;
+    bool m_isClosed = false;
+};
+
+} // namespace cordon

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/network/dialer.h"
+#include "core/network/http_request.h"
+
+namespace cordon {
+
+/// Carries one request to a server and its response back. Both move at once, since a server may answer early or want
+/// to be asked before it takes a body.
+class HttpExchange {
+public:
+    enum class Outcome {
+        KeepAlive,
+        Close,
+        Upgraded,   ///< Both sides now speak another protocol.
+        BadRequest, ///< Like the next, only while the client has been sent nothing.
+        NoResponse,
+    };
+
+    /// `reader` has read the head of `request`.
+    HttpExchange(const ProxyRequest &request, HttpReader &reader) : m_request(request), m_requestReader(reader) {}
+
+    [[nodiscard]] Outcome run(Stream &client, Stream &server, const std::optional<Upstream> &forwarder);
+
+private:
+    std::optional<QByteArrayView> nextOfRequest(Stream &client);
+    std::optional<QByteArrayView> nextOfResponse(Stream &server);
+    void expectResponse();
+
+    const ProxyRequest &m_request;
+    HttpReader &m_requestReader;
+    std::unique_ptr<HttpReader> m_responseReader;
+    QByteArray m_unsentHead;
+    QByteArray m_outgoing;
+    bool m_hasResponded = false;
+};
+
+} // namespace cordon

@@ -1,0 +1,173 @@
+#include "core/network/proxy.h"
+
+#include "core/network/http_exchange.h"
+#include "core/network/socks.h"
+#include "core/network/workers.h"
+
+#include <http_parser.h>
+#include <sys/socket.h>
+
+namespace cordon {
+namespace {
+
+class ProxyConnection {
+public:
+    ProxyConnection(Stream client, const Dialer &dialer, ProxyLimits limits)
+        : m_client(std::move(client)), m_dialer(dialer), m_limits(limits)
+    {
+    }
+
+    void serve()
+    {
+        if (!m_client.receive(QDeadlineTimer(m_limits.idleTime)))
+            return;
+        if (m_client.unread().front() == socks::version)
+            return serveSocks();
+        while (serveRequest() && m_client.receive(QDeadlineTimer(m_limits.idleTime))) {
+        }
+    }
+
+private:
+    void serveSocks()
+    {
+        const QDeadlineTimer deadline(m_limits.headTime);
+        m_client.consume(1);
+        const std::optional<QByteArray> methods = socks::readCounted(m_client, deadline);
+        if (!methods || !methods->contains(socks::NoAuthentication))
+            return rejectSocks(QByteArray(1, socks::version).append(socks::NoMethod));
+        m_client.send(QByteArray(1, socks::version).append(socks::NoAuthentication), deadline);
+        const std::optional<socks::Packet> request = socks::readPacket(m_client, deadline);
+        if (request && request->code != socks::connectCommand)
+            return rejectSocks(socks::packet(socks::CommandNotSupported));
+        if (!request || !request->destination || request->destination->port == 0)
+            return rejectSocks(socks::packet(socks::BadAddress));
+        Dialed dialed = m_dialer.dial(*request->destination, ProxyProtocol::Socks);
+        if (!dialed.stream)
+            return m_client.sendAndClose(socks::packet(dialed.isRefused ? socks::NotAllowed : socks::HostUnreachable));
+        openTunnel(*dialed.stream, socks::packet(socks::Succeeded));
+    }
+
+    void rejectSocks(const QByteArray &reply)
+    {
+        m_dialer.noteBadRequest(ProxyProtocol::Socks,
+                                msg("Network", "The proxy refused a SOCKS request. It takes only TCP connections to a "
+                                               "valid host and port, without a password."));
+        m_client.sendAndClose(reply);
+    }
+
+    void openTunnel(Stream &server, const QByteArray &confirmation)
+    {
+        if (m_client.send(confirmation, QDeadlineTimer(m_limits.headTime)))
+            relay(m_client, server);
+    }
+
+    /// Whether the connection can take another.
+    bool serveRequest()
+    {
+        HttpReader reader(HttpReader::Kind::Request);
+        const QDeadlineTimer deadline(m_limits.headTime);
+        if (!reader.readHead(m_client, deadline))
+            return rejectUnread(reader, deadline);
+        const Result<ProxyRequest> request = ProxyRequest::from(reader.head());
+        if (!request)
+            return reject(HTTP_STATUS_BAD_REQUEST, request.error().message());
+
+        const bool isReused = !request->isTunnel() && request->destination == m_destination &&
+                              m_dialer.stillAllows(m_destination) && isServerQuiet();
+        if (!isReused) {
+            m_destination = request->destination;
+            m_server = m_dialer.dial(m_destination, request->isTunnel() ? ProxyProtocol::Connect : ProxyProtocol::Http);
+        }
+        if (!m_server.stream) {
+            const QString problem = m_server.problem.english();
+            return m_server.isRefused ? answer(HTTP_STATUS_FORBIDDEN, "Blocked by Cordon network policy: " + problem)
+                                      : answer(HTTP_STATUS_BAD_GATEWAY, problem);
+        }
+        if (!request->isTunnel())
+            return forward(*request, reader, *m_server.stream, isReused);
+        openTunnel(*m_server.stream, "HTTP/1.1 200 Connection established\r\n\r\n");
+        return false;
+    }
+
+    bool forward(const ProxyRequest &request, HttpReader &reader, Stream &server, bool isReused)
+    {
+        switch (HttpExchange(request, reader).run(m_client, server, m_server.forwarder)) {
+        case HttpExchange::Outcome::KeepAlive:
+            return true;
+        case HttpExchange::Outcome::Upgraded:
+            relay(m_client, server);
+            return false;
+        case HttpExchange::Outcome::BadRequest:
+            return rejectUnread(reader, QDeadlineTimer::Forever);
+        case HttpExchange::Outcome::NoResponse:
+            // A server may close an idle connection just as it is used. Clients retry if they see the same.
+            if (isReused)
+                break;
+            return answer(HTTP_STATUS_BAD_GATEWAY,
+                          msg("Network", "%1 sent no valid HTTP response.").arg(m_destination.text()).english());
+        case HttpExchange::Outcome::Close:
+            break;
+        }
+        m_server = {};
+        m_client.sendAndClose({});
+        return false;
+    }
+
+    [[nodiscard]] bool isServerQuiet()
+    {
+        return m_server.stream && !m_server.stream->receiveNow() && !m_server.stream->hasEnded();
+    }
+
+    bool rejectUnread(const HttpReader &reader, QDeadlineTimer deadline)
+    {
+        if (reader.state() == HttpReader::State::Oversized) {
+            return reject(HTTP_STATUS_REQUEST_HEADER_FIELDS_TOO_LARGE,
+                          msg("Network", "The proxy refused a request whose header is larger than %1 KiB.")
+                              .arg(HttpReader::maxHeadSize / 1024));
+        }
+        if (reader.hasFailed())
+            return reject(HTTP_STATUS_BAD_REQUEST,
+                          msg("Network", "The proxy refused a request that is not valid HTTP."));
+        return deadline.hasExpired() &&
+               reject(HTTP_STATUS_REQUEST_TIMEOUT,
+                      msg("Network", "The proxy refused a request whose header came too slowly."));
+    }
+
+    bool reject(int status, const Message &reason)
+    {
+        m_dialer.noteBadRequest(ProxyProtocol::Http, reason);
+        return answer(status, reason.english());
+    }
+
+    bool answer(int status, const QString &text)
+    {
+        m_server = {};
+        m_client.sendAndClose(plainResponse(status, text));
+        return false;
+    }
+
+    Stream m_client;
+    const Dialer &m_dialer;
+    ProxyLimits m_limits;
+    Destination m_destination;
+    Dialed m_server;
+};
+
+} // namespace
+
+void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, ProxyLimits limits)
+{
+    const auto serve = [&workers, &dialer, limits](UniqueFd client) {
+        ProxyConnection(Stream(std::move(client), workers), dialer, limits).serve();
+    };
+    const auto turnAway = [&dialer](int client) {
+        const Message reason = msg("Network", "The proxy refused a connection, because too many are open.");
+        dialer.noteBadRequest(ProxyProtocol::Http, reason);
+        const QByteArray response = plainResponse(HTTP_STATUS_SERVICE_UNAVAILABLE, reason.english());
+        ::send(client, response.data(), response.size(), MSG_NOSIGNAL);
+    };
+    workers.start(listener,
+                  [&workers, serve, turnAway](UniqueFd own) { workers.acceptAll(own.get(), serve, turnAway); });
+}
+
+} // namespace cordon

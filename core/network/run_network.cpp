@@ -1,0 +1,63 @@
+#include "core/network/run_network.h"
+
+#include "core/network/proxy.h"
+
+#include <QSysInfo>
+
+namespace cordon {
+
+RunNetwork::RunNetwork(const HostQuestionContext &context, const FilePolicy &files, const AuditLog &audit,
+                       const QString &run)
+    : m_settings(context.settings.sandbox.network), m_log(audit, run), m_gate(context),
+      m_localAccess(context.host, context.settings, context.session.workspace(), files),
+      m_dialer(m_gate, m_log, m_workers, Upstreams(context.host, m_settings))
+{
+}
+
+RunNetwork::~RunNetwork()
+{
+    finish();
+}
+
+int RunNetwork::proxyPort() const
+{
+    // Above the ports that the kernel hands out, and the same in each run, since build tools hash their environment.
+    int port = 61'080;
+    while (m_settings.allowLocalPorts.contains(port))
+        ++port;
+    return m_settings.enabled ? port : 0;
+}
+
+void RunNetwork::serveProxy(UniqueFd listener)
+{
+    cordon::serveProxy(std::move(listener), m_workers, m_dialer);
+}
+
+void RunNetwork::noteBypass(const Destination &destination)
+{
+    const bool isLookup = destination.port == 0;
+    // Programs look up this machine's own name and addresses as a matter of course, and do without.
+    const QString ownName = QSysInfo::machineHostName().toLower();
+    if (isLookup && (destination.host.endsWith(".arpa") || (destination.host + u'.').startsWith(ownName + u'.')))
+        return;
+    const HostVerdict verdict = m_gate.rules().decide(destination);
+    NetworkEvent event{.via = isLookup ? "lookup" : "direct", .destination = destination, .decidedBy = "policy"};
+    event.canBeListed = verdict.canBeListed();
+    event.reason = verdict.allows() || verdict.canBeListed()
+                       ? msg("Network", "The program ignored the proxy, which is the only way out of the sandbox. It "
+                                        "has to use https_proxy or ALL_PROXY.")
+                       : verdict.explanation(destination);
+    m_log.refuse(event);
+}
+
+QList<Violation> RunNetwork::finish()
+{
+    m_gate.close();
+    m_workers.stop();
+    QList<Violation> violations;
+    for (const NetworkEvent &refusal : m_log.refusals())
+        violations << refusal.violation();
+    return violations;
+}
+
+} // namespace cordon

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/network/dialer.h"
+#include "core/network/host_gate.h"
+#include "core/network/local_access.h"
+#include "core/network/workers.h"
+
+namespace cordon {
+
+/// All that leads out of one sandboxed run. The pipeline owns it, and the backend brings it the sandbox's sockets.
+class RunNetwork {
+public:
+    RunNetwork(const HostQuestionContext &context, const FilePolicy &files, const AuditLog &audit, const QString &run);
+    ~RunNetwork();
+    Q_DISABLE_COPY_MOVE(RunNetwork)
+
+    /// Where a sandbox with a loopback of its own should have the proxy; 0 if the network is off.
+    [[nodiscard]] int proxyPort() const;
+    void serveProxy(UniqueFd listener);
+    /// For a program that tried to connect without the proxy or, with port 0, to look up a name.
+    void noteBypass(const Destination &destination);
+
+    [[nodiscard]] const LocalAccess &localAccess() const { return m_localAccess; }
+    [[nodiscard]] NetworkLog &log() { return m_log; }
+    [[nodiscard]] Workers &workers() { return m_workers; }
+
+    /// Once the command has ended: withdraws its questions, lets its last bytes out, and says what was refused.
+    QList<Violation> finish();
+
+private:
+    NetworkSettings m_settings;
+    NetworkLog m_log;
+    HostGate m_gate;
+    LocalAccess m_localAccess;
+    Workers m_workers;
+    Dialer m_dialer;
+};
+
+} // namespace cordon

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace cordon::init {
+
+/// Opens the proxy's port inside the sandbox and gives it to the supervisor, which then accepts there with no relay.
+void handOverProxyListener(int port);
+
+/// `cordon-init tunnel PROXY_PORT HOST PORT`, ssh's ProxyCommand. It runs as one of the command's own processes, and
+/// returns its exit status.
+[[nodiscard]] int tunnelStandardStreams(int proxyPort, const std::string &host, int port);
+
+} // namespace cordon::init

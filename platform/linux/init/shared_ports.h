@@ -1,0 +1,14 @@
+#pragma once
+
+#include "platform/linux/init/endpoint.h"
+
+/// A shared port's direction follows from what the command does with it. Both functions return the errno, or 0.
+namespace cordon::init {
+
+/// Connects to the command's own server if it has one there, else to the host's if the supervisor allows that.
+[[nodiscard]] int connectToLocalPort(int socket, const Endpoint &target);
+
+/// Listens, and if the supervisor allows it, lets the host's loopback in for as long as the port has a listener.
+[[nodiscard]] int listenAndPublish(int socket, int backlog);
+
+} // namespace cordon::init
