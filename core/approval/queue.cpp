@@ -2,7 +2,7 @@
 
 #include "core/approval/channel.h"
 #include "core/approval/coverage.h"
-#include "core/base/files.h"
+#include "core/audit/log.h"
 #include "core/base/json.h"
 
 #include <QFile>
@@ -15,6 +15,29 @@
 namespace cordon {
 
 using namespace std::chrono_literals;
+
+namespace {
+
+// A run that is killed while it waits cannot record that itself. For a host, its command is on record already.
+void recordAbandoned(const Host &host, const ApprovalRequest &request)
+{
+    if (request.kind == RequestKind::Host)
+        return;
+    const Json record{{"run", newRunId()},
+                      {"command", request.command},
+                      {"folder", request.folder},
+                      {"agent", request.agent},
+                      {"decision", "deny"},
+                      {"rule", ""},
+                      {"source", ""},
+                      {"decidedBy", "withdrawn"},
+                      {"reason", "The run ended while it waited for approval."},
+                      {"sandboxed", request.sandboxed}};
+    // Nothing runs, so nothing depends on this record.
+    std::ignore = AuditLog(host, request.session, request.workspace).append("command", record);
+}
+
+} // namespace
 
 // The server goes first: it removes the socket's file, which by then must not be the next approver's.
 struct ApprovalQueue::Listener {
@@ -94,7 +117,11 @@ void ApprovalQueue::accept()
         const quint64 id = ++m_lastId;
         m_channels.insert(id, channel);
         channel->onMessage = [this, id](const QString &type, const Json &message) { receive(id, type, message); };
-        channel->onClosed = [this, id](const Message &) { remove({id}, Outcome::Withdrawn, {}); };
+        channel->onClosed = [this, id](const Message &problem) {
+            if (const WaitingRequest *waiting = find(id); waiting && problem.isEmpty())
+                recordAbandoned(m_host, waiting->request);
+            remove({id}, Outcome::Withdrawn, {});
+        };
     }
 }
 

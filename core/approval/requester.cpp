@@ -47,8 +47,10 @@ void ApprovalRequester::cancel()
     m_retry.stop();
     m_reminder.stop();
     m_windowLock.reset();
-    if (m_channel)
+    if (m_channel) {
+        m_channel->send("withdraw", {}); // A connection that just ends is a run that died.
         std::exchange(m_channel, nullptr)->dismiss();
+    }
     if (m_prompt)
         m_prompt->release();
 }

@@ -71,7 +71,7 @@ private slots:
         waiter.requester.cancel();
         QVERIFY(waitForCount(queue, 0));
         QVERIFY(!queue.answer(id, {AnswerScope::Once}));
-        QVERIFY(!waiter.answer);
+        QVERIFY(!waiter.answer && world.auditRecords().empty());
     }
 
     void aPausedRequestOutlastsItsDeadline()

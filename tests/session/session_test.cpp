@@ -67,6 +67,7 @@ private slots:
         const Host host = world.host();
         world.shell("mkdir {0..7}");
         std::vector<std::future<std::pair<Session, bool>>> calls;
+        calls.reserve(8);
         for (int index = 0; index < 8; ++index) {
             calls.push_back(std::async(std::launch::async, [&, folder = world.path(QString::number(index))] {
                 const Session session = *Session::open(host, "s1", folder);
