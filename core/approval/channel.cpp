@@ -5,6 +5,7 @@
 
 #include <QFile>
 #include <QLocalSocket>
+#include <csignal>
 #include <fcntl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -74,6 +75,8 @@ bool ApprovalChannel::send(const char *type, Json fields)
     if (line.size() > maxMessageBytes)
         return false;
     if (m_socket->state() == QLocalSocket::ConnectedState) {
+        // The peer may have left. Qt ignores the signal too, but only once, and a handler may have been set since.
+        std::ignore = std::signal(SIGPIPE, SIG_IGN);
         m_socket->write(line);
         m_socket->flush();
     }

@@ -132,6 +132,19 @@ private slots:
         QCOMPARE(decisions(world), "allow by terminal, deny by terminal");
     }
 
+    void askingLeavesTheCommandsSignalsAlone()
+    {
+        World world;
+        world.settings(askAboutEverything);
+        ApprovalQueue queue(world.host(), Decider::Window);
+        VERIFY_OK(queue.start());
+        connect(&queue, &ApprovalQueue::added, [&](quint64 id) { VERIFY_OK(queue.answer(id, {AnswerScope::Once})); });
+        const QStringList run{"--default-signal", builtProgram("cordon"), "run", "-c",
+                              "yes | head -1; echo ${PIPESTATUS[0]}"};
+        QCOMPARE(world.call("/usr/bin/env", run).out, "y\n141\n");
+        QCOMPARE(world.call("/usr/bin/env", run + QStringList{"--unsandboxed"}).out, "y\n141\n");
+    }
+
     void interruptingTheQuestionRunsNothing()
     {
         const World world;
