@@ -105,7 +105,7 @@ private:
 
     void addScript(const InnerScript &script)
     {
-        m_budget.spend(m_reach.scripts.size());
+        m_budget.spend(m_reach.scripts.size() + script.text.size());
         if (!m_budget.isSpent() && std::ranges::none_of(m_reach.scripts, [&](const InnerScript &other) {
                 return other.text == script.text && other.kind <= script.kind && other.mayBePosix >= script.mayBePosix;
             }))

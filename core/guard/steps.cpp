@@ -52,13 +52,12 @@ public:
         addScript({m_request.command}, {0, m_request.command.size()});
         if (m_analysis.steps.isEmpty() && !m_environment.isEmpty()) // Bash itself reads variables such as BASH_ENV.
             addCommand(Command(), {}, {}, {});
-        if (m_budget.isSpent())
-            noteProblem(shell::tooIntricate());
         if (!m_analysis.steps.isEmpty())
             m_analysis.steps[0].subjects.compounds << m_request.command.simplified();
         checkEvaluations();
-        for (const qsizetype step : m_redirects.loopMoves() ? m_redirectsInLoops : QList<qsizetype>())
-            obstruct(m_analysis.steps[step], folderUnknown());
+        checkFileRedirects();
+        if (m_budget.isSpent())
+            noteProblem(shell::tooIntricate());
         return std::move(m_analysis);
     }
 
@@ -109,8 +108,12 @@ private:
         }
         step.text = isSimple ? textOf(assignments + call, command) : headOf(command, source);
         step.subjects = reach.subjects;
-        if (isSimple && !(m_environment + assignments).isEmpty())
-            step.subjects.calls << joined(m_environment + assignments + call);
+        if (!m_environment.isEmpty() || !assignments.isEmpty()) {
+            const QString whole = joined(m_environment + assignments + call);
+            m_budget.spend(whole.size());
+            if (isSimple)
+                step.subjects.calls << whole;
+        }
         addPipes(feeders, step.subjects);
 
         std::optional<QString> reviewedScript;
@@ -135,14 +138,13 @@ private:
     std::optional<QString> describe(const Command &command, shell::Arguments assignments, const shell::Arguments &call,
                                     Step &step)
     {
-        std::optional<QString> script;
         if (call.isEmpty()) {
             assignments.removeIf([](const shell::Argument &assignment) {
                 const QString name = assignment.text.section(u'=', 0, 0);
                 return isPlainVariable(name) || isHarmlessVariable(name);
             });
         }
-        script = describeForAllowRules(m_environment + assignments, call, step, m_budget);
+        std::optional<QString> script = describeForAllowRules(m_environment + assignments, call, step, m_budget);
         if (script || step.caveat.isEmpty()) {
             const bool isOnlyText = command.isProducer && printsQuotedDocument(command);
             if (script || isOnlyText || (call.isEmpty() && command.kind != Command::Kind::Simple))
@@ -150,11 +152,11 @@ private:
             else if (call.isEmpty() || (call[0].text == "export" && call.size() > 1))
                 step.role = Step::Role::Harmless;
         }
-        findObstacles(command, call, step);
+        findObstacles(command, step);
         return script;
     }
 
-    void findObstacles(const Command &command, const shell::Arguments &call, Step &step)
+    void findObstacles(const Command &command, Step &step)
     {
         if (command.kind == Command::Kind::Definition)
             obstruct(step, msg("Guard", "A function or a coprocess can change what the other commands mean."));
@@ -165,13 +167,8 @@ private:
         if (const Message obstacle = m_redirects.obstacleIn(command); !obstacle.isEmpty())
             obstruct(step, obstacle);
         const qsizetype index = m_analysis.steps.size();
-        if (std::ranges::any_of(command.redirects, opensFile)) {
-            if (step.role != Step::Role::NeedsRule && !command.holdsAProgram && call.value(0).text != "bash" &&
-                call.value(0).text != "sh")
-                obstruct(step, msg("Guard", "A redirect opens a file, with no program for a rule to cover."));
-            if (command.isInLoop)
-                m_redirectsInLoops << index;
-        }
+        if (std::ranges::any_of(command.redirects, opensFile))
+            m_fileRedirects.emplaceBack(index, command.isInLoop);
         if (!command.evaluated.isEmpty())
             m_evaluations.emplaceBack(index, command.evaluated);
     }
@@ -210,6 +207,23 @@ private:
                     obstruct(m_analysis.steps[step],
                              msg("Guard", "Bash evaluates %1 here, which can run a command hidden in it.").arg(name));
             }
+        }
+    }
+
+    /// A redirect is only seen through on the way to a program that some rule allows.
+    void checkFileRedirects()
+    {
+        QList<Step> &steps = m_analysis.steps;
+        for (const auto &[index, isInLoop] : std::as_const(m_fileRedirects)) {
+            Step &step = steps[index];
+            const auto isOutside = [&](const Step &other) { return other.start >= step.start + step.length; };
+            const auto found = std::find_if(steps.begin() + index, steps.end(), [&](const Step &other) {
+                return other.role == Step::Role::NeedsRule || isOutside(other) || !m_budget.spend(1);
+            });
+            if (found == steps.end() || isOutside(*found) || found->role != Step::Role::NeedsRule)
+                obstruct(step, msg("Guard", "A redirect opens a file, with no program for a rule to cover."));
+            if (isInLoop && m_redirects.loopMoves())
+                obstruct(step, folderUnknown());
         }
     }
 
@@ -276,7 +290,7 @@ private:
     Analysis m_analysis;
     QSet<QString> m_textVariables;
     QList<std::pair<qsizetype, QStringList>> m_evaluations;
-    QList<qsizetype> m_redirectsInLoops;
+    QList<std::pair<qsizetype, bool>> m_fileRedirects; // Each step, and whether it is in a loop.
 };
 
 } // namespace

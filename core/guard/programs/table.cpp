@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <vector>
 
 namespace cordon::guard {
 namespace {
@@ -16,7 +15,7 @@ public:
         for (const QString &line : std::as_const(m_lines)) {
             const qsizetype end = line.contains(u' ') ? line.indexOf(u' ') : line.size();
             for (const QStringView name : QStringView(line).first(end).tokenize(u','))
-                m_rows.emplace_back(name, QStringView(line).sliced(end));
+                m_rows.insert(name, QStringView(line).sliced(end));
         }
     }
 
@@ -24,15 +23,13 @@ public:
     {
         constexpr qsizetype maxNameWords = 3;
         Row row;
-        QString name;
-        for (qsizetype i = 0; i < std::min(call.size(), maxNameWords) && !call[i].text.contains(u' '); ++i) {
-            name += i == 0 ? programOf(call) : u' ' + call[i].text;
-            const QString key = QString(name).replace(u' ', u'+');
-            for (const auto &[rowName, fields] : m_rows) {
-                if (rowName.size() != key.size() || rowName != key)
-                    continue;
-                row.words = i + 1;
-                for (const QString &field : fields.toString().split(u' ', Qt::SkipEmptyParts)) {
+        QString name = programOf(call);
+        for (qsizetype words = 1; words <= std::min(call.size(), maxNameWords); ++words) {
+            if (words > 1)
+                name.append(u'+').append(call[words - 1].text);
+            for (auto [it, end] = m_rows.equal_range(name); it != end; ++it) {
+                row.words = words;
+                for (const QString &field : it->toString().split(u' ', Qt::SkipEmptyParts)) {
                     const qsizetype equals = field.indexOf(u'=');
                     row.fields[field.first(equals)] += field.sliced(equals + 1).split(u',');
                 }
@@ -43,7 +40,7 @@ public:
 
 private:
     QStringList m_lines;
-    std::vector<std::pair<QStringView, QStringView>> m_rows;
+    QMultiHash<QStringView, QStringView> m_rows;
 };
 
 } // namespace

@@ -69,7 +69,6 @@ Command &Parser::readCommand()
 {
     Command *outer = m_command;
     Command &command = open(Command::Kind::Clause);
-    const qsizetype programsBefore = m_programs;
     if (atListEnd() || atKeyword("in") || atKeyword("]]")) {
         stopUnexpected();
     } else if (atKeyword("function") && hasBashSyntax()) {
@@ -80,7 +79,6 @@ Command &Parser::readCommand()
     } else if (atKeyword("coproc") && hasBashSyntax()) {
         readCoprocess(command);
     } else if (readCompound(command)) {
-        command.holdsAProgram = m_programs > programsBefore;
         command.end = placeOf(m_position, true);
         for (skipBlanks(); readRedirect(command); skipBlanks())
             command.end = placeOf(m_position, true);

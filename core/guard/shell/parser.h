@@ -131,7 +131,6 @@ private:
     int m_depth = 0;
     int m_loops = 0;
     int m_substitutions = 0;
-    qsizetype m_programs = 0;
     Command *m_command = nullptr; // Whose words are being read.
     QList<PendingDocument> m_documents;
     bool m_outerDocumentsWait = false;

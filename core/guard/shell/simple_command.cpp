@@ -39,8 +39,6 @@ void Parser::readSimpleCommand(Command &command)
         stopUnexpected();
     else if (at("(") && command.words.size() == 1 && command.assignments.isEmpty() && command.redirects.isEmpty())
         readFunction(command);
-    else if (!command.words.isEmpty())
-        ++m_programs;
 }
 
 bool Parser::readAssignment(Command &command)

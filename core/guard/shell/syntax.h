@@ -76,8 +76,7 @@ struct Command {
     QStringList assignedInside; ///< Variables that are set on the side, as by ${x:=1} or {x}>file.
     const Command *pipedFrom = nullptr;
     bool isInLoop = false;
-    bool isProducer = false;    ///< See Piece::producer.
-    bool holdsAProgram = false; ///< For a clause.
+    bool isProducer = false; ///< See Piece::producer.
 };
 
 /// Commands point at each other, so a script can be moved but not copied.
