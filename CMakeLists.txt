@@ -17,6 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 
 include(FeatureSummary)
+include(CordonFolders)
 include(CordonTargets)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)

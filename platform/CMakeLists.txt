@@ -1,10 +1,14 @@
 add_library(cordon_platform STATIC)
 target_link_libraries(cordon_platform PUBLIC cordon_core)
 
+# What uses only POSIX is built everywhere, so that it is tested everywhere.
+cordon_sources(cordon_platform unsupported)
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     cordon_sources(cordon_platform linux)
     # The supervisor asks the kernel about the host's sockets as cordon-init does about the sandbox's.
     target_sources(cordon_platform PRIVATE linux/init/endpoint.cpp linux/init/socket_table.cpp)
+    target_compile_definitions(cordon_platform PRIVATE CORDON_HELPERS_FROM_PROGRAMS="${CORDON_HELPERS_FROM_PROGRAMS}")
 
     # It starts with every command, so it links no Qt and as little else as it can at run time.
     find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)
@@ -14,5 +18,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_options(cordon-init PRIVATE -static-libstdc++ -static-libgcc)
     add_dependencies(cordon_platform cordon-init)
 else()
-    cordon_sources(cordon_platform unsupported)
+    target_compile_definitions(cordon_platform PRIVATE CORDON_BACKEND_NONE)
 endif()

@@ -22,9 +22,9 @@ std::optional<Error> backendObstacle(const Context &context, const Backend &back
 {
     const SandboxSettings &settings = context.settings.sandbox;
     if (const auto programs = backend.programs(context.host, settings, context.workspace); !programs)
-        return programs.error();
+        return Error{withDoctorHint(programs.error().message())};
     if (const Result<> probed = tryIt ? backend.probe(context.host, settings, context.workspace) : Result<>(); !probed)
-        return probed.error();
+        return Error{withDoctorHint(probed.error().message())};
     return std::nullopt;
 }
 

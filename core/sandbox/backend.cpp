@@ -1,5 +1,7 @@
 #include "core/sandbox/backend.h"
 
+#include "core/doctor/trial.h"
+
 #include <cerrno>
 
 namespace cordon {
@@ -23,6 +25,23 @@ JobEnd JobEnd::notStarted(const QByteArray &program, int error)
     if (error == ENOENT || error == ENOTDIR)
         return {Kind::NotFound, 0, msg("Run", "%1: command not found").arg(name)};
     return {Kind::Failed, 0, msg("Run", "Cannot start %1: %2").arg(name).arg(qt_error_string(error))};
+}
+
+JobEnd JobEnd::noSandbox(const QString &backendOutput)
+{
+    const Message problem = msg("Backend", "The sandbox could not start, so the command did not run (%1).");
+    return {Kind::Failed, 0, withDoctorHint(problem.arg(backendOutput)), backendOutput};
+}
+
+Message withDoctorHint(const Message &problem)
+{
+    return msg("Backend", "%1 “cordon doctor” names the cause and its fix.").arg(problem);
+}
+
+Result<> Backend::probe(const Host &host, const SandboxSettings &settings, const QString &workspace) const
+{
+    const Message failure = trialFailure(tryInSandbox(*this, emptyConfinement(host, settings, workspace)));
+    return failure.isEmpty() ? Result<>() : Error{failure};
 }
 
 } // namespace cordon

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/doctor/finding.h"
 #include "core/sandbox/file_policy.h"
 #include "core/sandbox/violation.h"
 
@@ -45,8 +46,12 @@ struct Confinement {
 struct JobEnd {
     enum class Kind { Exited, Signalled, NotFound, Failed };
     Kind kind = Kind::Failed;
-    int code = 0;    ///< The exit status or the signal.
-    Message problem; ///< For NotFound and Failed.
+    int code = 0;          ///< The exit status or the signal.
+    Message problem;       ///< For NotFound and Failed.
+    QString backendOutput; ///< What the backend's own program said when the sandbox did not start.
+
+    /// For a sandbox that ended before the command began.
+    static JobEnd noSandbox(const QString &backendOutput);
 
     /// For a program that could not be executed, with this errno.
     static JobEnd notStarted(const QByteArray &program, int error);
@@ -70,6 +75,9 @@ signals:
     void finished(const cordon::JobEnd &end);
 };
 
+/// The reason why there is no sandbox, followed by a pointer to `cordon doctor`.
+[[nodiscard]] Message withDoctorHint(const Message &problem);
+
 /// One operating system's sandbox.
 class Backend {
 public:
@@ -80,7 +88,10 @@ public:
     [[nodiscard]] virtual Result<QStringList> programs(const Host &host, const SandboxSettings &settings,
                                                        const QString &workspace) const = 0;
     /// Starts an empty sandbox to learn whether this system can.
-    virtual Result<> probe(const Host &host, const SandboxSettings &settings, const QString &workspace) const = 0;
+    Result<> probe(const Host &host, const SandboxSettings &settings, const QString &workspace) const;
+    /// For the doctor: as probe(), with each cause and its fix. A Problem among them means that no sandbox starts.
+    [[nodiscard]] virtual Findings examine(const Host &host, const SandboxSettings &settings,
+                                           const QString &workspace) const = 0;
     virtual Result<std::unique_ptr<Job>> start(const Launch &launch, const Confinement &confinement) const = 0;
 };
 

@@ -1,72 +1,16 @@
-#include "core/base/paths.h"
-#include "core/run/wait_for.h"
-#include "core/sandbox/globs.h"
+#include "core/doctor/trial.h"
 #include "platform/linux/bubblewrap_job.h"
+#include "platform/linux/examination.h"
+#include "platform/linux/programs.h"
 #include "platform/platform.h"
-
-#include <QCoreApplication>
-#include <QFileInfo>
-#include <algorithm>
-#include <fcntl.h>
 
 namespace cordon {
 namespace {
 
-bool isProgram(const QString &path)
-{
-    const QFileInfo file(path);
-    return file.isFile() && file.isExecutable();
-}
-
-// Where an earlier command could have planted a program.
-bool isInWritableRoot(const QString &path, const Host &host, const SandboxSettings &settings, const QString &workspace)
-{
-    QStringList roots{workspace, "/tmp", host.environment.value("TMPDIR"), host.cacheFolder};
-    for (const Entry &entry : settings.filesystem.allowWrite)
-        roots << expandGlob(entry.text, host.home, workspace).valueOr({});
-    const ResolvedPath resolved = resolvePath(path);
-    return std::ranges::any_of(roots, [&](const QString &root) {
-        const QString real = root.isEmpty() ? root : realPath(root);
-        return std::ranges::any_of(resolved.links + QStringList{resolved.real},
-                                   [&](const QString &step) { return isWithin(step, real); });
-    });
-}
-
-Result<QString> findBubblewrap(const Host &host, const SandboxSettings &settings, const QString &workspace)
-{
-    if (!settings.bwrapPath.isEmpty()) {
-        const QString path = expandPath(settings.bwrapPath, host.home, workspace);
-        if (!isProgram(path))
-            return Error{msg("Backend", "sandbox.bwrapPath does not name a program."), path};
-        if (isInWritableRoot(path, host, settings, workspace))
-            return Error{msg("Backend", "sandbox.bwrapPath names a place that commands can write."), path};
-        return path;
-    }
-    // The system's comes first: AppArmor grants user namespaces by its path. PATH may hold another workspace's folders,
-    // so a program found there must belong to root.
-    for (const QString &folder : ("/usr/bin:/usr/local/bin:" + host.environment.value("PATH")).split(u':')) {
-        const QString path = folder + "/bwrap";
-        if (folder.startsWith(u'/') && isProgram(path) &&
-            (path == u"/usr/bin/bwrap" || QFileInfo(path).ownerId() == 0) &&
-            !isInWritableRoot(path, host, settings, workspace))
-            return path;
-    }
-    return Error{msg("Backend", "bubblewrap is not installed. Install the package “bubblewrap”.")};
-}
-
-Result<BubblewrapPrograms> findPrograms(const Host &host, const SandboxSettings &settings, const QString &workspace)
-{
-    const Result<QString> bwrap = findBubblewrap(host, settings, workspace);
-    if (!bwrap)
-        return bwrap.error();
-    const QString init = realPath(QCoreApplication::applicationDirPath() + "/cordon-init");
-    if (!isProgram(init))
-        return Error{msg("Backend", "This part of Cordon is missing. Build or install Cordon again."), init};
-    return BubblewrapPrograms{*bwrap, init};
-}
-
 class BubblewrapBackend : public Backend {
 public:
+    explicit BubblewrapBackend(QString helperFolder) : m_helperFolder(std::move(helperFolder)) {}
+
     [[nodiscard]] QString name() const override { return "bubblewrap"; }
 
     [[nodiscard]] Result<QStringList> programs(const Host &host, const SandboxSettings &settings,
@@ -78,22 +22,11 @@ public:
         return QStringList{found->bwrap, found->init};
     }
 
-    // Nothing of the workspace is mounted, so that a repository cannot make the sandbox look unavailable.
-    Result<> probe(const Host &host, const SandboxSettings &settings, const QString &workspace) const override
+    [[nodiscard]] Findings examine(const Host &host, const SandboxSettings &settings,
+                                   const QString &workspace) const override
     {
-        const UniqueFd nothing(::open("/dev/null", O_RDWR | O_CLOEXEC));
-        Launch launch{{"/bin/sh", "-c", ":"}, {}, {}, "/"};
-        launch.streams.fill(nothing.get());
-        Confinement confinement{host, {}, workspace, FilePolicy()};
-        confinement.settings.bwrapPath = settings.bwrapPath;
-        const Result<std::unique_ptr<Job>> job = start(launch, confinement);
-        if (!job)
-            return job.error();
-
-        const JobEnd end = waitFor(**job, &Job::finished);
-        if (!end.problem.isEmpty())
-            return Error{end.problem};
-        return {};
+        return examineBubblewrap(*this, emptyConfinement(host, settings, workspace), m_helperFolder,
+                                 SystemFacts::read());
     }
 
     Result<std::unique_ptr<Job>> start(const Launch &launch, const Confinement &confinement) const override
@@ -107,14 +40,28 @@ public:
             return started.error();
         return std::unique_ptr<Job>(std::move(job));
     }
+
+private:
+    [[nodiscard]] Result<BubblewrapPrograms> findPrograms(const Host &host, const SandboxSettings &settings,
+                                                          const QString &workspace) const
+    {
+        const Result<QString> bwrap = findBubblewrap(host, settings, workspace);
+        if (!bwrap)
+            return bwrap.error();
+        const Result<QString> init = findInit(m_helperFolder);
+        if (!init)
+            return init.error();
+        return BubblewrapPrograms{*bwrap, *init};
+    }
+
+    QString m_helperFolder;
 };
 
 } // namespace
 
-const Backend &platformBackend()
+std::unique_ptr<Backend> createBackend(const QString &helperFolder)
 {
-    static const BubblewrapBackend backend;
-    return backend;
+    return std::make_unique<BubblewrapBackend>(helperFolder);
 }
 
 } // namespace cordon

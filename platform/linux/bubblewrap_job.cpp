@@ -246,10 +246,11 @@ void BubblewrapJob::fail(const Message &problem)
 void BubblewrapJob::finish()
 {
     readPackets();
+    if (!m_end && m_watch)
+        fail(msg("Backend", "The sandbox's own processes were killed, so the command was stopped."));
     if (!m_end) {
         const QString said = QString::fromUtf8(m_process.readAllStandardError()).trimmed().left(2000);
-        fail(m_watch ? msg("Backend", "The sandbox's own processes were killed, so the command was stopped.")
-                     : msg("Backend", "The sandbox could not start, so the command did not run. %1").arg(said));
+        m_end = JobEnd::noSandbox(said.isEmpty() ? QString("bwrap: exit %1").arg(m_process.exitCode()) : said);
     }
     m_watch.reset();
     emit finished(*m_end);

@@ -1,30 +1,38 @@
+#include "platform/unsupported/unsupported_backend.h"
+
 #include "platform/platform.h"
 
 namespace cordon {
 namespace {
 
-class UnsupportedBackend : public Backend {
-public:
-    [[nodiscard]] QString name() const override { return "none"; }
-
-    [[nodiscard]] Result<QStringList> programs(const Host &, const SandboxSettings &, const QString &) const override
-    {
-        return noSandbox();
-    }
-
-    Result<> probe(const Host &, const SandboxSettings &, const QString &) const override { return noSandbox(); }
-    Result<std::unique_ptr<Job>> start(const Launch &, const Confinement &) const override { return noSandbox(); }
-
-private:
-    static Error noSandbox() { return {msg("Backend", "Cordon has no sandbox for this operating system.")}; }
-};
+Error noBackend()
+{
+    return {msg("Backend", "Cordon has no sandbox for this operating system.")};
+}
 
 } // namespace
 
-const Backend &platformBackend()
+Result<QStringList> UnsupportedBackend::programs(const Host &, const SandboxSettings &, const QString &) const
 {
-    static const UnsupportedBackend backend;
-    return backend;
+    return noBackend();
 }
+
+Findings UnsupportedBackend::examine(const Host &, const SandboxSettings &, const QString &) const
+{
+    return {{sandboxCheck(), Finding::State::Problem, "unsupported-system", noBackend().cause,
+             msg("Doctor", "Run Cordon and the agent on Linux, in WSL 2 or in a virtual machine.")}};
+}
+
+Result<std::unique_ptr<Job>> UnsupportedBackend::start(const Launch &, const Confinement &) const
+{
+    return noBackend();
+}
+
+#ifdef CORDON_BACKEND_NONE
+std::unique_ptr<Backend> createBackend(const QString &)
+{
+    return std::make_unique<UnsupportedBackend>();
+}
+#endif
 
 } // namespace cordon

@@ -119,5 +119,8 @@ int run(const std::vector<std::string> &arguments)
 
 int main(int argc, char **argv)
 {
+    // The doctor runs this as a command, to learn whether the filter had to refuse every Unix socket.
+    if (argc == 2 && std::string_view(argv[1]) == "try-unix-socket")
+        return ::socket(AF_UNIX, SOCK_STREAM, 0) >= 0 ? 0 : 1;
     return cordon::init::run({argv + 1, argv + argc});
 }

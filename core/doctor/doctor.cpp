@@ -1,0 +1,74 @@
+#include "core/doctor/doctor.h"
+
+#include "core/base/json.h"
+#include "core/doctor/checks.h"
+#include "core/sandbox/backend.h"
+#include "core/workspace/context.h"
+
+#include <algorithm>
+
+namespace cordon {
+namespace {
+
+bool hasProblem(const Findings &findings)
+{
+    return std::ranges::find(findings, Finding::State::Problem, &Finding::state) != findings.end();
+}
+
+// A broken file of the project must not hide which bubblewrap the user chose.
+SandboxSettings settingsToTry(const Host &host, const Result<Context> &context)
+{
+    const Result<Context> loaded = context ? context : loadContext(host, {});
+    return loaded ? loaded->settings.sandbox : SandboxSettings();
+}
+
+} // namespace
+
+Finding::State Diagnosis::worst() const
+{
+    return findings.isEmpty() ? Finding::State::Good : std::ranges::max(findings, {}, &Finding::state).state;
+}
+
+const Finding *Diagnosis::mostUrgent() const
+{
+    return worst() > Finding::State::Note ? &*std::ranges::max_element(findings, {}, &Finding::state) : nullptr;
+}
+
+Json Diagnosis::toJson() const
+{
+    Json list = Json::array();
+    for (const Finding &finding : findings)
+        list.push_back(finding.toJson());
+    return {{"ok", worst() != Finding::State::Problem},
+            {"backend", backend},
+            {"sandboxWorks", sandboxWorks},
+            {"checks", list}};
+}
+
+Diagnosis diagnose(const Host &host, const Backend &backend, const QString &workspace, const QString &settingsFile)
+{
+    const Result<Context> context = loadContext(host, workspace, settingsFile);
+    const SandboxSettings settings = settingsToTry(host, context);
+    Findings findings = backend.examine(host, settings, workspace);
+    const bool sandboxWorks = !hasProblem(findings);
+    for (Finding &finding : findings) {
+        if (!settings.enabled)
+            finding.state = std::min(finding.state, Finding::State::Note);
+    }
+
+    if (context)
+        findings << checkProtection(*context, sandboxWorks) << checkSettings(*context) << checkJudge(*context);
+    else
+        findings << unloadableSettings(context.error());
+    // A state folder that a workspace supplied must not be written to.
+    const Findings state = checkStateIsOutside(host, workspace) ? checkStateFolders(host) : Findings();
+    findings << state;
+    if (!workspace.isEmpty()) {
+        if (context && settings.enabled && sandboxWorks && !hasProblem(state))
+            findings << checkWorkspaceRules(*context, backend);
+        findings << checkWorkspaceTrust(host, workspace);
+    }
+    return {backend.name(), sandboxWorks, findings};
+}
+
+} // namespace cordon

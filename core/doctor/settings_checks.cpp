@@ -1,0 +1,109 @@
+#include "core/doctor/checks.h"
+#include "core/guard/judge/protocol.h"
+#include "core/settings/presets.h"
+#include "core/workspace/context.h"
+
+namespace cordon {
+namespace {
+
+constexpr qsizetype maxWarningsListed = 10;
+
+DoctorCheck settingsCheck()
+{
+    return {"settings", msg("Doctor", "Settings")};
+}
+
+DoctorCheck protectionCheck()
+{
+    return {"protection", msg("Doctor", "Protection")};
+}
+
+Finding withoutSandbox(const SandboxSettings &settings)
+{
+    if (!settings.allowUnsandboxedCommands) {
+        return {protectionCheck(), Finding::State::Problem, "strict",
+                msg("Doctor", "No command runs until the sandbox works, because sandbox.allowUnsandboxedCommands is "
+                              "false.")};
+    }
+    if (settings.failIfUnavailable) {
+        return {protectionCheck(),
+                Finding::State::Problem,
+                "required",
+                msg("Doctor", "Commands are refused until the sandbox works. You can still approve single runs with "
+                              "--unsandboxed."),
+                msg("Doctor", "If this system can have no sandbox, the preset “approval” runs commands on the host "
+                              "after review."),
+                "cordon config preset approval"};
+    }
+    return {
+        protectionCheck(), Finding::State::Warning, "optional",
+        msg("Doctor", "Commands run without a sandbox until it works, because sandbox.failIfUnavailable is false.")};
+}
+
+} // namespace
+
+Finding unloadableSettings(const Error &error)
+{
+    return {settingsCheck(), Finding::State::Problem, "unloadable", error.message(),
+            msg("Doctor", "Correct this first: no command runs until the settings load.")};
+}
+
+Findings checkSettings(const Context &context)
+{
+    QList<SettingsWarning> warnings = context.warnings;
+    warnings.removeIf([](const SettingsWarning &warning) { return warning.kind == SettingsWarning::Kind::Withheld; });
+    if (warnings.isEmpty())
+        return {{settingsCheck(), Finding::State::Good, {}, msg("Doctor", "The settings load.")}};
+
+    Findings findings;
+    for (const SettingsWarning &warning : warnings.mid(0, maxWarningsListed))
+        findings << Finding{settingsCheck(), Finding::State::Warning, "ineffective", warning.message()};
+    if (const qsizetype more = warnings.size() - maxWarningsListed; more > 0) {
+        findings << Finding{settingsCheck(),
+                            Finding::State::Warning,
+                            "ineffective",
+                            plural("Doctor", "The settings have %n more warning(s).").count(more),
+                            msg("Doctor", "List them all."),
+                            "cordon config show"};
+    }
+    return findings;
+}
+
+Finding checkProtection(const Context &context, bool sandboxWorks)
+{
+    const Settings &settings = context.settings;
+    if (settings.sandbox.enabled && !sandboxWorks)
+        return withoutSandbox(settings.sandbox);
+    const Message preset = msg("Doctor", "The preset is “%1”.").arg(presetName(settings));
+    if (settings.sandbox.enabled)
+        return {protectionCheck(), Finding::State::Good, {}, preset};
+
+    const bool isReviewed = settings.guard.mode == GuardMode::On;
+    Finding finding{protectionCheck(), isReviewed ? Finding::State::Note : Finding::State::Warning, "sandbox-off",
+                    isReviewed ? msg("Doctor", "The sandbox is switched off: commands run on the host after review.")
+                               : msg("Doctor", "The sandbox is switched off, and commands can run on the host without "
+                                               "your having seen them.")};
+    if (sandboxWorks && !context.isLocked("sandbox.enabled")) {
+        finding.fix = msg("Doctor", "Switch the sandbox on.");
+        finding.command = "cordon config preset protected";
+    }
+    return finding;
+}
+
+Findings checkJudge(const Context &context)
+{
+    const GuardSettings &guard = context.settings.guard;
+    if (guard.mode != GuardMode::Auto)
+        return {};
+    const DoctorCheck check{"judge", msg("Doctor", "Judge")};
+    if (const auto call = judge::prepareCall(guard.judge, context.host.environment, {}, {}); !call) {
+        return {{check, Finding::State::Warning, "incomplete", call.error().message(),
+                 msg("Doctor", "Complete the settings under guard.judge. Until then, you are asked instead.")}};
+    }
+    return {{check,
+             Finding::State::Good,
+             {},
+             msg("Doctor", "The judge “%1” is set up. No request was sent to it.").arg(guard.judge.model)}};
+}
+
+} // namespace cordon

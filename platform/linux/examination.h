@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/doctor/finding.h"
+#include "platform/linux/system_facts.h"
+
+namespace cordon {
+
+class Backend;
+struct Confinement;
+
+/// Finds bubblewrap, starts an empty sandbox with it, and tries what else Cordon asks of the kernel.
+[[nodiscard]] Findings examineBubblewrap(const Backend &backend, const Confinement &empty, const QString &helperFolder,
+                                         const SystemFacts &facts);
+
+} // namespace cordon
