@@ -69,6 +69,8 @@ private:
             return {};
         }
         m_started.start();
+        if (Result<> ready = m_request.starting(m_outcome); !ready)
+            return ready;
         return execute({*context, m_backend, m_session, m_log, m_request, plan}, m_outcome);
     }
 

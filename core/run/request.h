@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/message.h"
+#include "core/base/result.h"
 
 #include <QByteArrayList>
 #include <QStringList>
@@ -9,6 +9,8 @@
 #include <optional>
 
 namespace cordon {
+
+struct RunOutcome;
 
 /// A command that someone wants to run. Relative paths start at `currentFolder`.
 struct RunRequest {
@@ -29,6 +31,8 @@ struct RunRequest {
 
     /// Gets what a person should read while the run goes on.
     std::function<void(const Message &)> notify = [](const Message &) {};
+    /// Called once the command is allowed and recorded. After an error it does not start.
+    std::function<Result<>(const RunOutcome &)> starting = [](const RunOutcome &) { return Result<>(); };
 
     /// The command as review, the approver and the audit log see it.
     [[nodiscard]] QString commandText() const;

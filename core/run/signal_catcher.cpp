@@ -30,7 +30,8 @@ SignalCatcher::SignalCatcher(std::function<void(int)> receive) : m_ready(m_pipe.
     struct sigaction action {};
     action.sa_handler = noteSignal;
     action.sa_flags = SA_RESTART;
-    for (const int number : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGWINCH, SIGTSTP}) {
+    for (const int number :
+         {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGWINCH, SIGTSTP, stopRequestSignal}) {
         ::sigaction(number, nullptr, &m_previous[number]);
         if (m_previous[number].sa_handler != SIG_IGN)
             ::sigaction(number, &action, nullptr);

@@ -9,6 +9,9 @@
 
 namespace cordon {
 
+/// How `cordon stop` asks a supervisor to end its command. Any other process ignores it.
+inline constexpr int stopRequestSignal = SIGURG;
+
 /// While it exists, the signals that are meant for the command arrive in the event loop instead of ending this process.
 /// One that was ignored already, as under nohup, stays so. There may be one catcher at a time.
 class SignalCatcher {

@@ -44,9 +44,7 @@ void Supervisor::await(Job &job, RunOutcome &outcome)
     if (m_timeout.count() > 0) {
         QTimer::singleShot(m_timeout, Qt::PreciseTimer, &scope, [&] {
             timedOut = true;
-            job.sendSignal(SIGTERM);
-            job.sendSignal(SIGCONT);
-            QTimer::singleShot(gracePeriod, &scope, [&] { job.kill(); });
+            terminate();
         });
     }
 
@@ -63,6 +61,10 @@ void Supervisor::forward(int signal)
 {
     if (!m_job)
         return;
+    if (signal == stopRequestSignal) {
+        terminate();
+        return;
+    }
     if (signal == SIGWINCH && m_streams.terminal()) {
         m_streams.terminal()->copySize();
         return;
@@ -70,6 +72,15 @@ void Supervisor::forward(int signal)
     m_job->sendSignal(signal);
     if (signal == SIGTSTP && !m_streams.terminal())
         suspend();
+}
+
+void Supervisor::terminate()
+{
+    if (std::exchange(m_isTerminating, true))
+        return;
+    m_job->sendSignal(SIGTERM);
+    m_job->sendSignal(SIGCONT);
+    QTimer::singleShot(gracePeriod, m_job, &Job::kill);
 }
 
 void Supervisor::suspend()

@@ -22,11 +22,13 @@ public:
 
 private:
     void forward(int signal);
+    void terminate();
     void suspend();
 
     Streams &m_streams;
     std::chrono::milliseconds m_timeout;
     Job *m_job = nullptr;
+    bool m_isTerminating = false;
     SignalCatcher m_signals;
 };
 

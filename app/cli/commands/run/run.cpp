@@ -1,3 +1,4 @@
+#include "app/cli/commands/run/presence.h"
 #include "app/cli/commands/run/report_file.h"
 #include "app/cli/output.h"
 #include "app/cli/run_request.h"
@@ -9,24 +10,28 @@ namespace {
 
 int runRun(const Invocation &invocation)
 {
-    const Result<RunRequest> request = runRequestFor(invocation);
+    Result<RunRequest> request = runRequestFor(invocation);
     if (!request)
         return usageError("run", request.error().message(), StatusFailed);
     const Result<ReportFile> report =
         invocation.has("report") ? ReportFile::open(invocation.value("report")) : ReportFile();
     if (!report)
         return fail(report.error(), StatusFailed);
+    Presence presence(invocation);
+    if (const std::optional<int> status = presence.attachTo(*request))
+        return *status;
 
     const RunOutcome outcome = runCommand(invocation.host, platformBackend(), *request);
     printOutcome(outcome);
     if (const Result<> written = invocation.has("report") ? report->write(outcome) : Result<>(); !written)
         printNotice(written.error().message());
+    presence.finish(outcome);
     return outcome.status();
 }
 
 Command describeRun()
 {
-    QList<Option> options = commandOptions();
+    QList<Option> options = commandOptions() + Presence::options();
     options << Option{{"report"}, msg("Cli", "Write the outcome and the violations to this file, as JSON."), "FILE"};
     return {"run",
             msg("Cli", "Review a command, and run it in the sandbox."),

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/host.h"
+#include "core/base/unique_fd.h"
+
+#include <QDateTime>
+#include <optional>
+
+namespace cordon {
+
+/// A run that is going on, or a background run that has ended.
+struct RunInfo {
+    QString id; ///< The audit log's `run`.
+    QString command;
+    QString workspace;
+    QString session;
+    QString agent;
+    QDateTime started; ///< UTC
+    bool background = false;
+    bool sandboxed = false;
+
+    bool isRunning = false;
+    qint64 supervisor = 0; ///< The process id of its `cordon run`; 0 if that has ended or is in another PID namespace.
+    std::optional<int> status; ///< Unset while it runs, and if its supervisor was killed.
+
+    [[nodiscard]] nlohmann::json toJson() const;
+};
+
+enum class RunSelection { Running, WithEnded };
+
+/// How many background runs are kept, with their output, after they have ended.
+inline constexpr int endedRunsKept = 50;
+
+/// Oldest first. Also clears away what killed runs left. A process that holds a RunListing must not call the functions
+/// that read the list: closing the file would release its lock.
+[[nodiscard]] QList<RunInfo> listRuns(const Host &host, RunSelection selection = RunSelection::Running);
+/// `id` may be any beginning that only one run has.
+[[nodiscard]] Result<RunInfo> findRun(const Host &host, const QString &id);
+
+/// Asks the run's supervisor to send SIGTERM, and SIGKILL two seconds later. Returns at once.
+Result<> requestStop(const Host &host, const QString &id);
+/// Stops the run and blocks until it has ended, for about ten seconds at most. One that has ended already is a success.
+Result<> stopRun(const Host &host, const QString &id);
+
+/// Changes when a run starts or ends, but not when a supervisor is killed.
+[[nodiscard]] QString runsFolder(const Host &host);
+[[nodiscard]] QString runOutputFile(const Host &host, const QString &id);
+
+/// This process's entry in the list. It counts as running for exactly as long as this object and its process exist.
+class RunListing {
+public:
+    RunListing() = default;
+    ~RunListing();
+    Q_DISABLE_COPY_MOVE(RunListing)
+
+    Result<> open(const Host &host, const RunInfo &run);
+    /// A background run stays listed, with this status.
+    void recordEnd(int status);
+
+private:
+    UniqueFd m_file;
+    QString m_removeAtEnd;
+};
+
+} // namespace cordon
