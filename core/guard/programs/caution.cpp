@@ -47,19 +47,19 @@ void checkListedArguments(const shell::Arguments &call, const Row &row, Caution 
     }
 }
 
-void checkOutputOperand(const shell::Arguments &call, qsizetype position, Caution &caution)
+void checkOutputOperand(const shell::Arguments &call, const Row &row, Caution &caution)
 {
-    bool optionsEnded = false;
-    for (qsizetype i = 1; i < call.size() && position > 0; ++i) {
-        if (call[i].isOpen)
-            return caution.giveUp(computedArgument(call, call[i]));
-        const bool isOption = !optionsEnded && call[i].text.size() > 1 && call[i].text.startsWith(u'-');
-        const bool isCount = !optionsEnded && i > 1 && call[i - 1].text.size() == 2 &&
-                             call[i - 1].text.startsWith(u'-') && shell::isDigits(call[i].start);
-        optionsEnded |= call[i].text == "--" || (!isOption && !isCount);
-        if (!isOption && !isCount && --position == 0)
-            caution.require(i + 1, riskyArgument(call, call[i]));
-    }
+    const qsizetype position = row.value("outputs").toInt();
+    if (position == 0)
+        return;
+    if (const auto open = std::ranges::find_if(call, &shell::Argument::isOpen); open != call.end())
+        return caution.giveUp(computedArgument(call, *open));
+    // Count the most operands that there may be: an unknown option has no value, and "+1" is a file.
+    const auto plus = std::ranges::find_if(call, [](const shell::Argument &a) { return a.text.startsWith(u'+'); });
+    const qsizetype first = scanOptions(call, 1, {{}, row.list("values")}).ends[0];
+    const qsizetype output = std::min<qsizetype>(first, plus - call.begin()) + position - 1;
+    if (output < call.size())
+        caution.require(call.size(), riskyArgument(call, call[output]));
 }
 
 /// Options may follow the operands, and the first operand is a script only if there is no -e at all.
@@ -105,7 +105,7 @@ void checkArguments(const shell::Arguments &call, Caution &caution, shell::Budge
 {
     const Row row = programRow(call);
     checkListedArguments(call, row, caution);
-    checkOutputOperand(call, row.value("outputs").toInt(), caution);
+    checkOutputOperand(call, row, caution);
     checkVariables(call, caution);
     const QString program = programOf(call);
     if (program == "sed" || program == "gsed")

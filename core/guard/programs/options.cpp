@@ -69,7 +69,7 @@ private:
         if (!m_syntax.values.contains(name) || (!value && !hasNext))
             return false;
         if (!value) {
-            m_result.allKnown &= !m_call[m_next].isOpen;
+            m_result.allKnown &= !m_call[m_next].isOpen && !m_call[m_next].mayVanish;
             value = m_call[m_next++].text;
         }
         m_result.found.emplaceBack(name, *value);

@@ -89,6 +89,9 @@ bool isPlainVariable(const QString &name)
 
 bool isNumeric(const shell::Word &word)
 {
+    const QStringList command = word.pieces.size() == 1 ? producerWords(word.pieces[0]) : QStringList();
+    if (command.value(0) == "seq")
+        return std::ranges::all_of(command.mid(1), shell::isDigits);
     const shell::Argument value = shell::expandWhole(word);
     const QString &text = value.start;
     return !value.isOpen &&

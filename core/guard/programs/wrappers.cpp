@@ -154,7 +154,7 @@ void readOptionsAndOperands(const Arguments &call, const Row &row, Wrapped &wrap
     for (const qsizetype end : options.ends) {
         if (!budget.spend(4 * call.size() + 16))
             return;
-        wrapped.isCertain &= std::ranges::none_of(call.mid(end, skipped), &Argument::isOpen);
+        wrapped.isCertain &= std::ranges::none_of(call.mid(end, skipped), &Argument::isComputed);
         Arguments operands = call.mid(end + skipped);
         if (!operands.isEmpty() && operands[0].text == "--") {
             operands.removeFirst();

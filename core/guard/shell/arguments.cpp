@@ -15,32 +15,13 @@ QString quotedIfNeeded(const QString &text)
     return isPlain || text == "[" ? text : shellQuote(text);
 }
 
-/// The words of a substitution's only command, if they are all plain.
-QStringList plainWordsOf(const Piece &piece)
-{
-    QStringList words;
-    if (piece.kind != Piece::Kind::Value || !piece.producer || !piece.producer->assignments.isEmpty())
-        return words;
-    for (const Word &word : piece.producer->words)
-        words << (word.isBare() ? word.text() : QString());
-    return words;
-}
-
-bool givesNumbers(const Piece &piece)
-{
-    const QStringList words = plainWordsOf(piece);
-    const bool counts = words.value(0) == "nproc" || words.value(0) == "seq";
-    return piece.kind == Piece::Kind::Number ||
-           (counts && piece.producer->redirects.isEmpty() && std::ranges::all_of(words.mid(1), isDigits));
-}
-
 bool givesAbsolutePath(const Piece &piece)
 {
     if (piece.kind == Piece::Kind::Pipe || (piece.variable == "HOME" && !piece.hasOperator))
         return true;
     // Unquoted, a folder named "a -delete" would become two arguments.
     return !piece.splits && !piece.hasOperator &&
-           (piece.variable == "PWD" || plainWordsOf(piece) == QStringList{"pwd"});
+           (piece.variable == "PWD" || producerWords(piece) == QStringList{"pwd"});
 }
 
 class ArgumentBuilder {
@@ -67,7 +48,7 @@ public:
         m_argument.shown += text;
     }
 
-    void addExpansion(const Piece &piece)
+    void addExpansion(const Piece &piece, bool isLast)
     {
         if (piece.kind == Piece::Kind::Value && !piece.splits && piece.producer &&
             printsQuotedDocument(*piece.producer)) {
@@ -76,7 +57,12 @@ public:
                 text.chop(1);
             return addLiteral(text);
         }
-        const QString stand = givesNumbers(piece) ? "0" : givesAbsolutePath(piece) ? "/" : "";
+        // Where nproc is missing it gives nothing, so it counts as a number only in the places where it is usual.
+        const bool countsJobs = isLast && producerWords(piece) == QStringList{"nproc"} &&
+                                QStringList{"", "-j", "--jobs=", "--parallel="}.contains(m_argument.text);
+        m_argument.mayVanish = countsJobs && m_argument.text.isEmpty();
+        const bool isNumber = countsJobs || piece.kind == Piece::Kind::Number;
+        const QString stand = isNumber ? "0" : givesAbsolutePath(piece) ? "/" : "";
         if (!m_argument.isOpen)
             m_argument.start += stand;
         markComputed(stand.isEmpty());
@@ -119,7 +105,7 @@ Argument argumentFor(const Word &word, bool expandsGlobs)
         else if (piece.isLiteral())
             builder.addLiteral(piece.text);
         else
-            builder.addExpansion(piece);
+            builder.addExpansion(piece, &piece == &word.pieces.last());
     }
     return builder.finish(word);
 }
@@ -178,10 +164,21 @@ QString joined(const Arguments &arguments, QString Argument::*part)
     return text;
 }
 
+QStringList producerWords(const Piece &piece)
+{
+    QStringList words;
+    const Command *command = piece.kind == Piece::Kind::Value ? piece.producer : nullptr;
+    if (!command || !command->assignments.isEmpty() || !command->redirects.isEmpty())
+        return words;
+    for (const Word &word : command->words)
+        words << (word.isBare() ? word.text() : QString());
+    return words;
+}
+
 bool printsQuotedDocument(const Command &command)
 {
     return command.words.size() == 1 && command.words[0].text() == "cat" && command.assignments.isEmpty() &&
-           command.redirects.size() == 1 && command.redirects[0].isQuotedDocument;
+           command.redirects.size() == 1 && command.redirects[0].isQuotedDocument && !command.redirects[0].hasNumber;
 }
 
 } // namespace cordon::shell

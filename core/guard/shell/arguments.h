@@ -15,6 +15,7 @@ struct Argument {
     bool isOpen = false; ///< Anything may follow `start`.
     bool splits = false; ///< Any further arguments may follow.
     bool isGlob = false;
+    bool mayVanish = false;    ///< The next argument may take its place.
     bool startsAtHome = false; ///< With an active "~" or "~/".
 
     [[nodiscard]] bool isComputed() const { return computedFrom >= 0; }
@@ -34,6 +35,8 @@ using Arguments = QList<Argument>;
 [[nodiscard]] Argument expandWhole(const Word &word);
 [[nodiscard]] QString joined(const Arguments &arguments, QString Argument::*part = &Argument::text);
 
+/// The words of a substitution that holds one command and no more than words. Any that is not bare is left empty.
+[[nodiscard]] QStringList producerWords(const Piece &piece);
 /// Whether the command is a bare `cat` that reads a quoted here-document and nothing else.
 [[nodiscard]] bool printsQuotedDocument(const Command &command);
 

@@ -7,7 +7,7 @@ constexpr std::string_view specialParameters = "@*#?-$!0123456789";
 
 bool isNumericParameter(const QString &name)
 {
-    return name.size() == 1 && isOneOf(name[0].unicode(), "#?$!");
+    return name.size() == 1 && isOneOf(name[0].unicode(), "#?$"); // Not $!, which may be empty.
 }
 
 } // namespace

@@ -28,7 +28,9 @@ void Parser::readSimpleCommand(Command &command)
             if (!atWord())
                 break;
             const Word word = readWord();
-            if (!readDescriptorPrefix(word))
+            if (readDescriptorPrefix(word) && readRedirect(command))
+                command.redirects.last().hasNumber = true;
+            else
                 command.words << word;
             if (at("(") && takesArrays(command))
                 command.assignments << Assignment{word.text().chopped(1), readArray(), true};

@@ -56,6 +56,7 @@ struct Redirect {
     QString symbol; ///< Such as ">>", without the descriptor's number.
     Word target;    ///< The body of a here-document.
     bool isQuotedDocument = false;
+    bool hasNumber = false; ///< As in 3<file: it is not for the usual descriptor.
 };
 
 struct Command {
