@@ -1,6 +1,7 @@
 #include "app/center/page_list.h"
 
 #include "app/center/page.h"
+#include "app/center/presets/presets_page.h"
 
 namespace cordon::center {
 namespace {
@@ -18,7 +19,7 @@ const QList<PageEntry> &pageList()
     static const QList<PageEntry> pages{
         {"overview", msg("Pages", "Overview")},
 
-        {"presets", msg("Pages", "Presets")},
+        {"presets", msg("Pages", "Presets"), createPage<PresetsPage>},
         {"sandbox", msg("Pages", "Sandbox")},
         {"toolchains", msg("Pages", "Toolchains")},
         {"commands", msg("Pages", "Commands")},
