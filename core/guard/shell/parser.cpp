@@ -45,7 +45,7 @@ char16_t Parser::next()
 bool Parser::at(std::string_view symbol)
 {
     for (size_t i = 0; i < symbol.size(); ++i) {
-        if (peek(static_cast<int>(i)) != symbol[i])
+        if (peek(static_cast<int>(i)) != static_cast<unsigned char>(symbol[i]))
             return false;
     }
     return true;
