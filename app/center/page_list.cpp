@@ -1,7 +1,11 @@
 #include "app/center/page_list.h"
 
+#include "app/center/commands/commands_page.h"
 #include "app/center/page.h"
 #include "app/center/presets/presets_page.h"
+#include "app/center/sandbox/sandbox_page.h"
+#include "app/center/toolchains/toolchains_page.h"
+#include "app/center/trust/trust_page.h"
 
 namespace cordon::center {
 namespace {
@@ -20,10 +24,10 @@ const QList<PageEntry> &pageList()
         {"overview", msg("Pages", "Overview")},
 
         {"presets", msg("Pages", "Presets"), createPage<PresetsPage>},
-        {"sandbox", msg("Pages", "Sandbox")},
-        {"toolchains", msg("Pages", "Toolchains")},
-        {"commands", msg("Pages", "Commands")},
-        {"trust", msg("Pages", "Trust")},
+        {"sandbox", msg("Pages", "Sandbox"), createPage<SandboxPage>},
+        {"toolchains", msg("Pages", "Toolchains"), createPage<ToolchainsPage>},
+        {"commands", msg("Pages", "Commands"), createPage<CommandsPage>},
+        {"trust", msg("Pages", "Trust"), createPage<TrustPage>},
 
         {"approvals", msg("Pages", "Approvals")},
         {"audit", msg("Pages", "Audit log")},

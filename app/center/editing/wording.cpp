@@ -47,4 +47,25 @@ QString shortPath(const QString &path, const AppState &state)
     return visible(isInside ? path.mid(root.size()) : withTilde(path, state.host().home));
 }
 
+QStringList warningLines(const QList<SettingsWarning> &warnings, const AppState &state)
+{
+    constexpr int most = 4;
+    QStringList lines;
+    for (SettingsWarning warning : warnings.mid(0, most)) {
+        warning.file = shortPath(warning.file, state);
+        lines << warning.message().text();
+    }
+    if (warnings.size() > most) {
+        lines
+            << plural("Origin", "“cordon config show” lists %n more warning(s).").count(warnings.size() - most).text();
+    }
+    return lines;
+}
+
+Tone decisionTone(Decision decision)
+{
+    constexpr std::array tones{Tone::Good, Tone::Warning, Tone::Danger};
+    return tones.at(static_cast<size_t>(decision));
+}
+
 } // namespace cordon::center

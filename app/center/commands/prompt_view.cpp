@@ -1,0 +1,66 @@
+#include "app/center/commands/prompt_view.h"
+
+#include "app/center/app_state.h"
+#include "app/center/editing/settings_session.h"
+#include "app/center/editing/wording.h"
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/guard/judge/judge_prompt.h"
+#include "ui_prompt_view.h"
+
+namespace cordon::center {
+namespace {
+
+QString ownPromptFile(const Host &host)
+{
+    return host.configFolder + "/guard-judge.md";
+}
+
+} // namespace
+
+PromptView::PromptView(const SettingsSession &session, QWidget *parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::PromptView>()), m_session(session)
+{
+    m_ui->setupUi(this);
+    m_ui->prompt->setLanguage("Markdown");
+    connect(&session, &SettingsSession::changed, this, [this] {
+        if (isVisible())
+            refresh();
+    });
+}
+
+PromptView::~PromptView() = default;
+
+void PromptView::showEvent(QShowEvent *)
+{
+    refresh();
+}
+
+void PromptView::refresh()
+{
+    m_ui->retranslateUi(this);
+    const AppState &state = m_session.state();
+    const JudgePrompt prompt = selectJudgePrompt(state.host(), m_session.context().valueOr({}).trust.judgePromptFile);
+    const QString file = shortPath(prompt.file, state);
+    const std::array sources{tr("This trusted workspace's prompt applies: %1").arg(file),
+                             tr("Your own prompt applies: %1").arg(file), tr("The built-in prompt applies.")};
+    m_ui->source->showMessage(Tone::Info, sources.at(static_cast<size_t>(prompt.source)));
+    if (prompt.source == JudgePrompt::Source::BuiltIn && !pathExists(ownPromptFile(state.host())))
+        m_ui->source->addButton(tr("Save a copy to edit"), [this, text = prompt.text] { copyForEditing(text); });
+    QStringList skipped;
+    for (const Error &error : prompt.skipped)
+        skipped << error.text();
+    m_ui->skipped->showMessage(Tone::Warning, skipped.join(u'\n'));
+    m_ui->prompt->showText(prompt.text);
+}
+
+void PromptView::copyForEditing(const QString &text)
+{
+    const QString file = ownPromptFile(m_session.state().host());
+    const Result<> saved = pathExists(file) ? Result<>() : saveFile(file, text.toUtf8());
+    refresh();
+    if (!saved)
+        m_ui->skipped->showError(saved.error());
+}
+
+} // namespace cordon::center

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/center/editing/settings_page.h"
+#include "app/center/widgets/job.h"
+#include "core/toolchain/survey.h"
+
+namespace cordon::center {
+
+class EmptyState;
+namespace Ui {
+class FoundView;
+class PathView;
+} // namespace Ui
+
+class ToolchainsPage : public SettingsPage {
+    Q_OBJECT
+
+public:
+    explicit ToolchainsPage(AppState &state);
+    ~ToolchainsPage() override;
+
+protected:
+    void retranslate() override;
+
+private:
+    void survey();
+    void showSurvey(const Result<ToolchainSurvey> &survey);
+    void showToolchains(QList<Toolchain> toolchains);
+    void showPath(const EffectivePath &path);
+    void markExtraPaths(const QList<ExtraPath> &paths);
+
+    std::unique_ptr<Ui::FoundView> m_found;
+    std::unique_ptr<Ui::PathView> m_path;
+    QList<EmptyState *> m_emptyStates;
+    Job m_surveying;
+};
+
+} // namespace cordon::center
