@@ -16,9 +16,9 @@ bool hasProblem(const Findings &findings)
 }
 
 // A broken file of the project must not hide which bubblewrap the user chose.
-SandboxSettings settingsToTry(const Host &host, const Result<Context> &context)
+SandboxSettings settingsToTry(const Host &host, const Result<Context> &context, bool ownsState)
 {
-    const Result<Context> loaded = context ? context : loadContext(host, {});
+    const Result<Context> loaded = context || !ownsState ? context : loadContext(host, {});
     return loaded ? loaded->settings.sandbox : SandboxSettings();
 }
 
@@ -48,7 +48,9 @@ Json Diagnosis::toJson() const
 Diagnosis diagnose(const Host &host, const Backend &backend, const QString &workspace, const QString &settingsFile)
 {
     const Result<Context> context = loadContext(host, workspace, settingsFile);
-    const SandboxSettings settings = settingsToTry(host, context);
+    // Folders that the workspace supplied are neither believed nor written to.
+    const bool ownsState = bool(checkStateIsOutside(host, workspace));
+    const SandboxSettings settings = settingsToTry(host, context, ownsState);
     Findings findings = backend.examine(host, settings, workspace);
     const bool sandboxWorks = !hasProblem(findings);
     for (Finding &finding : findings) {
@@ -60,8 +62,7 @@ Diagnosis diagnose(const Host &host, const Backend &backend, const QString &work
         findings << checkProtection(*context, sandboxWorks) << checkSettings(*context) << checkJudge(*context);
     else
         findings << unloadableSettings(context.error());
-    // A state folder that a workspace supplied must not be written to.
-    const Findings state = checkStateIsOutside(host, workspace) ? checkStateFolders(host) : Findings();
+    const Findings state = ownsState ? checkStateFolders(host) : Findings();
     findings << state;
     if (!workspace.isEmpty()) {
         if (context && settings.enabled && sandboxWorks && !hasProblem(state))
