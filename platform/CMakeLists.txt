@@ -2,7 +2,7 @@ add_library(cordon_platform STATIC)
 target_link_libraries(cordon_platform PUBLIC cordon_core)
 
 # What uses only POSIX is built everywhere, so that it is tested everywhere.
-cordon_sources(cordon_platform unsupported)
+cordon_sources(cordon_platform macos unsupported)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     cordon_sources(cordon_platform linux)
@@ -17,6 +17,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_libraries(cordon-init PRIVATE "${SECCOMP_LIBRARY}" Threads::Threads)
     target_link_options(cordon-init PRIVATE -static-libstdc++ -static-libgcc)
     add_dependencies(cordon_platform cordon-init)
+elseif(APPLE)
+    target_compile_definitions(cordon_platform PRIVATE CORDON_BACKEND_SEATBELT)
 else()
     target_compile_definitions(cordon_platform PRIVATE CORDON_BACKEND_NONE)
 endif()

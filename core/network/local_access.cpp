@@ -92,6 +92,27 @@ std::optional<NetworkEvent> LocalAccess::allowSocket(const QString &real, const 
     return NetworkEvent{.via = "socket", .rule = *entry, .path = real};
 }
 
+QList<int> LocalAccess::namedPorts() const
+{
+    QList<int> ports = m_settings.allowLocalPorts + Upstreams(m_host, m_settings).ports();
+    ports << QUrl(m_judgeUrl).port(80) << 443;
+    for (const Entry &entry : m_settings.deniedDomains) {
+        if (const Result<HostRule> rule = HostRule::parse(entry); rule && rule->target.port != 0)
+            ports << rule->target.port;
+    }
+    return ports;
+}
+
+QStringList LocalAccess::namedSockets() const
+{
+    QStringList paths;
+    for (const Entry &entry : m_settings.allowUnixSockets) {
+        for (const QString &path : expandGlob(entry.text, m_host.home, m_workspace).valueOr({}))
+            paths << realPath(path);
+    }
+    return paths;
+}
+
 void LocalAccess::shareAgentSocket(QProcessEnvironment &environment) const
 {
     const QString agent = m_host.environment.value("SSH_AUTH_SOCK");

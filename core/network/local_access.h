@@ -20,6 +20,10 @@ public:
     /// a command could have moved another socket to a listed name.
     [[nodiscard]] std::optional<NetworkEvent> allowSocket(const QString &real, const QString &boundAs = {}) const;
 
+    /// For a backend that decides in advance: the ports, and the real paths, that the settings single out.
+    [[nodiscard]] QList<int> namedPorts() const;
+    [[nodiscard]] QStringList namedSockets() const;
+
     /// Passes on SSH_AUTH_SOCK if that socket is allowed.
     void shareAgentSocket(QProcessEnvironment &environment) const;
 

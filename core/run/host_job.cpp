@@ -48,6 +48,8 @@ void leaveWatchdog(int lifeline)
 
 class HostJob : public Job {
 public:
+    explicit HostJob(bool hasOwnSession) : m_hasOwnSession(hasOwnSession) {}
+
     ~HostJob() override
     {
         m_process.disconnect(this);
@@ -56,7 +58,7 @@ public:
         m_process.waitForFinished();
     }
 
-    Result<> start(const Launch &launch)
+    Result<> start(const Launch &launch, const std::function<void()> &prepare)
     {
         QByteArrayList arguments = launch.arguments;
         QByteArrayList variables = launch.variables();
@@ -64,8 +66,9 @@ public:
         std::vector<char *> variableList = execList(variables);
         // QProcess takes only text, and arguments need not be. So the child executes the command by itself.
         m_process.setChildProcessModifier([&] {
-            if (m_hasOwnGroup && ::setpgid(0, 0) == 0)
+            if (m_hasOwnGroup && (m_hasOwnSession ? ::setsid() : ::setpgid(0, 0)) >= 0)
                 leaveWatchdog(m_lifeline.readEnd.get());
+            prepare();
             environ = variableList.data();
             ::execvp(argumentList[0], argumentList.data());
             const int error = errno;
@@ -75,7 +78,10 @@ public:
         m_process.setWorkingDirectory(launch.folder);
         m_process.setProcessChannelMode(QProcess::ForwardedChannels);
         m_process.setInputChannelMode(QProcess::ForwardedInputChannel);
+        // Qt 6.4's child shares this process's memory until it executes, and so changes `environ` here too.
+        char **const ownVariables = environ;
         m_process.start("/bin/sh", QStringList());
+        environ = ownVariables;
         if (!m_process.waitForStarted())
             return Error{
                 msg("Run", "Cannot start %1: %2").arg(QString::fromUtf8(arguments[0])).arg(m_process.errorString())};
@@ -98,7 +104,9 @@ public:
 private:
     void finish(const QByteArray &program)
     {
-        std::ignore = ::write(m_lifeline.writeEnd.get(), "\n", 1);
+        if (!m_hasOwnSession)
+            std::ignore = ::write(m_lifeline.writeEnd.get(), "\n", 1);
+        m_lifeline.writeEnd.reset();
         if (int error = 0; ::read(m_execError.readEnd.get(), &error, sizeof error) > 0) {
             emit finished(JobEnd::notStarted(program, error));
             return;
@@ -107,21 +115,32 @@ private:
         emit finished({exited ? JobEnd::Kind::Exited : JobEnd::Kind::Signalled, m_process.exitCode(), {}});
     }
 
+    const bool m_hasOwnSession;
     // Under a terminal the command stays in this process's group, so that it can use the terminal as usual.
-    const bool m_hasOwnGroup = foregroundGroup() < 0;
+    const bool m_hasOwnGroup = m_hasOwnSession || foregroundGroup() < 0;
     Pipe m_lifeline;
     Pipe m_execError;
     QProcess m_process;
 };
 
+Result<std::unique_ptr<Job>> startJob(const Launch &launch, bool hasOwnSession, const std::function<void()> &prepare)
+{
+    auto job = std::make_unique<HostJob>(hasOwnSession);
+    if (const Result<> started = job->start(launch, prepare); !started)
+        return started.error();
+    return std::unique_ptr<Job>(std::move(job));
+}
+
 } // namespace
 
 Result<std::unique_ptr<Job>> startOnHost(const Launch &launch)
 {
-    auto job = std::make_unique<HostJob>();
-    if (const Result<> started = job->start(launch); !started)
-        return started.error();
-    return std::unique_ptr<Job>(std::move(job));
+    return startJob(launch, false, [] {});
+}
+
+Result<std::unique_ptr<Job>> startInOwnSession(const Launch &launch, const std::function<void()> &prepare)
+{
+    return startJob(launch, true, prepare);
 }
 
 } // namespace cordon
