@@ -3,6 +3,8 @@ cordon_subfolders(concepts)
 cordon_sources(cordon_core ${concepts})
 set_target_properties(cordon_core PROPERTIES AUTOMOC ON)
 
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+target_include_directories(cordon_core SYSTEM PRIVATE "${TOML_INCLUDE_DIR}")
 find_library(HTTP_PARSER_LIBRARY NAMES libhttp_parser.a http_parser REQUIRED)
 target_link_libraries(cordon_core
     PUBLIC Qt6::Core Qt6::Network nlohmann_json::nlohmann_json Threads::Threads

@@ -1,0 +1,137 @@
+#include "app/cli/context.h"
+#include "app/cli/output.h"
+#include "core/agents/status.h"
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+
+#include <QDir>
+#include <termios.h>
+
+namespace cordon::cli {
+namespace {
+
+AgentSetup setupFor(const Invocation &invocation)
+{
+    AgentSetup setup{invocation.host};
+    if (invocation.has("system-root"))
+        setup.systemRoot = QDir(invocation.value("system-root")).absolutePath();
+    return setup;
+}
+
+int showAgents(const Invocation &invocation)
+{
+    Json list = Json::array();
+    for (const Agent agent : allAgents) {
+        const AgentStatus status = agentStatus(setupFor(invocation), agent, workspaceFor(invocation).valueOr({}));
+        list.push_back(status.toJson());
+        if (invocation.wantsJson())
+            continue;
+        printLine(nameOf(agent).leftJustified(8) + status.summary().text());
+        for (const Message &line : status.problems + status.warnings)
+            printLine("  " + line.text());
+    }
+    if (invocation.wantsJson())
+        printJson({{"agents", list}});
+    return Success;
+}
+
+void printPlan(const ConnectionPlan &plan)
+{
+    for (const FileChange &change : plan.changes) {
+        printLine(change.purpose);
+        printLine("--- " + (change.before ? visible(change.file) : "/dev/null"));
+        printLine("+++ " + (change.after ? visible(change.file) : "/dev/null"));
+        for (const QString &line : change.diff().unified())
+            printLine(visible(line, Layout::KeepLines));
+        printLine(QString());
+    }
+    for (const Message &note : plan.notes)
+        printLine(note);
+}
+
+bool personAgrees()
+{
+    ::tcflush(STDIN_FILENO, TCIFLUSH); // What was typed before the changes were shown is no answer to them.
+    std::ignore = writeAll(STDOUT_FILENO, msg("Agents", "Make these changes? [y/N]").text().toUtf8() + ' ');
+    QFile input;
+    const QByteArray answer = input.open(stdin, QIODevice::ReadOnly) ? input.readLine(64).trimmed().toLower() : "";
+    return answer == "y" || answer == "yes";
+}
+
+Message conclusion(bool connects, bool hadChanges)
+{
+    if (!hadChanges)
+        return connects ? msg("Agents", "%1 is connected already.") : msg("Agents", "%1 is not connected.");
+    return connects ? msg("Agents", "%1 is connected. Restart its sessions that are open.")
+                    : msg("Agents", "%1 is disconnected. Restart its sessions that are open.");
+}
+
+int changeConnection(const Invocation &invocation, bool connects)
+{
+    const QString command = connects ? "connect" : "disconnect";
+    const std::optional<Agent> agent = agentNamed(invocation.word(0));
+    if (!agent || invocation.positional.size() != 1)
+        return usageError(command, msg("Agents", "Name one agent: claude, codex, gemini or cursor."));
+    if (invocation.has("system-root") && !invocation.has("managed"))
+        return usageError(command, msg("Agents", "--system-root needs --managed."));
+    const ConnectionScope scope = invocation.has("managed") ? ConnectionScope::Managed : ConnectionScope::User;
+    const Result<ConnectionPlan> plan = (connects ? planConnect : planDisconnect)(setupFor(invocation), *agent, scope);
+    if (!plan)
+        return fail(plan.error());
+
+    if (!invocation.wantsJson())
+        printPlan(*plan);
+    const bool hasChanges = !plan->changes.isEmpty();
+    const bool mayAsk = !invocation.wantsJson() && ::isatty(STDIN_FILENO) && ::isatty(STDOUT_FILENO);
+    const bool applies = hasChanges && (invocation.has("yes") || (mayAsk && personAgrees()));
+    if (const Result<> applied = applies ? applyPlan(invocation.host, *plan) : Result<>(); !applied)
+        return fail(applied.error());
+
+    if (invocation.wantsJson()) {
+        Json json = plan->toJson();
+        json["applied"] = applies;
+        printJson(json);
+    } else if (hasChanges && !applies) {
+        printLine(msg("Agents", "Nothing was changed. To make these changes without a question, add --yes."));
+    } else {
+        printLine(conclusion(connects, hasChanges).arg(titleOf(*agent)));
+    }
+    return Success;
+}
+
+QList<Option> connectionOptions()
+{
+    return {
+        {{"yes", "y"}, msg("Agents", "Make the changes without asking."), {}},
+        {{"managed"}, msg("Agents", "Use the agent's settings for all users, which a project cannot override."), {}},
+        {{"system-root"}, msg("Agents", "With --managed: write below this folder instead of /."), "DIR"},
+        jsonOption()};
+}
+
+Command connectCommand()
+{
+    return {"connect",
+            msg("Agents", "Send an agent's commands through Cordon. With no agent, show how each is connected."),
+            {"claude|codex|gemini|cursor [--yes] [--managed] [--json]", "[--json]"},
+            connectionOptions(),
+            [](const Invocation &invocation) {
+                const bool onlyLooks = invocation.positional.isEmpty() && !invocation.has("yes");
+                return onlyLooks ? showAgents(invocation) : changeConnection(invocation, true);
+            }};
+}
+
+Command disconnectCommand()
+{
+    return {"disconnect",
+            msg("Agents", "Take Cordon out of an agent's settings."),
+            {"claude|codex|gemini|cursor [--yes] [--managed] [--json]"},
+            connectionOptions(),
+            [](const Invocation &invocation) { return changeConnection(invocation, false); }};
+}
+
+CORDON_COMMAND(connectCommand)
+CORDON_COMMAND(disconnectCommand)
+
+} // namespace
+} // namespace cordon::cli
