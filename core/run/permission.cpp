@@ -10,9 +10,9 @@
 namespace cordon {
 namespace {
 
-Permission fromRules(const Verdict &verdict)
+RunPermission fromRules(const Verdict &verdict)
 {
-    Permission permission{verdict.decision == Decision::Allow, nameOf(verdict.basis), {}, {}, verdict.reason};
+    RunPermission permission{verdict.decision == Decision::Allow, nameOf(verdict.basis), {}, {}, verdict.reason};
     if (verdict.rule) {
         permission.rule = ruleAsWritten(*verdict.rule);
         permission.source = verdict.rule->origin.file;
@@ -28,8 +28,8 @@ JudgeAnswer consultJudge(const Context &context, const ReviewRequest &command)
     return waitFor(judge, &Judge::finished);
 }
 
-Permission askPerson(const Context &context, const Session &session, const RunRequest &request, const RunPlan &plan,
-                     const Message &judgeReason)
+RunPermission askPerson(const Context &context, const Session &session, const RunRequest &request, const RunPlan &plan,
+                        const Message &judgeReason)
 {
     ApprovalRequest question = plan.placement == Placement::Leaving
                                    ? leaveSandboxRequest(context.settings, session, plan.review, plan.verdict)
@@ -46,7 +46,7 @@ Permission askPerson(const Context &context, const Session &session, const RunRe
         request.notify(kept.error().message());
 
     // An ask rule stays on record as the cause of the question.
-    Permission permission = plan.verdict.decision == Decision::Ask ? fromRules(plan.verdict) : Permission();
+    RunPermission permission = plan.verdict.decision == Decision::Ask ? fromRules(plan.verdict) : RunPermission();
     permission.allowed = answer.allows();
     permission.decidedBy = nameOf(answer.decidedBy);
     permission.reason = answer.allows() ? msg("Run", "A person approved it.") : refusalMessage(question, answer);
@@ -56,12 +56,12 @@ Permission askPerson(const Context &context, const Session &session, const RunRe
 
 } // namespace
 
-Permission obtainPermission(const Context &context, const Session &session, const RunRequest &request,
-                            const RunPlan &plan)
+RunPermission obtainPermission(const Context &context, const Session &session, const RunRequest &request,
+                               const RunPlan &plan)
 {
     const Verdict &verdict = plan.verdict;
     if (verdict.decision == Decision::Deny) {
-        Permission refusal = fromRules(verdict);
+        RunPermission refusal = fromRules(verdict);
         refusal.reason = msg("Run", "Refused. %1").arg(verdict.reason);
         return refusal;
     }

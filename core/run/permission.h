@@ -7,7 +7,7 @@ namespace cordon {
 class Session;
 
 /// The last word on whether a command runs, as the audit log records it.
-struct Permission {
+struct RunPermission {
     bool allowed = false;
     QString decidedBy; ///< "rule", "mode-off", "grant", "judge", "window", "terminal", "timeout", "nobody", …
     QString rule;
@@ -17,7 +17,7 @@ struct Permission {
 };
 
 /// Settles what the rules left open: by a grant, the judge, or a person. Waits in an event loop of its own.
-[[nodiscard]] Permission obtainPermission(const Context &context, const Session &session, const RunRequest &request,
-                                          const RunPlan &plan);
+[[nodiscard]] RunPermission obtainPermission(const Context &context, const Session &session, const RunRequest &request,
+                                             const RunPlan &plan);
 
 } // namespace cordon

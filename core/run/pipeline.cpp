@@ -53,7 +53,7 @@ private:
         if (plan.isSandboxed() && plan.obstacle && plan.verdict.decision != Decision::Deny)
             return giveUp(*plan.obstacle);
 
-        const Permission permission = obtainPermission(*context, m_session, m_request, plan);
+        const RunPermission permission = obtainPermission(*context, m_session, m_request, plan);
         if (permission.allowed && permission.tookTime && plan.isSandboxed()) {
             Result<FilePolicy> current = filePolicyFor(*context, m_backend, plan.roots.mid(1));
             if (!current)
@@ -98,7 +98,7 @@ private:
         }
     }
 
-    Result<> recordDecision(const Permission &permission) const
+    Result<> recordDecision(const RunPermission &permission) const
     {
         Json record{{"run", m_outcome.run},
                     {"command", m_request.commandText()},
