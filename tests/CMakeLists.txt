@@ -32,3 +32,7 @@ foreach(folder IN LISTS suites)
         cordon_test(${folder})
     endif()
 endforeach()
+
+# Root and an ordinary user take different paths through bubblewrap and the kernel's permission checks.
+add_test(NAME run-as-other-user COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run/as-other-user" "${PROJECT_BINARY_DIR}" test-run)
+set_tests_properties(run-as-other-user PROPERTIES TIMEOUT 600)

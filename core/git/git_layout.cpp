@@ -90,8 +90,9 @@ private:
     {
         if (!isFirstVisit("folder:" + realPath(path)))
             return;
-        GitFolder folder{path, checkout, false, {}, {path + "/hooks"}};
+        GitFolder folder{path, checkout, false, false, {}, {path + "/hooks"}};
         read(folder.config, path + "/config");
+        folder.readsWorktreeConfig = folder.config.isTrue(u"extensions.worktreeconfig");
         read(folder.config, path + "/config.worktree");
         if (const QString declared = folder.config.value(u"core.worktree"); !declared.isEmpty())
             folder.checkout = realPath(joinPath(path, declared));
@@ -103,19 +104,19 @@ private:
             const QString worktree = path + "/worktrees/" + entry.name;
             const QString pointer = followPointer(worktree + "/gitdir");
             const QString itsCheckout = pointer.isEmpty() ? QString() : realPath(parentOf(pointer));
-            addWorktree(worktree, itsCheckout, folder.config.values(u"core.hookspath"));
+            addWorktree(worktree, itsCheckout, folder.config);
             if (!itsCheckout.isEmpty())
                 addCheckout(itsCheckout);
         }
     }
 
-    void addWorktree(const QString &path, const QString &checkout, const QStringList &sharedHookPaths)
+    void addWorktree(const QString &path, const QString &checkout, const GitConfig &shared)
     {
         if (!isFolder(path) || !isFirstVisit("folder:" + realPath(path)))
             return;
-        GitFolder folder{path, checkout, true, {}, {}};
+        GitFolder folder{path, checkout, true, shared.isTrue(u"extensions.worktreeconfig"), {}, {}};
         read(folder.config, path + "/config.worktree");
-        addFolder(folder, sharedHookPaths);
+        addFolder(folder, shared.values(u"core.hookspath"));
     }
 
     // A submodule's name may hold slashes, so its git folder can lie at any depth.

@@ -29,8 +29,13 @@ Violation describeTrustChange(const TrustChange &change, const QString &workspac
 } // namespace
 
 Aftermath::Aftermath(const Context &context, const RunPlan &plan)
-    : m_tripwires(plan.files), m_git(context.host, plan.roots), m_trust(context), m_workspace(context.workspace)
+    : m_tripwires(plan.files), m_git(context.host, plan.roots), m_trust(context, ProtectedWatch::Command::Sandboxed),
+      m_workspace(context.workspace)
 {
+    for (const Reservation &reservation : plan.files.reservations) {
+        if (reservation.kind == Reservation::Kind::IgnoredFolder)
+            m_reservedFolders << reservation.path;
+    }
     m_tripwireTimer.callOnTimeout([this] { restoreTripwires(); });
     if (!plan.files.protectedLinks.isEmpty() || !plan.files.forbiddenNames.isEmpty())
         m_tripwireTimer.start(200);
@@ -57,8 +62,12 @@ QList<Violation> Aftermath::findings()
     }
     for (const GitTrigger &trigger : triggers.valueOr({}))
         found << describeGitTrigger(trigger);
-    for (const TrustChange &change : m_trust.changes())
-        found << describeTrustChange(change, m_workspace);
+    for (const TrustChange &change : m_trust.changes()) {
+        // A reserved folder with nothing protected in it holds what the user saved there meanwhile.
+        if (const Violation violation = describeTrustChange(change, m_workspace);
+            !m_reservedFolders.contains(violation.target))
+            found << violation;
+    }
     return found;
 }
 

@@ -25,6 +25,7 @@ private:
     GitTriggerWatch m_git;
     ProtectedWatch m_trust;
     QString m_workspace;
+    QStringList m_reservedFolders;
 };
 
 } // namespace cordon

@@ -48,6 +48,7 @@ struct PathVerdict {
 struct Reservation {
     enum class Kind {
         IgnoredFolder, ///< Holds a .gitignore that hides it. The host can still save files into it.
+        ParentFolder,  ///< Leads to another placeholder. Git spares it, but sees what is saved into it.
         EmptyFolder,
         File,   ///< Holds `content`, which must change nothing for the program that reads it.
         Socket, ///< Git overlooks a socket node, where it would list a file.

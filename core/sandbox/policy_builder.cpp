@@ -36,8 +36,11 @@ public:
             grantSkills();
 
         Protector protector(m_policy, m_host);
-        for (const PathRule &rule : denied)
-            protector.deny(rule, Reservation{});
+        for (const PathRule &rule : denied) {
+            // A missing path has nothing to read, but could be written.
+            const bool reserve = rule.effect == PathEffect::DenyWrite && !isInEmptyRoot(rule.path);
+            protector.deny(rule, reserve ? std::optional(Reservation()) : std::nullopt);
+        }
         protector.protectStartupFiles();
         protector.hideSecrets(named + listedSockets());
         protectRoots(protector, writable);
@@ -162,12 +165,19 @@ private:
         return paths;
     }
 
+    // `git clone URL .` and project generators want an empty folder to stay empty.
+    [[nodiscard]] bool isInEmptyRoot(const QString &path) const
+    {
+        return std::ranges::any_of(m_roots, [&](const auto &root) {
+            return isWithin(path, root.first) && listFolder(root.first, 1).isEmpty();
+        });
+    }
+
     void protectRoots(Protector &protector, const QList<PathRule> &writable)
     {
         for (const auto &[root, layout] : m_roots) {
             protector.protectGit(layout, root);
-            // `git clone URL .` and project generators want an empty folder to stay empty.
-            if (!listFolder(root, 1).isEmpty())
+            if (!isInEmptyRoot(root))
                 protector.protectToolConfiguration(root, root != m_host.home);
         }
         for (const PathRule &rule : writable) {

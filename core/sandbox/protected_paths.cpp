@@ -117,12 +117,14 @@ void Protector::protectGit(const GitLayout &layout, const QString &root)
 void Protector::protectGitFolder(const GitFolder &folder, const QString &root)
 {
     constexpr PathReason reason = PathReason::GitConfiguration;
+    // Each mount slows the start, and git reads no config.worktree until it is told to.
+    const bool reserveAll = folder.checkout == root || folder.readsWorktreeConfig;
     for (const QString &file : folder.config.files) {
         // No placeholder suits a missing file that git would include from the checkout: a plain one shows in the
         // status, and git stops at any other. Such a file is checked after the run.
-        if (parentOf(file) == folder.path)
+        if (parentOf(file) == folder.path && (reserveAll || fileNameOf(file) != u"config.worktree"))
             keepReadOnly(file, reason, placeholderOf(Kind::File));
-        else if (!isFolder(file))
+        else if (pathExists(file) && !isFolder(file))
             keepReadOnly(file, reason);
     }
     for (const QString &hooks : folder.hookFolders) {

@@ -1,8 +1,12 @@
 #include "core/trust/watch.h"
 
+#include "core/base/paths.h"
 #include "core/settings/settings_file.h"
 #include "core/trust/catalogue.h"
 #include "core/workspace/context.h"
+#include "core/workspace/placeholder.h"
+
+#include <QFile>
 
 namespace cordon {
 
@@ -26,7 +30,8 @@ QList<TrustChange> ProtectedWatch::changes() const
         const auto liesInFolder = [&](const TrustChange &change) {
             return change.item().path == folder || change.item().path.startsWith(QByteArray(folder + '/'));
         };
-        if (!m_before->folders.contains(folder) && std::ranges::none_of(found, liesInFolder))
+        if (!m_before->folders.contains(folder) && std::ranges::none_of(found, liesInFolder) &&
+            !isPlaceholder(joinPath(m_workspace, QFile::decodeName(folder))))
             found << TrustChange{std::nullopt, TrustItem{folder, {}, protectedCatalogue().folders.value(folder)}};
     }
     return found;

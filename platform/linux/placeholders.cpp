@@ -40,12 +40,20 @@ bool createFile(const QString &path, const QByteArray &content)
     return file && writeAll(file.get(), content);
 }
 
+// `git clean -fd` leaves a folder alone while it holds an ignored file.
+QByteArray ignoreTextOf(PlaceholderKind kind)
+{
+    return kind == PlaceholderKind::IgnoredFolder ? placeholderIgnoreText
+                                                  : "# Cordon keeps this folder while a command runs.\n/.gitignore\n";
+}
+
 bool createPlaceholder(const Reservation &wanted)
 {
     const QByteArray name = QFile::encodeName(wanted.path);
     switch (wanted.kind) {
     case PlaceholderKind::IgnoredFolder:
-        return ::mkdir(name, 0777) == 0 && createFile(wanted.path + "/.gitignore", placeholderIgnoreText);
+    case PlaceholderKind::ParentFolder:
+        return ::mkdir(name, 0777) == 0 && createFile(wanted.path + "/.gitignore", ignoreTextOf(wanted.kind));
     case PlaceholderKind::EmptyFolder:
         return ::mkdir(name, 0700) == 0;
     case PlaceholderKind::File:
@@ -68,12 +76,12 @@ void removePlaceholder(const Reservation &made)
 {
     if (realPath(made.path) != made.path)
         return;
-    if (made.kind == PlaceholderKind::IgnoredFolder)
-        removeIfHolding(made.path + "/.gitignore", placeholderIgnoreText);
-    if (made.kind == PlaceholderKind::IgnoredFolder || made.kind == PlaceholderKind::EmptyFolder)
-        ::rmdir(QFile::encodeName(made.path));
-    else
+    if (made.kind == PlaceholderKind::File || made.kind == PlaceholderKind::Socket) {
         removeIfHolding(made.path, made.content);
+        return;
+    }
+    removeIfHolding(made.path + "/.gitignore", ignoreTextOf(made.kind));
+    ::rmdir(QFile::encodeName(made.path));
 }
 
 // Listed before it is made, so that a kill in between leaves nothing unknown.
@@ -82,7 +90,7 @@ Result<> listAndCreate(int list, const Reservation &wanted)
     if (pathExists(wanted.path))
         return {};
     const QString parent = parentOf(wanted.path);
-    if (Result<> made = listAndCreate(list, {parent, PlaceholderKind::EmptyFolder}); !made)
+    if (Result<> made = listAndCreate(list, {parent, PlaceholderKind::ParentFolder}); !made)
         return made;
     struct stat status {};
     // What the user cannot create, the command cannot either, unless it owns the folder and can change its mode.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tests/support/suite.h"
+#include "tests/support/world.h"
+
+namespace cordon::test {
+
+inline constexpr const char *canary = "canary-51c0de";
+
+/// A World with a repository, a user of Claude Code and VS Code, and review switched off.
+class Box : public World {
+public:
+    /// `sandbox` is the inside of that object in the settings.
+    explicit Box(const QByteArray &sandbox = {});
+    void configure(const QByteArray &sandbox) const;
+
+    Finished run(const QString &script, const QStringList &options = {}, const QByteArray &input = {}) const;
+    /// All output of a script that may fail. The test fails unless it started.
+    QByteArray attempt(const QString &script, const QStringList &options = {}) const;
+    /// The standard output of a script that must succeed and add nothing of Cordon's to standard error.
+    QByteArray works(const QString &script, const QStringList &options = {}) const;
+
+    /// Starts a run that waits, before its script, until proceed() is called.
+    QProcess &startPaused(const QString &script);
+    static Finished proceed(QProcess &process);
+    /// The command that runs this Python source.
+    [[nodiscard]] static QString python(const QString &source);
+};
+
+} // namespace cordon::test
