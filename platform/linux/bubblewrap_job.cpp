@@ -167,7 +167,7 @@ Result<> BubblewrapJob::spawn(const BubblewrapPrograms &programs, const std::opt
         return Error{msg("Backend", "Cannot start bubblewrap: %1").arg(m_process.errorString()), programs.bwrap};
 
     m_controlReady = std::make_unique<QSocketNotifier>(m_control.get(), QSocketNotifier::Read);
-    connect(m_controlReady.get(), &QSocketNotifier::activated, this, &BubblewrapJob::readPackets);
+    connect(m_controlReady.get(), &QSocketNotifier::activated, this, &BubblewrapJob::readPacket);
     connect(&m_process, &QProcess::finished, this, &BubblewrapJob::finish);
     return {};
 }
@@ -182,12 +182,15 @@ void BubblewrapJob::kill()
     control::send(m_control.get(), control::Type::Kill);
 }
 
-void BubblewrapJob::readPackets()
+// One at a time, so that a command that keeps cordon-init asking cannot hold off signals and the time limit.
+bool BubblewrapJob::readPacket()
 {
-    while (std::optional<control::Packet> packet = control::receive(m_control.get()))
+    std::optional<control::Packet> packet = control::receive(m_control.get());
+    if (packet)
         handle(std::move(*packet));
-    if (errno != EAGAIN)
+    else if (errno != EAGAIN)
         m_controlReady->setEnabled(false);
+    return packet.has_value();
 }
 
 void BubblewrapJob::handle(control::Packet packet)
@@ -245,7 +248,8 @@ void BubblewrapJob::fail(const Message &problem)
 
 void BubblewrapJob::finish()
 {
-    readPackets();
+    while (readPacket()) {
+    }
     if (!m_end && m_watch)
         fail(msg("Backend", "The sandbox's own processes were killed, so the command was stopped."));
     if (!m_end) {

@@ -27,7 +27,7 @@ public:
 private:
     Result<> spawn(const BubblewrapPrograms &programs, const std::optional<FolderAlias> &alias,
                    const Confinement &confinement);
-    void readPackets();
+    bool readPacket();
     void handle(control::Packet packet);
     void fail(const Message &problem);
     void finish();
