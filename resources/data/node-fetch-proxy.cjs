@@ -46,3 +46,11 @@ if (plainFetch && proxy && !isBuiltIn) {
     return plainFetch(...args);
   };
 }
+
+// Node 22 would announce on every start that its own proxy support is experimental.
+if (isBuiltIn && major === 22) {
+  const emit = process.emit;
+  process.emit = function (name, ...args) {
+    return name === 'warning' && args[0]?.code === 'UNDICI-EHPA' ? false : emit.call(this, name, ...args);
+  };
+}

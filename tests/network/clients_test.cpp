@@ -64,6 +64,24 @@ private slots:
         VERIFY_CONTAINS(other.err, "sandbox.network.allowedDomains");
     }
 
+    void sshDoesWithoutAConfigurationThatItRejects()
+    {
+        NetworkWorld own;
+        own.write("~/bin/ssh", "#!/bin/sh\n[ $1 != -G ] && echo \"$@\"\n", 0755);
+        own.environment.insert("PATH", own.path("~/bin") + ":/usr/bin:/bin");
+        QCOMPARE(own.run("$GIT_SSH_COMMAND a.test").all(),
+                 "-o ProxyCommand=/dev/cordon/init tunnel 61080 '%h' %p -F /dev/null a.test\n");
+    }
+
+    void javaBehindAShimGetsOptions()
+    {
+        NetworkWorld own;
+        own.write("~/shims/java", "#!/bin/sh\necho $JAVA_TOOL_OPTIONS\n", 0755);
+        own.environment.insert("PATH", own.path("~/shims") + ":/usr/bin:/bin");
+        const Finished finished = own.run("java");
+        VERIFY_CONTAINS(finished.out, "-Dhttps.proxyPort=61080");
+    }
+
     void namesWhatAProgramTriedWithoutTheProxy()
     {
         const NetworkWorld own(R"({"allowedDomains": ["*"]})");
