@@ -1,3 +1,4 @@
+add_subdirectory(i18n)
 add_subdirectory(cli)
 add_subdirectory(center)
 

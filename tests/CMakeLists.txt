@@ -28,6 +28,8 @@ foreach(folder IN LISTS suites)
         # These drive widgets, and get the main() that has a QApplication.
         cordon_test(${folder} cordon_center_test_support)
         add_dependencies(test-${folder} cordon-center)
+        # The window starts the `cordon` that lies beside its own program.
+        file(CREATE_LINK ../bin/cordon "${CMAKE_CURRENT_BINARY_DIR}/cordon" SYMBOLIC)
     else()
         cordon_test(${folder})
     endif()

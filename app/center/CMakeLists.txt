@@ -9,7 +9,7 @@ cordon_sources(cordon_center . ${folders})
 set_target_properties(cordon_center PROPERTIES
     AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/forms")
 target_link_libraries(cordon_center
-    PUBLIC cordon_platform Qt6::Widgets
+    PUBLIC cordon_platform cordon_i18n Qt6::Widgets
     PRIVATE Qt6::Svg $<TARGET_NAME_IF_EXISTS:Cordon::Highlighter>)
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")

@@ -1,5 +1,6 @@
 #include "app/center/app_state.h"
 
+#include "core/approval/queue.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/settings/settings_file.h"
@@ -47,8 +48,10 @@ LoadedState loadState(const Host &host, const QString &workspace)
 } // namespace
 
 AppState::AppState(Host host, QString workspace)
-    : m_host(std::move(host)), m_workspace(std::move(workspace)), m_watcher(new QFileSystemWatcher(this))
+    : m_host(std::move(host)), m_workspace(std::move(workspace)), m_preferences(Preferences::load(m_host)),
+      m_approvals(new ApprovalQueue(m_host, Decider::Window, this)), m_watcher(new QFileSystemWatcher(this))
 {
+    connect(m_approvals, &ApprovalQueue::failed, this, &AppState::reportTrouble);
     m_settle.setSingleShot(true);
     m_settle.setInterval(200);
     connect(&m_settle, &QTimer::timeout, this, &AppState::checkForChanges);
@@ -70,6 +73,26 @@ void AppState::setWorkspace(const QString &workspace)
     reload();
     emit workspaceChanged();
     emit changed();
+}
+
+void AppState::listenForApprovals()
+{
+    if (const Result<> started = m_approvals->start(); !started)
+        reportTrouble(started.error());
+}
+
+void AppState::changePreferences(const std::function<void(Preferences &)> &change)
+{
+    change(m_preferences);
+    if (const Result<> saved = m_preferences.save(m_host); !saved)
+        reportTrouble(saved.error());
+    emit preferencesChanged();
+}
+
+void AppState::reportTrouble(const Error &error)
+{
+    m_trouble = error;
+    emit troubleChanged();
 }
 
 void AppState::load(bool alwaysAnnounce)

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "app/center/preferences.h"
 #include "app/center/widgets/job.h"
 #include "core/workspace/context.h"
 
 #include <QTimer>
 
 class QFileSystemWatcher;
+
+namespace cordon {
+class ApprovalQueue;
+}
 
 namespace cordon::center {
 
@@ -31,17 +36,37 @@ public:
     /// As reload(), but silent if neither a settings file nor the state of trust differs.
     void checkForChanges() { load(false); }
 
+    /// The requests of all sessions. It stays empty until listenForApprovals().
+    [[nodiscard]] ApprovalQueue &approvals() const { return *m_approvals; }
+    void listenForApprovals();
+
+    [[nodiscard]] const Preferences &preferences() const { return m_preferences; }
+    void changePreferences(const std::function<void(Preferences &)> &change);
+
+    /// What went wrong last with listening for approvals or saving the preferences.
+    [[nodiscard]] const std::optional<Error> &trouble() const { return m_trouble; }
+
 signals:
     void changed();
     void workspaceChanged();
+    void preferencesChanged();
+    void troubleChanged();
+    /// A page wants the popup to show this waiting request.
+    void answerWanted(quint64 id);
+    /// A page needs a workspace, and there is none.
+    void workspaceWanted();
 
 private:
     void load(bool alwaysAnnounce);
+    void reportTrouble(const Error &error);
 
     Host m_host;
     QString m_workspace;
     std::optional<Result<Context>> m_loaded;
     QString m_stamp;
+    Preferences m_preferences;
+    std::optional<Error> m_trouble;
+    ApprovalQueue *m_approvals;
     QFileSystemWatcher *m_watcher;
     QTimer m_settle;
     Job m_loading;

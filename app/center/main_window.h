@@ -3,8 +3,6 @@
 #include <QWidget>
 #include <memory>
 
-class QMenu;
-
 namespace cordon::center {
 
 class AppState;
@@ -24,8 +22,15 @@ public:
     /// False if there is no such page, or the user stays with unsaved edits.
     bool openPage(const QString &name, const QString &subject = {});
     [[nodiscard]] Page *currentPage() const;
-    /// Whether no unsaved edits are in the way, after asking about them.
-    bool confirmLeaving();
+    /// Makes `folder` the workspace, unless the user stays with unsaved edits.
+    void openWorkspace(const QString &folder);
+    /// Shows it, also from minimised, and asks for the focus.
+    void present();
+
+signals:
+    void closed();
+    /// The user wants the program to end, whatever else would keep it.
+    void quitRequested();
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -34,6 +39,9 @@ protected:
 private:
     void retranslate();
     void showState();
+    void showWorkspace();
+    void addShortcuts();
+    bool confirmLeaving();
 
     AppState &m_state;
     std::unique_ptr<Ui::MainWindow> m_ui;

@@ -24,6 +24,8 @@ public:
     /// Offers to save or discard unsaved edits; false if the user stays. The window asks before it shows another
     /// page or workspace, and before it closes.
     bool confirmLeaving();
+    /// Whether the window may close, after asking about work that this would end. Hidden pages are asked too.
+    virtual bool confirmClosing() { return true; }
 
 signals:
     /// Asks the window to open the page of that `--page` name, and to pass it `subject`.

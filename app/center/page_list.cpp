@@ -1,8 +1,11 @@
 #include "app/center/page_list.h"
 
+#include "app/center/approvals/approvals_page.h"
+#include "app/center/audit/audit_page.h"
 #include "app/center/commands/commands_page.h"
 #include "app/center/page.h"
 #include "app/center/presets/presets_page.h"
+#include "app/center/run/run_page.h"
 #include "app/center/sandbox/sandbox_page.h"
 #include "app/center/toolchains/toolchains_page.h"
 #include "app/center/trust/trust_page.h"
@@ -29,9 +32,9 @@ const QList<PageEntry> &pageList()
         {"commands", msg("Pages", "Commands"), createPage<CommandsPage>},
         {"trust", msg("Pages", "Trust"), createPage<TrustPage>},
 
-        {"approvals", msg("Pages", "Approvals")},
-        {"audit", msg("Pages", "Audit log")},
-        {"run", msg("Pages", "Run")},
+        {"approvals", msg("Pages", "Approvals"), createPage<ApprovalsPage>},
+        {"audit", msg("Pages", "Audit log"), createPage<AuditPage>},
+        {"run", msg("Pages", "Run"), createPage<RunPage>},
         {"doctor", msg("Pages", "Doctor")},
     };
     return pages;

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
+#include "app/i18n/language.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -41,6 +42,7 @@ int start(int argc, char **argv)
     // Qt must not see the arguments: it would take some that belong to the command.
     int ownCount = 1;
     const QCoreApplication application(ownCount, argv);
+    installMessages(systemLanguage());
 
     const QByteArrayList arguments(argv + 1, argv + argc);
     const QByteArray first = arguments.value(0);

@@ -22,7 +22,7 @@ QColor accentOfButton(const QStyleOption *option, const QWidget *widget)
     if (!option->state.testFlag(QStyle::State_Enabled))
         return {};
     if (roleOf(widget) == u"danger")
-        return {0xc0, 0x26, 0x26};
+        return dangerFill();
     return roleOf(widget) == u"primary" ? option->palette.color(QPalette::Highlight) : QColor();
 }
 

@@ -124,6 +124,11 @@ QColor toneBackground(Tone tone)
     return blend(QApplication::palette().color(QPalette::Base), toneColor(tone), isDarkTheme() ? 0.16F : 0.11F);
 }
 
+QColor dangerFill()
+{
+    return {0xc0, 0x26, 0x26};
+}
+
 QColor borderColor()
 {
     return QApplication::palette().color(QPalette::Mid);

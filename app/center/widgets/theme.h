@@ -21,6 +21,8 @@ void applyTheme(Theme theme);
 [[nodiscard]] QColor toneColor(Tone tone);
 /// A faint shade of toneColor(), on which ordinary text is readable.
 [[nodiscard]] QColor toneBackground(Tone tone);
+/// The red behind white text, in both themes.
+[[nodiscard]] QColor dangerFill();
 [[nodiscard]] QColor borderColor();
 [[nodiscard]] QFont codeFont();
 

@@ -1,0 +1,140 @@
+#include "app/center/approvals/approvals_page.h"
+
+#include "app/center/app_state.h"
+#include "app/center/widgets/cells.h"
+#include "app/center/widgets/empty_state.h"
+#include "core/approval/queue.h"
+#include "core/base/paths.h"
+#include "ui_approvals_page.h"
+
+#include <QDateTime>
+
+namespace cordon::center {
+
+ApprovalsPage::ApprovalsPage(AppState &state) : Page(state), m_ui(std::make_unique<Ui::ApprovalsPage>())
+{
+    m_ui->setupUi(this);
+    setUpList(m_ui->waiting, 0);
+    setUpList(m_ui->grants, 0);
+    m_noRequests = EmptyState::over(m_ui->waiting);
+    m_noGrants = EmptyState::over(m_ui->grants);
+
+    const auto openPopup = [this] { emit this->state().answerWanted(selectedRequest()); };
+    connect(m_ui->answer, &QPushButton::clicked, this, openPopup);
+    connect(m_ui->waiting, &QTreeWidget::itemActivated, this, openPopup);
+    connect(m_ui->deny, &QPushButton::clicked, this, [this] {
+        if (const Result<> sent = this->state().approvals().answer(selectedRequest(), {}); !sent)
+            m_ui->message->showError(sent.error());
+    });
+    connect(m_ui->revoke, &QPushButton::clicked, this, &ApprovalsPage::revoke);
+    for (QTreeWidget *list : {m_ui->waiting, m_ui->grants})
+        connect(list, &QTreeWidget::itemSelectionChanged, this, &ApprovalsPage::updateButtons);
+    connect(&state.approvals(), &ApprovalQueue::changed, this, &ApprovalsPage::showQueue);
+
+    // The run that asked writes a grant, and sessions expire, without a word to this process.
+    connect(&m_tick, &QTimer::timeout, this, [this] {
+        if (isVisible() && !m_loading.isBusy())
+            refresh();
+    });
+    m_tick.start(1000);
+}
+
+ApprovalsPage::~ApprovalsPage() = default;
+
+void ApprovalsPage::retranslate()
+{
+    m_ui->retranslateUi(this);
+    m_noGrants->setContent(
+        "trust", tr("Nothing has been granted"),
+        tr("What you allow for a session or for always is listed here, where you can take it back."));
+}
+
+void ApprovalsPage::refresh()
+{
+    showQueue();
+    loadGrants();
+}
+
+void ApprovalsPage::showQueue()
+{
+    const ApprovalQueue &queue = state().approvals();
+    if (queue.isListening()) {
+        m_noRequests->setContent(
+            "approvals", tr("Nothing is waiting"),
+            tr("When a command needs your decision, a popup asks, even if this window is closed."));
+    } else {
+        m_noRequests->setContent("approvals", tr("Requests go elsewhere"),
+                                 tr("Another approver, such as “cordon approvals watch”, is listening. This window "
+                                    "takes over when it ends."));
+    }
+    QList<QVariant> ids;
+    for (const WaitingRequest &waiting : queue.waiting())
+        ids << waiting.id;
+    const QList<QTreeWidgetItem *> rows = matchRows(m_ui->waiting, ids);
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        const WaitingRequest &waiting = queue.waiting()[index];
+        const ApprovalRequest &request = waiting.request;
+        const bool isHost = request.kind == RequestKind::Host;
+        setCells(rows[index], {isHost ? request.destination() : request.command,
+                               request.sandboxed ? tr("In the sandbox") : tr("On the host"), request.agent,
+                               fileNameOf(request.workspace),
+                               waiting.pausedWith ? tr("Paused") : tr("%n second(s)", nullptr, waiting.secondsLeft())});
+        rows[index]->setIcon(0, request.sandboxed ? themedIcon(isHost ? "network" : "run") : toneIcon(Tone::Danger));
+    }
+    updateButtons();
+}
+
+void ApprovalsPage::loadGrants()
+{
+    m_loading.start([host = state().host()] { return listGrants(host); },
+                    [this](const Result<QList<Grant>> &grants) {
+                        if (!grants)
+                            m_ui->message->showError(grants.error());
+                        showGrants(grants.valueOr({}));
+                    });
+}
+
+void ApprovalsPage::showGrants(const QList<Grant> &grants)
+{
+    QList<QVariant> ids;
+    for (const Grant &grant : grants)
+        ids << grant.id;
+    const QList<QTreeWidgetItem *> rows = matchRows(m_ui->grants, ids);
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        const Grant &grant = grants[index];
+        const bool isAlways = grant.scope == AnswerScope::Always;
+        setCells(rows[index], {grant.rule, isAlways ? tr("Always") : tr("Session %1").arg(grant.session),
+                               isAlways ? tr("Every workspace") : fileNameOf(grant.workspace),
+                               shortTime(QDateTime::fromString(grant.time, Qt::ISODate))});
+        rows[index]->setIcon(0, themedIcon(grant.kind == RequestKind::Host ? "network" : "run"));
+    }
+    updateButtons();
+}
+
+void ApprovalsPage::updateButtons()
+{
+    m_ui->answer->setEnabled(selectedRequest() != 0);
+    m_ui->deny->setEnabled(selectedRequest() != 0);
+    m_ui->revoke->setEnabled(selectedKey(m_ui->grants).isValid() && !m_revoking.isBusy());
+}
+
+void ApprovalsPage::revoke()
+{
+    m_revoking.start(
+        [host = state().host(), id = selectedKey(m_ui->grants).toString()] { return revokeGrant(host, id); },
+        [this](const Result<Grant> &revoked) {
+            if (revoked)
+                m_ui->message->clear();
+            else
+                m_ui->message->showError(revoked.error());
+            loadGrants();
+        });
+    updateButtons();
+}
+
+quint64 ApprovalsPage::selectedRequest() const
+{
+    return selectedKey(m_ui->waiting).toULongLong();
+}
+
+} // namespace cordon::center

@@ -1,0 +1,136 @@
+#include "app/center/audit/record_pane.h"
+
+#include "app/center/app_state.h"
+#include "app/center/audit/record_text.h"
+#include "app/center/audit/rule_dialog.h"
+#include "app/center/widgets/cells.h"
+#include "core/base/json.h"
+#include "core/base/paths.h"
+#include "ui_record_pane.h"
+
+namespace cordon::center {
+namespace {
+
+constexpr size_t mostStepsShown = 200;
+constexpr qsizetype longestTextShown = 50'000;
+
+QString factsOf(const Json &record, const Json &command, const QString &home)
+{
+    const auto path = [&](const Json &holder, const char *key) { return withTilde(stringAt(holder, key), home); };
+    const Json &folderHolder = command.is_null() ? record : command;
+    const QList<std::pair<QString, QString>> facts{
+        {RecordPane::tr("Reason: %1"), stringAt(record, record.contains("summary") ? "summary" : "reason")},
+        {RecordPane::tr("Rule: %1"), stringAt(record, "rule")},
+        {RecordPane::tr("From: %1"), path(record, "source")},
+        {RecordPane::tr("Variables: %1"), stringsAt(command, "env").join(u' ')},
+        {RecordPane::tr("Folder: %1"), path(folderHolder, command.is_null() ? "workspace" : "folder")},
+        {RecordPane::tr("Session: %1"), stringAt(record, "session")}};
+    QStringList lines;
+    for (const auto &[sentence, value] : facts) {
+        if (!value.isEmpty())
+            lines << sentence.arg(excerpt(value, 200));
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+struct RecordPane::Details {
+    Json record;
+    Json command; ///< Null if the record belongs to no run.
+    QList<RecordText> steps;
+    int stepsLeftOut = 0;
+    RuleProposal proposal;
+
+    static Result<Details> load(const AuditSnapshot &snapshot, const AuditRow &row, const QString &home,
+                                const Job::Cancelled &cancelled)
+    {
+        const Result<Json> record = snapshot.record(row);
+        if (!record)
+            return record.error();
+        Details details{.record = *record, .proposal = proposeRule(*record, home)};
+        std::vector<AuditRow> run = snapshot.runOf(row, [&] { return cancelled.load(); }).rows;
+        std::ranges::reverse(run);
+        if (run.size() > mostStepsShown) { // The last one is the exit.
+            details.stepsLeftOut = static_cast<int>(run.size() - mostStepsShown);
+            run.erase(run.end() - 1 - details.stepsLeftOut, run.end() - 1);
+        }
+        for (const AuditRow &step : run) {
+            const Json other = snapshot.record(step).valueOr(nullptr);
+            if (stringAt(other, "event") == u"command")
+                details.command = other;
+            details.steps << RecordText::of(other);
+        }
+        return details;
+    }
+};
+
+RecordPane::RecordPane(AppState &state, QWidget *parent)
+    : QWidget(parent), m_state(state), m_ui(std::make_unique<Ui::RecordPane>())
+{
+    m_ui->setupUi(this);
+    setUpList(m_ui->steps, 1);
+    connect(m_ui->session, &QPushButton::clicked, this, [this] { emit sessionWanted(m_session); });
+    connect(m_ui->makeRule, &QPushButton::clicked, this, [this] { RuleDialog(m_state, m_proposal, this).exec(); });
+    clear();
+}
+
+RecordPane::~RecordPane() = default;
+
+void RecordPane::retranslate()
+{
+    m_ui->retranslateUi(this);
+    if (m_ui->stack->currentWidget() == m_ui->nothing)
+        clear();
+}
+
+void RecordPane::clear()
+{
+    m_loading.cancel();
+    m_ui->nothing->setContent({}, {}, tr("Select a record to see its command, connections, blocks and exit."));
+    m_ui->stack->setCurrentWidget(m_ui->nothing);
+}
+
+void RecordPane::showRecord(const AuditSnapshot &snapshot, const AuditRow &row)
+{
+    m_loading.start([snapshot, row, home = m_state.host().home](
+                        const Job::Cancelled &cancelled) { return Details::load(snapshot, row, home, cancelled); },
+                    [this](const Result<Details> &details) {
+                        if (details)
+                            return showDetails(*details);
+                        clear();
+                        m_ui->nothing->setContent("warning", {}, details.error().text());
+                    });
+}
+
+void RecordPane::showDetails(const Details &details)
+{
+    m_session = stringAt(details.record, "session");
+    m_proposal = details.proposal;
+    m_ui->makeRule->setEnabled(!m_proposal.isEmpty());
+
+    const bool isRun = !details.command.is_null();
+    QString text = isRun ? stringAt(details.command, "command") : QString::fromUtf8(dumpJson(details.record, 2));
+    if (text.size() > longestTextShown)
+        text = text.left(longestTextShown) + u'\n' + tr("… The rest is in the export.");
+    if (std::exchange(m_text, text) != text) {
+        m_ui->text->showText(text);
+        m_ui->text->setLanguage(isRun ? "Bash" : "JSON");
+    }
+    m_ui->facts->setText(factsOf(details.record, details.command, m_state.host().home));
+
+    m_ui->steps->clear();
+    for (const RecordText &step : details.steps) {
+        auto *row = new QTreeWidgetItem(m_ui->steps);
+        setCells(row, {step.time, step.summary, step.result});
+        row->setIcon(1, themedIcon(step.icon));
+        row->setIcon(2, step.result.isEmpty() ? QIcon() : toneIcon(step.tone));
+    }
+    if (details.stepsLeftOut > 0) {
+        auto *gap = new QTreeWidgetItem({QString(), tr("%n more record(s)", nullptr, details.stepsLeftOut)});
+        m_ui->steps->insertTopLevelItem(m_ui->steps->topLevelItemCount() - 1, gap);
+    }
+    m_ui->stack->setCurrentWidget(m_ui->details);
+}
+
+} // namespace cordon::center

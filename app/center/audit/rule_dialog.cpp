@@ -1,0 +1,67 @@
+#include "app/center/audit/rule_dialog.h"
+
+#include "app/center/app_state.h"
+#include "core/audit/proposal.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/settings/editor.h"
+#include "core/settings/keys.h"
+#include "ui_rule_dialog.h"
+
+namespace cordon::center {
+
+RuleDialog::RuleDialog(AppState &state, const RuleProposal &proposal, QWidget *parent)
+    : QDialog(parent), m_state(state), m_ui(std::make_unique<Ui::RuleDialog>())
+{
+    m_ui->setupUi(this);
+    for (const QString &name : QStringList{proposal.allowingKey} + proposal.restrictingKeys) {
+        if (const SettingKey *key = findSettingKey(name))
+            m_ui->list->addItem(key->title.text(), name);
+    }
+    // With its line breaks as escapes, one proposed rule cannot turn into several.
+    QStringList lines;
+    for (const QString &item : proposal.items)
+        lines << visible(item);
+    m_ui->rules->fitToText(2, 8);
+    m_ui->rules->setPlainText(lines.join(u'\n'));
+    m_ui->file->setText(visible(withTilde(state.host().userSettingsFile(), state.host().home)));
+
+    const auto enableAdding = [this] { m_ui->add->setEnabled(!items().isEmpty() && !m_saving.isBusy()); };
+    connect(m_ui->rules, &QPlainTextEdit::textChanged, this, enableAdding);
+    connect(&m_saving, &Job::busyChanged, this, enableAdding);
+    connect(m_ui->list, &QComboBox::currentIndexChanged, this, &RuleDialog::showList);
+    connect(m_ui->add, &QPushButton::clicked, this, &RuleDialog::accept);
+    connect(m_ui->cancel, &QPushButton::clicked, this, &RuleDialog::reject);
+    showList();
+}
+
+RuleDialog::~RuleDialog() = default;
+
+void RuleDialog::showList()
+{
+    if (const SettingKey *key = findSettingKey(m_ui->list->currentData().toString()))
+        m_ui->help->setText(key->help.text());
+}
+
+QStringList RuleDialog::items() const
+{
+    QStringList items;
+    for (const QString &line : m_ui->rules->toPlainText().split(u'\n'))
+        items << line.trimmed();
+    items.removeAll(QString());
+    return items;
+}
+
+void RuleDialog::accept()
+{
+    const SettingsEdit edit = SettingsEdit::add(m_ui->list->currentData().toString(), items());
+    m_saving.start([host = m_state.host(), edit] { return editSettings(host, host.userSettingsFile(), {edit}); },
+                   [this](const Result<> &saved) {
+                       if (!saved)
+                           return m_ui->problem->showError(saved.error());
+                       m_state.reload();
+                       QDialog::accept();
+                   });
+}
+
+} // namespace cordon::center

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/center/widgets/job.h"
+
+#include <QDialog>
+
+namespace cordon {
+struct RuleProposal;
+}
+
+namespace cordon::center {
+
+class AppState;
+namespace Ui {
+class RuleDialog;
+}
+
+/// Shows a proposed rule, lets the user edit it and choose its list, and adds it to their settings.
+class RuleDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    RuleDialog(AppState &state, const RuleProposal &proposal, QWidget *parent);
+    ~RuleDialog() override;
+
+    void accept() override;
+
+private:
+    void showList();
+    [[nodiscard]] QStringList items() const;
+
+    AppState &m_state;
+    std::unique_ptr<Ui::RuleDialog> m_ui;
+    Job m_saving;
+};
+
+} // namespace cordon::center

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/center/widgets/theme.h"
+#include "core/base/host.h"
+
+#include <QSize>
+
+namespace cordon::center {
+
+/// How the user likes the window. Nothing here bears on what a command may do.
+struct Preferences {
+    Theme theme = Theme::System;
+    QString language; ///< Empty for the system's.
+    bool staysInTray = false;
+    QStringList recentWorkspaces; ///< Latest first.
+    QSize windowSize{1180, 700};
+
+    /// The defaults, where the file is missing or cannot be read.
+    [[nodiscard]] static Preferences load(const Host &host);
+    /// Fails, and leaves the file alone, if it cannot be read.
+    Result<> save(const Host &host) const;
+
+    void noteWorkspace(const QString &workspace);
+};
+
+} // namespace cordon::center

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/audit/log.h"
+
+#include <QDateTime>
+#include <QProcess>
+#include <QTemporaryFile>
+#include <QTimer>
+
+namespace cordon::center {
+
+/// A command that was typed into the window, as a child process. Destroying it ends the command.
+class WindowRun : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Way {
+        UnderPolicy, ///< Through `cordon run`, like an agent's.
+        Direct,      ///< On the host with no review, but audited.
+    };
+
+    /// The agent's name in requests and records.
+    static constexpr const char *agentName = "window";
+    /// Only this many of the last bytes of output are kept.
+    static constexpr qsizetype outputKept = 128 << 10;
+
+    static Result<std::unique_ptr<WindowRun>> start(const Host &host, const QString &workspace, const QString &command,
+                                                    Way way);
+    WindowRun(QString command, Way way);
+    ~WindowRun() override;
+
+    /// SIGTERM, and SIGKILL if that does not end it.
+    void stop();
+
+    [[nodiscard]] const QString &command() const { return m_command; }
+    [[nodiscard]] Way way() const { return m_way; }
+    [[nodiscard]] const QDateTime &started() const { return m_started; }
+    /// Also after it has ended.
+    [[nodiscard]] qint64 processId() const { return m_processId; }
+    [[nodiscard]] bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
+    /// Once it has ended, as `cordon run --report` writes it: `run`, `outcome`, `status`, `sandboxed`.
+    [[nodiscard]] const nlohmann::json &report() const { return *m_report; }
+
+    /// How many bytes it has printed, on both streams.
+    [[nodiscard]] qint64 outputSize() const { return m_outputSize; }
+    /// What is still kept of the bytes from `position` on.
+    [[nodiscard]] QByteArray outputFrom(qint64 position) const;
+
+signals:
+    void ended();
+
+private:
+    Result<> startUnderPolicy(const Host &host, const QString &workspace);
+    Result<> startDirectly(const Host &host, const QString &workspace);
+    Result<> launch(const QString &program, const QStringList &arguments);
+    void keepOutput(const QByteArray &bytes);
+    void sendSignal(int number, bool toGroup);
+    void finish();
+
+    QString m_command;
+    Way m_way;
+    QDateTime m_started = QDateTime::currentDateTimeUtc();
+    qint64 m_processId = -1;
+    QByteArray m_output;
+    qint64 m_outputSize = 0;
+    std::unique_ptr<nlohmann::json> m_report;
+    QTemporaryFile m_reportFile;
+    std::optional<AuditLog> m_log;
+    QString m_runId;
+    QTimer m_grace;
+    QProcess m_process;
+};
+
+} // namespace cordon::center
