@@ -14,8 +14,9 @@ QByteArrayList RunRequest::arguments() const
 {
     if (!text)
         return program;
+    const QByteArray script = epilogue.isEmpty() ? *text : "eval -- " + shellQuote(*text) + "; " + epilogue;
     // Not from PATH, which may lead into the workspace. --norc: bash reads ~/.bashrc when its input is a socket.
-    return {pathExists("/bin/bash") ? "/bin/bash" : "bash", "--noprofile", "--norc", "-c", "--", *text};
+    return {pathExists("/bin/bash") ? "/bin/bash" : "bash", "--noprofile", "--norc", "-c", "--", script};
 }
 
 } // namespace cordon

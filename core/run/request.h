@@ -17,6 +17,7 @@ struct RunRequest {
     std::optional<QByteArray> text; ///< For `bash -c`.
     QByteArrayList program;         ///< Without `text`: a program and its arguments.
     QByteArrayList assignments;     ///< NAME=VALUE
+    QByteArray epilogue;            ///< Cordon's own shell text, which follows `text` in the same shell.
 
     QString currentFolder;
     QString folder;    ///< Where it starts. Empty: the current folder, or a named workspace that this lies outside.

@@ -1,3 +1,4 @@
+#include "app/cli/commands/run/hooked_run.h"
 #include "app/cli/commands/run/presence.h"
 #include "app/cli/commands/run/report_file.h"
 #include "app/cli/output.h"
@@ -13,6 +14,9 @@ int runRun(const Invocation &invocation)
     Result<RunRequest> request = runRequestFor(invocation);
     if (!request)
         return usageError("run", request.error().message(), StatusFailed);
+    HookedRun hooked;
+    if (const Result<> prepared = hooked.prepare(invocation, *request); !prepared)
+        return fail(prepared.error(), StatusFailed);
     const Result<ReportFile> report =
         invocation.has("report") ? ReportFile::open(invocation.value("report")) : ReportFile();
     if (!report)
@@ -25,13 +29,14 @@ int runRun(const Invocation &invocation)
     printOutcome(outcome);
     if (const Result<> written = invocation.has("report") ? report->write(outcome) : Result<>(); !written)
         printNotice(written.error().message());
+    hooked.tellFolder();
     presence.finish(outcome);
     return outcome.status();
 }
 
 Command describeRun()
 {
-    QList<Option> options = commandOptions() + Presence::options();
+    QList<Option> options = commandOptions() + Presence::options() + HookedRun::options();
     options << Option{{"report"}, msg("Cli", "Write the outcome and the violations to this file, as JSON."), "FILE"};
     return {"run",
             msg("Cli", "Review a command, and run it in the sandbox."),

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/agents/agent.h"
+
+namespace cordon {
+
+class Backend;
+
+struct HookCall {
+    Agent agent = Agent::Claude;
+    QByteArray payload;
+    QString processFolder; ///< Where the agent started the hook.
+    QString program = cordonProgram();
+};
+
+/// An edit's payload holds the whole new file.
+inline constexpr qint64 maxHookPayloadBytes = 64LL * 1024 * 1024;
+
+/// What to print for the agent, which may be nothing. It never waits for a person and never answers "ask". After an
+/// error the call must be blocked, with exit status 2 and a message.
+[[nodiscard]] Result<QByteArray> answerHook(const Host &host, const Backend &backend, const HookCall &call);
+
+} // namespace cordon

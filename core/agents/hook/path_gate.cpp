@@ -1,0 +1,166 @@
+#include "core/agents/hook/path_gate.h"
+
+#include "core/agents/hook/own_places.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/workspace/context.h"
+
+#include <QDir>
+#include <QUrl>
+#include <algorithm>
+
+namespace cordon::agents {
+namespace {
+
+// Agents tidy a path before they open it, each in its own way.
+QStringList readingsOf(const PathGate &gate, const QString &written)
+{
+    QStringList spellings{written, written.trimmed()};
+    if (const QString trimmed = written.trimmed(); trimmed == u"~" || trimmed.startsWith(u"~/"))
+        spellings << gate.context.host.home + trimmed.mid(1);
+    if (written.startsWith(u"file://"))
+        spellings << QUrl(written).path();
+    if (gate.agent == Agent::Gemini && written.startsWith(u'@'))
+        spellings << "./" + written.mid(1);
+    QStringList readings;
+    for (const QString &spelling : std::as_const(spellings)) {
+        const QString path = joinPath(gate.folder, spelling);
+        readings << path << QDir::cleanPath(path);
+        if (gate.agent == Agent::Gemini)
+            readings << QDir::cleanPath(QUrl::fromPercentEncoding(QDir::cleanPath(path).toUtf8()));
+    }
+    readings.removeDuplicates();
+    return readings;
+}
+
+// These lead somewhere else for the agent than for the hook, and to the agent's keys.
+bool concernsAProcess(const ResolvedPath &path)
+{
+    const auto isOfProcess = [](const QString &place) {
+        return isWithin(place, u"/proc") && (parentOf(place) != u"/proc" || isFolder(place));
+    };
+    return isOfProcess(path.real) || std::ranges::any_of(path.links, isOfProcess);
+}
+
+// A command is checked for these after its run. Nothing follows an edit, so here they are refused outright.
+std::optional<PathReason> reservedName(const PathGate &gate, const QString &real)
+{
+    const QStringList parts = real.toLower().split(u'/');
+    const qsizetype git = parts.lastIndexOf(".git");
+    const QStringList inGit = git < 0 ? QStringList() : parts.mid(git + 1);
+    const QStringList triggers{"config", "config.worktree", "commondir"};
+    const bool isGitTrigger =
+        git >= 0 && (inGit.isEmpty() || inGit.contains("hooks") || triggers.contains(inGit.last()));
+    if (isGitTrigger || gate.files.forbiddenNames.contains(real))
+        return PathReason::GitConfiguration;
+    const QString &workspace = gate.context.workspace;
+    const QString top =
+        isWithin(real, workspace) ? real.mid(workspace.size() + 1).section(u'/', 0, 0).toLower() : QString();
+    for (const QString &line : builtInList("protected-names.txt")) {
+        if (line.section(u' ', 0, 0).section(u'/', 0, 0) == top)
+            return PathReason::ToolConfiguration;
+    }
+    return std::nullopt;
+}
+
+// With the sandbox off, what remains is what the user has denied by name, and Cordon's own settings.
+bool holdsWithoutSandbox(const PathVerdict &verdict)
+{
+    return verdict.rule &&
+           (verdict.rule->reason == PathReason::OwnFiles ||
+            (verdict.rule->reason == PathReason::Setting && verdict.rule->effect >= PathEffect::DenyWrite));
+}
+
+std::optional<PathVerdict> refusalAt(const PathGate &gate, const QString &real, Access needed)
+{
+    const PathVerdict verdict = gate.files.judge(real);
+    const Context &context = gate.context;
+    if (verdict.access >= needed || (!context.settings.sandbox.enabled && !holdsWithoutSandbox(verdict)))
+        return std::nullopt;
+    const bool isClosedByDefault = !verdict.rule || verdict.rule->reason == PathReason::Secret;
+    if (isClosedByDefault &&
+        accessToOwnData(context.host, gate.agent, context.workspace, gate.transcript, real) >= needed)
+        return std::nullopt;
+    return verdict;
+}
+
+Violation refusalOf(const PathGate &gate, const QString &real, bool writes, const PathVerdict &verdict)
+{
+    Violation refusal{writes ? "write" : "read", real,
+                      (writes ? msg("Hook", "Cordon refused to let this tool write %1.")
+                              : msg("Hook", "Cordon refused to let this tool read %1."))
+                          .arg(real),
+                      verdict.reason()};
+    if (!verdict.rule || (!writes && verdict.rule->reason == PathReason::Secret)) {
+        refusal.key = writes ? "sandbox.filesystem.allowWrite" : "sandbox.filesystem.allowRead";
+        refusal.value = withTilde(real, gate.context.host.home);
+    }
+    refusal.advice = msg("Hook", "Do not work around this: tell the user.");
+    return refusal;
+}
+
+std::optional<Violation> checkWrite(const PathGate &gate, const QString &real)
+{
+    std::optional<PathVerdict> verdict = refusalAt(gate, real, Access::Write);
+    if (!verdict && gate.context.settings.sandbox.enabled && gate.files.judge(real).access == Access::Write) {
+        if (const std::optional<PathRule> below = gate.files.protectedBelow(real))
+            verdict = PathVerdict{Access::Read, below};
+        else if (const std::optional<PathReason> reason = reservedName(gate, real))
+            verdict = PathVerdict{Access::Read, PathRule{real, PathEffect::DenyWrite, *reason, {}}};
+    }
+    return verdict ? std::optional(refusalOf(gate, real, true, *verdict)) : std::nullopt;
+}
+
+std::optional<Violation> checkRead(const PathGate &gate, const QString &real, ToolKind kind)
+{
+    if (const std::optional<PathVerdict> verdict = refusalAt(gate, real, Access::Read))
+        return refusalOf(gate, real, false, *verdict);
+    for (const QString &below : kind == ToolKind::Search ? gate.files.paths() : QStringList()) {
+        const auto verdict =
+            isWithin(below, real) && pathExists(below) ? refusalAt(gate, below, Access::Read) : std::nullopt;
+        if (!verdict)
+            continue;
+        return Violation{.kind = "read",
+                         .target = below,
+                         .summary = msg("Hook", "Cordon refused this search, because it would read %1.").arg(below),
+                         .rule = verdict->reason(),
+                         .advice = msg("Hook", "Search a narrower folder, or run rg or grep as a shell command.")};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Violation> PathGate::check(ToolKind kind, const QString &written) const
+{
+    const bool writes = kind == ToolKind::Write || kind == ToolKind::Patch;
+    for (const QString &path : readingsOf(*this, written)) {
+        const ResolvedPath resolved = resolvePath(path);
+        if (context.settings.sandbox.enabled && concernsAProcess(resolved)) {
+            return Violation{
+                writes ? "write" : "read", path,
+                msg("Hook", "Cordon refused %1, which belongs to a process outside the sandbox.").arg(path)};
+        }
+        if (auto refusal = writes ? checkWrite(*this, resolved.real) : checkRead(*this, resolved.real, kind))
+            return refusal;
+        // Deleting or replacing a link changes the link itself, wherever it leads.
+        const QString link = joinPath(realPath(parentOf(path)), fileNameOf(path));
+        if (auto refusal = writes && resolved.links.contains(link) ? checkWrite(*this, link) : std::nullopt)
+            return refusal;
+    }
+    return std::nullopt;
+}
+
+QString fixedPartOf(const QString &pattern)
+{
+    const auto wildcard = std::ranges::find_if(pattern, [](QChar c) { return QStringView(u"*?[{(!").contains(c); });
+    if (wildcard == pattern.end())
+        return pattern;
+    const qsizetype fixed = pattern.left(wildcard - pattern.begin()).lastIndexOf(u'/') + 1;
+    const QString rest = pattern.mid(fixed);
+    const bool mayLeave = rest.contains(u"../") || rest.contains(u"{..") || rest.contains(u",..") ||
+                          (fixed == 0 && (rest.contains(u"{/") || rest.contains(u",/")));
+    return mayLeave ? QString("/") : pattern.left(fixed);
+}
+
+} // namespace cordon::agents

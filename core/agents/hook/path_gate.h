@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/agents/tools.h"
+#include "core/sandbox/file_policy.h"
+#include "core/sandbox/violation.h"
+
+namespace cordon {
+struct Context;
+}
+
+namespace cordon::agents {
+
+/// Holds an agent's own file tools, which run outside the sandbox, to the policy of a command.
+struct PathGate {
+    const Context &context;
+    const FilePolicy &files;
+    Agent agent = Agent::Claude;
+    QString folder;     ///< Where relative paths start.
+    QString transcript; ///< The agent's record of this conversation, if it names one.
+
+    /// Why the tool may not use the path, as the model wrote it, in one of the ways that the agent may read it.
+    [[nodiscard]] std::optional<Violation> check(ToolKind kind, const QString &written) const;
+};
+
+/// The folder or file below which every match of a glob lies. It is `/` where that cannot be told.
+[[nodiscard]] QString fixedPartOf(const QString &pattern);
+
+} // namespace cordon::agents

@@ -1,0 +1,131 @@
+#include "core/agents/policy_text.h"
+
+#include "core/base/text.h"
+#include "core/sandbox/backend.h"
+#include "core/workspace/context.h"
+
+namespace cordon {
+namespace {
+
+constexpr qsizetype maxEntryLength = 80;
+constexpr qsizetype maxListLength = 600;
+
+// A repository may have written these entries, so each stays one short, quoted piece of data.
+QString quotedList(const Entries &entries)
+{
+    QString list;
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        if (list.size() > maxListLength)
+            return list + QString(" and %1 more").arg(entries.size() - index);
+        const QString text = visible(entries[index].text).replace(u'`', u'\'');
+        list += (index > 0 ? ", `" : "`") + text.left(maxEntryLength) + (text.size() > maxEntryLength ? "…`" : "`");
+    }
+    return list;
+}
+
+void addList(QStringList &lines, const char *label, const Entries &entries)
+{
+    if (!entries.isEmpty())
+        lines << QString("- %1: %2.").arg(label, quotedList(entries));
+}
+
+QStringList describeFiles(const Context &context)
+{
+    const FilesystemSettings &files = context.settings.sandbox.filesystem;
+    const QString workspace = visible(context.workspace);
+    QStringList lines{
+        files.workspace == WorkspaceAccess::ReadWrite
+            ? QString("- Writable: the workspace (%1), $TMPDIR, /tmp and package caches.").arg(workspace)
+            : QString("- Writable: $TMPDIR, /tmp and package caches. The workspace (%1) is read-only.").arg(workspace)};
+    addList(lines, "Also writable", files.allowWrite);
+    lines << "- Always read-only: git's hooks and configuration, and agent and editor configuration (.claude, .codex, "
+             ".mcp.json, .vscode and the like).";
+    addList(lines, "Also read-only", files.denyWrite);
+    lines << (files.readScope == ReadScope::Host
+                  ? "- Unreadable: credentials (~/.ssh, ~/.aws, tokens, keyrings), browser profiles and agents' data."
+                  : "- Readable: only system folders, the workspace and toolchains.");
+    addList(lines, "Also unreadable", files.denyRead);
+    addList(lines, "Readable by exception", files.allowRead);
+    return lines;
+}
+
+QStringList describeNetwork(const NetworkSettings &network)
+{
+    if (!network.enabled)
+        return {"- Network: none."};
+    const bool asks = !network.strictAllowlist && !network.allowManagedDomainsOnly;
+    QStringList lines{
+        QString("- Network: only through the proxy that the environment names. ") +
+        (asks ? "For a host that is not listed, the user is asked." : "A host that is not listed is refused.")};
+    addList(lines, "Allowed hosts", network.allowedDomains);
+    addList(lines, "Refused hosts", network.deniedDomains);
+    Entries ports;
+    for (const int port : network.allowLocalPorts)
+        ports << Entry{QString::number(port), {}};
+    lines << (network.allowLocalBinding
+                  ? "- localhost is shared with the host."
+                  : "- Each command has a localhost of its own: start a server and its client in one command.");
+    addList(lines, "Ports shared with the host and with other commands", network.allowLocalBinding ? Entries() : ports);
+    return lines;
+}
+
+QStringList describeReview(const Settings &settings, bool isSandboxed)
+{
+    const GuardSettings &guard = settings.guard;
+    QStringList lines;
+    if (guard.mode != GuardMode::Off && !(isSandboxed && settings.sandbox.autoAllowBashIfSandboxed)) {
+        lines << QString("- A command that no rule allows waits for %1, for up to %2 s. Let it wait. Plain, short "
+                         "commands are the most likely to be allowed.")
+                     .arg(guard.mode == GuardMode::On ? "the user's approval" : "a judge or the user")
+                     .arg(settings.approvals.timeoutSeconds);
+    }
+    addList(lines, "Commands that are always refused", guard.deniedCommands);
+    addList(lines, "Commands that always wait for the user", guard.askCommands);
+    return lines;
+}
+
+QString describeLeaving(const SandboxSettings &sandbox, const QString &agent)
+{
+    if (!sandbox.allowUnsandboxedCommands)
+        return "- No command can leave the sandbox.";
+    const char *how =
+        agent == u"mcp" ? "set `unsandboxed` to true" : "run it as `cordon run --unsandboxed --command 'TEXT'`";
+    return QString("- If a command truly needs to leave the sandbox, %1. The user is asked each time.").arg(how);
+}
+
+} // namespace
+
+PolicyText describePolicy(const Context &context, const Backend &backend, const QString &agent)
+{
+    const SandboxSettings &sandbox = context.settings.sandbox;
+    const Result<> usable = sandbox.enabled ? backend.probe(context.host, sandbox, context.workspace) : Result<>();
+    const bool isOptional = sandbox.allowUnsandboxedCommands && !sandbox.failIfUnavailable;
+    const bool isSandboxed = sandbox.enabled && (usable || !isOptional);
+
+    PolicyText policy;
+    QStringList lines;
+    if (isSandboxed && !usable) {
+        policy.obstacle = Error{msg("Agents", "Cordon's sandbox does not work here, so commands will be refused. Run "
+                                              "“cordon doctor”. %1")
+                                    .arg(usable.error().message())};
+        lines << policy.obstacle->message().english() + " Tell the user now.";
+    }
+    if (isSandboxed) {
+        lines << "Shell commands run through Cordon, which reviews them and confines them to a sandbox."
+              << describeFiles(context) << describeNetwork(sandbox.network)
+              << "- Every process ends with the command that started it. For a server, use your tool's own way of "
+                 "running a command in the background.";
+        addList(lines, "Commands that run outside the sandbox",
+                sandbox.allowUnsandboxedCommands ? sandbox.excludedCommands : Entries());
+        lines << describeLeaving(sandbox, agent);
+    } else {
+        lines << "Shell commands run through Cordon, which reviews and records them. There is no sandbox.";
+    }
+    lines << describeReview(context.settings, isSandboxed)
+          << "Lines that start with `cordon:` explain a block, and exit status 126 is a refusal. Do not work around "
+             "either: tell the user what was blocked and which setting Cordon named.";
+    policy.text = lines.join(u'\n');
+    return policy;
+}
+
+} // namespace cordon
