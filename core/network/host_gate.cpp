@@ -26,6 +26,8 @@ HostGate::HostGate(HostQuestionContext context)
 
 Admission HostGate::admit(const Destination &destination)
 {
+    if (refusesAll())
+        return {{HostVerdict::Reason::NetworkOff}, "policy", m_refusalOfAll};
     if (const HostVerdict verdict = m_rules.decide(destination); !verdict.asks())
         return admissionOf(verdict, destination, verdict.rule.text.isEmpty() ? "policy" : "rule");
 

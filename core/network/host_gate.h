@@ -40,6 +40,9 @@ public:
     [[nodiscard]] Admission admit(const Destination &destination);
     /// Withdraws the open questions. Those who wait, and all who would, are refused.
     void close();
+    /// Before the first admit(): refuses every destination for this reason, whatever is listed.
+    void refuseAll(const Message &reason) { m_refusalOfAll = reason; }
+    [[nodiscard]] bool refusesAll() const { return !m_refusalOfAll.isEmpty(); }
 
 private:
     struct Question {
@@ -56,6 +59,7 @@ private:
 
     HostQuestionContext m_context;
     HostRules m_rules;
+    Message m_refusalOfAll;
     std::mutex m_mutex;
     QHash<QString, std::shared_ptr<Question>> m_questions;
     qsizetype m_openQuestions = 0;

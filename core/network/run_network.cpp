@@ -25,7 +25,7 @@ int RunNetwork::proxyPort() const
     int port = 61'080;
     while (m_settings.allowLocalPorts.contains(port))
         ++port;
-    return m_settings.enabled ? port : 0;
+    return m_settings.enabled || m_gate.refusesAll() ? port : 0;
 }
 
 void RunNetwork::serveProxy(UniqueFd listener)

@@ -16,6 +16,8 @@ public:
 
     /// Where a sandbox with a loopback of its own should have the proxy; 0 if the network is off.
     [[nodiscard]] int proxyPort() const;
+    /// Keeps the proxy even with the network off, only to learn where the command wants to go.
+    void refuseAllAtProxy(const Message &reason) { m_gate.refuseAll(reason); }
     void serveProxy(UniqueFd listener);
     /// For a program that tried to connect without the proxy or, with port 0, to look up a name.
     void noteBypass(const Destination &destination);

@@ -13,13 +13,6 @@
 namespace cordon {
 namespace {
 
-Launch launchOf(const Execution &run, const QProcessEnvironment &environment)
-{
-    Launch launch{run.request.arguments(), environment, run.request.assignments, run.plan.review.folder};
-    launch.environment.insert("PWD", launch.folder);
-    return launch;
-}
-
 Result<> executeOnHost(const Execution &run, RunOutcome &outcome)
 {
     Streams none;
@@ -76,8 +69,17 @@ Result<> executeInSandbox(const Execution &run, RunOutcome &outcome)
 
 } // namespace
 
+Launch launchOf(const Execution &run, const QProcessEnvironment &environment)
+{
+    Launch launch{run.request.arguments(), environment, run.request.assignments, run.plan.review.folder};
+    launch.environment.insert("PWD", launch.folder);
+    return launch;
+}
+
 Result<> execute(const Execution &run, RunOutcome &outcome)
 {
+    if (run.request.rehearse)
+        return run.request.rehearse(run, outcome);
     return run.plan.isSandboxed() ? executeInSandbox(run, outcome) : executeOnHost(run, outcome);
 }
 

@@ -7,6 +7,7 @@ namespace cordon {
 
 class AuditLog;
 class Session;
+struct Launch;
 
 /// A run that has been allowed and recorded.
 struct Execution {
@@ -17,6 +18,8 @@ struct Execution {
     const RunRequest &request;
     const RunPlan &plan;
 };
+
+[[nodiscard]] Launch launchOf(const Execution &run, const QProcessEnvironment &environment);
 
 /// Runs the command where the plan says, to its end, and completes the outcome.
 Result<> execute(const Execution &run, RunOutcome &outcome);

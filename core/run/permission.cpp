@@ -7,6 +7,8 @@
 #include "core/session/session.h"
 #include "core/workspace/context.h"
 
+#include <algorithm>
+
 namespace cordon {
 namespace {
 
@@ -18,6 +20,15 @@ RunPermission fromRules(const Verdict &verdict)
         permission.source = verdict.rule->origin.file;
     }
     return permission;
+}
+
+// Nothing that a rehearsal does lasts, so nobody is asked. Text that deny rules cannot be checked against is refused.
+RunPermission permitRehearsal(const GuardSettings &guard, const Verdict &verdict)
+{
+    const auto unparsed = std::ranges::find(verdict.segments, Basis::Unparsed, &SegmentVerdict::basis);
+    if (unparsed != verdict.segments.end() && !guard.deniedCommands.isEmpty())
+        return {false, nameOf(Basis::Unparsed), {}, {}, msg("Run", "Refused. %1").arg(unparsed->reason)};
+    return {true, "rehearsal", {}, {}, msg("Rehearsal", "It is only rehearsed, and changes nothing.")};
 }
 
 JudgeAnswer consultJudge(const Context &context, const ReviewRequest &command)
@@ -65,6 +76,8 @@ RunPermission obtainPermission(const Context &context, const Session &session, c
         refusal.reason = msg("Run", "Refused. %1").arg(verdict.reason);
         return refusal;
     }
+    if (request.rehearse)
+        return permitRehearsal(context.settings.guard, verdict);
     if (plan.placement == Placement::Leaving)
         return askPerson(context, session, request, plan, {});
     if (verdict.decision == Decision::Allow)

@@ -10,6 +10,7 @@
 
 namespace cordon {
 
+struct Execution;
 struct RunOutcome;
 
 /// A command that someone wants to run. Relative paths start at `currentFolder`.
@@ -34,6 +35,8 @@ struct RunRequest {
     std::function<void(const Message &)> notify = [](const Message &) {};
     /// Called once the command is allowed and recorded. After an error it does not start.
     std::function<Result<>(const RunOutcome &)> starting = [](const RunOutcome &) { return Result<>(); };
+    /// Set by rehearseCommand(), and called in the place of the real run. Only deny rules then apply.
+    std::function<Result<>(const Execution &, RunOutcome &)> rehearse;
 
     /// The command as review, the approver and the audit log see it.
     [[nodiscard]] QString commandText() const;

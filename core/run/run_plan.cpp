@@ -32,7 +32,10 @@ void place(RunPlan &plan, const Context &context, const Backend &backend, const 
 {
     const SandboxSettings &settings = context.settings.sandbox;
     const bool mayLeave = settings.allowUnsandboxedCommands;
-    if (!settings.enabled) {
+    if (request.rehearse) {
+        if (std::optional<Error> obstacle = backendObstacle(context, backend, false))
+            plan.obstacle = std::move(obstacle);
+    } else if (!settings.enabled) {
         plan.placement = Placement::SandboxOff;
     } else if (mayLeave && request.leaveSandbox) {
         plan.placement = Placement::Leaving;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/doctor/finding.h"
-#include "core/sandbox/file_policy.h"
+#include "core/sandbox/mount_plan.h"
 #include "core/sandbox/violation.h"
 
 #include <QByteArrayList>
@@ -11,6 +11,7 @@
 
 namespace cordon {
 
+class Overlays;
 class RunNetwork;
 
 /// A command, ready to start.
@@ -40,6 +41,8 @@ struct Confinement {
     QString temporaryFolder;
     QList<int> heldDescriptors;    ///< Locks that must last as long as any process of the sandbox.
     RunNetwork *network = nullptr; ///< Outlives the Job. Without it, nothing leads out.
+    /// A rehearsal's own plan, for a backend with overlays(). It is mounted as it is, and no placeholder is made.
+    std::optional<MountPlan> mounts;
 };
 
 /// How a Job ended.
@@ -93,6 +96,8 @@ public:
     [[nodiscard]] virtual Findings examine(const Host &host, const SandboxSettings &settings,
                                            const QString &workspace) const = 0;
     virtual Result<std::unique_ptr<Job>> start(const Launch &launch, const Confinement &confinement) const = 0;
+    /// Null if it cannot rehearse.
+    [[nodiscard]] virtual const Overlays *overlays() const { return nullptr; }
 };
 
 } // namespace cordon

@@ -141,6 +141,14 @@ std::optional<PathRule> FilePolicy::protectedBelow(const QString &real) const
     return std::nullopt;
 }
 
+bool FilePolicy::hasRule(const QString &real, PathEffect effect, PathReason reason) const
+{
+    const auto found = m_rules.find(real);
+    return found != m_rules.end() && std::ranges::any_of(found->second, [&](const PathRule &rule) {
+               return rule.effect == effect && rule.reason == reason;
+           });
+}
+
 QStringList FilePolicy::paths() const
 {
     QStringList result;

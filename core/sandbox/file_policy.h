@@ -72,6 +72,7 @@ public:
     [[nodiscard]] Access access(const QString &path) const;
     /// Whether a protected path lies below this folder, which therefore cannot be renamed or removed.
     [[nodiscard]] std::optional<PathRule> protectedBelow(const QString &real) const;
+    [[nodiscard]] bool hasRule(const QString &real, PathEffect effect, PathReason reason) const;
     /// Each path that has a rule, parents first.
     [[nodiscard]] QStringList paths() const;
 

@@ -14,6 +14,10 @@ struct Mount {
         HiddenFolder,
         PassageFolder, ///< Hidden, but it can be crossed to reach the exceptions inside.
         Link,          ///< A copy of a link whose folder is hidden.
+        // A rehearsal has these in the place of Writable.
+        Overlay,          ///< Writes go to `layer`.
+        ThrowawayOverlay, ///< Writes end with the sandbox.
+        Scratch,          ///< The same, and it starts empty.
     };
     Kind kind = Kind::ReadOnly;
     QString path;
@@ -21,6 +25,7 @@ struct Mount {
     /// Of a Writable mount: the folders inside it that lead to a protected path, deepest first. Renaming one would
     /// carry the protection away and free the name.
     QStringList pinned;
+    QString layer; ///< Of an Overlay: the folder that holds its `upper` and `work`.
 
     bool operator==(const Mount &) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/doctor/trial.h"
 #include "platform/linux/bubblewrap_job.h"
+#include "platform/linux/bubblewrap_overlays.h"
 #include "platform/linux/examination.h"
 #include "platform/linux/programs.h"
 #include "platform/platform.h"
@@ -40,6 +41,8 @@ public:
             return started.error();
         return std::unique_ptr<Job>(std::move(job));
     }
+
+    [[nodiscard]] const Overlays *overlays() const override { return &bubblewrapOverlays(); }
 
 private:
     [[nodiscard]] Result<BubblewrapPrograms> findPrograms(const Host &host, const SandboxSettings &settings,

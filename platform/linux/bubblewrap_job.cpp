@@ -117,9 +117,11 @@ BubblewrapJob::~BubblewrapJob()
 
 Result<> BubblewrapJob::start(const BubblewrapPrograms &programs, Launch launch, const Confinement &confinement)
 {
-    if (Result<> held = m_placeholders.hold(confinement.host, confinement.files.reservations); !held)
+    const QList<Reservation> reservations = confinement.mounts ? QList<Reservation>() : confinement.files.reservations;
+    if (Result<> held = m_placeholders.hold(confinement.host, reservations); !held)
         return held;
-    const Result<MountPlan> plan = planMounts(confinement.files, Disk::real());
+    const Result<MountPlan> plan =
+        confinement.mounts ? *confinement.mounts : planMounts(confinement.files, Disk::real());
     if (!plan)
         return plan.error();
     m_plan = *plan;

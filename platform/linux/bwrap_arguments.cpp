@@ -40,6 +40,16 @@ void addMount(QStringList &options, QStringList &sealed, const Mount &mount)
     case Mount::Kind::Link:
         options << "--symlink" << mount.linkTarget << mount.path;
         break;
+    case Mount::Kind::Overlay:
+        options << QStringList{"--overlay-src",       mount.path, "--overlay", mount.layer + "/upper",
+                               mount.layer + "/work", mount.path};
+        break;
+    case Mount::Kind::ThrowawayOverlay:
+        options << "--overlay-src" << mount.path << "--tmp-overlay" << mount.path;
+        break;
+    case Mount::Kind::Scratch:
+        options << "--tmpfs" << mount.path;
+        break;
     }
 }
 

@@ -36,13 +36,6 @@ BwrapReply askBubblewrap(const QString &bwrap, const QStringList &arguments)
             QString::fromUtf8(process.read(2000)).trimmed()};
 }
 
-// Null if the program does not tell.
-QVersionNumber versionOf(const QString &bwrap)
-{
-    const BwrapReply reply = askBubblewrap(bwrap, {"--version"});
-    return QVersionNumber::fromString(reply.succeeded ? reply.output.section(u' ', 1, 1) : QString());
-}
-
 Finding examineUnixSockets(const Backend &backend, const Confinement &empty, const QString &init,
                            const SystemFacts &facts)
 {
@@ -112,6 +105,12 @@ Finding withoutBubblewrap(const Error &error, const SandboxSettings &settings, c
 
 } // namespace
 
+QVersionNumber bubblewrapVersion(const QString &bwrap)
+{
+    const BwrapReply reply = askBubblewrap(bwrap, {"--version"});
+    return QVersionNumber::fromString(reply.succeeded ? reply.output.section(u' ', 1, 1) : QString());
+}
+
 Findings examineBubblewrap(const Backend &backend, const Confinement &empty, const QString &helperFolder,
                            const SystemFacts &facts)
 {
@@ -129,7 +128,7 @@ Findings examineBubblewrap(const Backend &backend, const Confinement &empty, con
     if (!init)
         return {{sandboxCheck(), Finding::State::Problem, "helper-missing", init.error().message()}};
 
-    const QVersionNumber version = versionOf(*bwrap);
+    const QVersionNumber version = bubblewrapVersion(*bwrap);
     const JobEnd trial = tryInSandbox(backend, empty);
     if (!trialFailure(trial).isEmpty())
         return {explainStartFailure(trial, *bwrap, version, facts)};

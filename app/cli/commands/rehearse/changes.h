@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/rehearsal/store.h"
+
+namespace cordon::cli {
+
+/// The diffs, and then the list of changes.
+void printChanges(const Rehearsal &rehearsal, const FileChanges &changes);
+/// The counts, and what can be done with the rehearsal now.
+void printNextSteps(const Rehearsal &rehearsal, const FileChanges &changes);
+/// The rehearsal with `changes` and `applicable`.
+[[nodiscard]] nlohmann::json rehearsalJson(const Rehearsal &rehearsal, const FileChanges &changes);
+
+} // namespace cordon::cli

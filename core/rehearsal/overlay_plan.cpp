@@ -1,0 +1,100 @@
+#include "core/rehearsal/overlay_plan.h"
+
+#include "core/base/paths.h"
+
+#include <algorithm>
+
+namespace cordon {
+namespace {
+
+PathReason reasonOfGrant(const FilePolicy &policy, const QString &path)
+{
+    const std::optional<PathRule> rule = policy.judge(path).rule;
+    return rule ? rule->reason : PathReason::Setting;
+}
+
+// A root inside /tmp or another writable folder needs no mount in a real run, but here it needs a layer of its own.
+void addNestedRoots(QList<Mount> &mounts, const QStringList &roots)
+{
+    for (const QString &root : roots) {
+        const auto hasItsLayer = [&](const Mount &mount) {
+            return mount.kind == Mount::Kind::Writable && isWithin(root, mount.path) && isWithinAny(mount.path, roots);
+        };
+        if (std::ranges::none_of(mounts, hasItsLayer))
+            mounts.insert(std::ranges::upper_bound(mounts, root, {}, &Mount::path), {Mount::Kind::Writable, root});
+    }
+}
+
+QString mountPointInside(const QString &folder, const QStringList &mountPoints)
+{
+    const auto found = std::ranges::find_if(
+        mountPoints, [&](const QString &point) { return point != folder && isWithin(point, folder); });
+    return found == mountPoints.end() ? QString() : *found;
+}
+
+Mount::Kind kindOutsideRoots(PathReason reason, bool canBeCovered)
+{
+    if (reason == PathReason::Setting)
+        return canBeCovered ? Mount::Kind::Overlay : Mount::Kind::ReadOnly;
+    return canBeCovered ? Mount::Kind::ThrowawayOverlay : Mount::Kind::Scratch;
+}
+
+} // namespace
+
+bool isWithinAny(const QString &path, const QStringList &folders)
+{
+    return std::ranges::any_of(folders, [&](const QString &folder) { return isWithin(path, folder); });
+}
+
+QStringList workspaceRoots(const FilePolicy &policy)
+{
+    QStringList roots = policy.paths();
+    roots.removeIf([&](const QString &path) {
+        return !policy.hasRule(path, PathEffect::AllowWrite, PathReason::Workspace) ||
+               policy.judge(path).access != Access::Write;
+    });
+    return roots;
+}
+
+Result<MountPlan> planOverlays(const FilePolicy &policy, const Disk &disk, const QStringList &mountPoints,
+                               const QString &layersFolder)
+{
+    Result<MountPlan> plan = planMounts(policy, disk);
+    if (!plan)
+        return plan;
+    const QStringList roots = workspaceRoots(policy);
+    addNestedRoots(plan->mounts, roots);
+    // No overlay stands in for a device.
+    plan->mounts.removeIf([&](const Mount &mount) {
+        return mount.kind == Mount::Kind::Writable && isWithin(mount.path, u"/dev") && !isWithinAny(mount.path, roots);
+    });
+
+    int layers = 0;
+    for (Mount &mount : plan->mounts) {
+        if (mount.kind != Mount::Kind::Writable)
+            continue;
+        mount.pinned.clear(); // An overlay renames no folder that exists below it.
+        const QString obstacle = mountPointInside(mount.path, mountPoints);
+        if (disk.typeOf(mount.path) != FileType::Folder)
+            mount.kind = Mount::Kind::ReadOnly;
+        else if (!isWithinAny(mount.path, roots))
+            mount.kind = kindOutsideRoots(reasonOfGrant(policy, mount.path), obstacle.isEmpty());
+        else if (obstacle.isEmpty())
+            mount.kind = Mount::Kind::Overlay;
+        else
+            return Error{msg("Rehearsal", "This folder cannot be rehearsed in, because no overlay can cover the mount "
+                                          "point %1 inside it.")
+                             .arg(obstacle),
+                         mount.path};
+        if (mount.kind == Mount::Kind::Overlay)
+            mount.layer = joinPath(layersFolder, QString::number(layers++));
+    }
+    // A protected name that the command creates is not covered: it shows as a change that cannot be applied.
+    plan->guards.removeIf([&](const Mount &guard) {
+        return guard.kind == Mount::Kind::ReadOnly && disk.typeOf(guard.path) == FileType::Missing;
+    });
+    plan->mounts << Mount{Mount::Kind::Scratch, rehearsalTemporaryFolder};
+    return plan;
+}
+
+} // namespace cordon

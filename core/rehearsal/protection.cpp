@@ -1,0 +1,68 @@
+#include "core/rehearsal/protection.h"
+
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/git/git_layout.h"
+#include "core/rehearsal/git_check.h"
+#include "core/rehearsal/overlay_plan.h"
+
+namespace cordon {
+namespace {
+
+// A run reserves only the names of the tools that the user has, and reports the others. Nobody reads a report here.
+FilePolicy withEveryProtectedName(FilePolicy policy, const QStringList &roots)
+{
+    for (const QString &line : builtInList("protected-names.txt")) {
+        const QString name = line.section(u' ', 0, 0).section(u'/', 0, 0);
+        for (const QString &root : roots)
+            policy.add({joinPath(root, name), PathEffect::DenyWrite, PathReason::ToolConfiguration});
+    }
+    return policy;
+}
+
+// Each folder on the way to a protected path, with the reason. A link in its place would lead that path elsewhere.
+QHash<QString, Message> waysToProtectedPaths(const FilePolicy &policy)
+{
+    QHash<QString, Message> ways;
+    const QStringList watched = policy.protectedLinks + policy.forbiddenNames;
+    for (const QString &path : policy.paths() + watched) {
+        if (policy.judge(path).access == Access::Write && !watched.contains(path))
+            continue;
+        for (QString step = path; step != u"/" && !ways.contains(step); step = parentOf(step))
+            ways.insert(step, msg("Rehearsal", "It lies on the way to the protected path %1.").arg(path));
+    }
+    return ways;
+}
+
+} // namespace
+
+Result<> markProtectedChanges(FileChanges &changes, const QByteArray &newFiles, const FilePolicy &policy,
+                              const Host &host)
+{
+    const Result<GitConfig> global = readGlobalGitConfig(host);
+    if (!global)
+        return global.error();
+    const QStringList roots = workspaceRoots(policy);
+    const FilePolicy strict = withEveryProtectedName(policy, roots);
+    const QHash<QString, Message> ways = waysToProtectedPaths(strict);
+    const QMap<qsizetype, Message> triggers =
+        findNewGitTriggers(changes, newFiles, roots, global->values(u"core.hookspath"));
+
+    for (qsizetype number = 0; number < changes.size(); ++number) {
+        FileChange &change = changes[number];
+        const QString path = QString::fromUtf8(change.path);
+        const auto isLink = [](const FileState &state) { return state.type == FileState::Type::Link; };
+        if (const PathVerdict verdict = strict.judge(path); verdict.access != Access::Write)
+            change.obstacle = verdict.reason();
+        else if (!isWithinAny(path, roots))
+            change.obstacle = PathVerdict{Access::Read}.reason();
+        else if (ways.contains(path) &&
+                 (isLink(change.before) || isLink(change.after) || policy.forbiddenNames.contains(path)))
+            change.obstacle = ways.value(path);
+        else if (triggers.contains(number))
+            change.obstacle = triggers.value(number);
+    }
+    return {};
+}
+
+} // namespace cordon

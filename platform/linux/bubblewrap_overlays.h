@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/rehearsal/overlays.h"
+
+namespace cordon {
+
+/// overlayfs as bubblewrap mounts it, with the option `userxattr`.
+[[nodiscard]] const Overlays &bubblewrapOverlays();
+
+} // namespace cordon
