@@ -39,6 +39,8 @@ CommandTester::CommandTester(SettingsSession &session, QWidget *parent)
     m_ui->setupUi(this);
     m_ui->command->setLanguage("Bash");
     m_ui->command->fitToText(3, 8);
+    m_ui->suggestion->setMinimumWidth(1);
+    m_ui->segments->setIconSize({18, 18});
     connect(m_ui->command, &QPlainTextEdit::textChanged, this, &CommandTester::review);
     connect(&session, &SettingsSession::changed, this, &CommandTester::review);
     connect(m_ui->allow, &QPushButton::clicked, this, [this] {
@@ -91,21 +93,28 @@ void CommandTester::showPlan(const RunPlan &plan)
 void CommandTester::showSegments(const Verdict &verdict)
 {
     QList<CodeView::Mark> marks;
+    QFont bold = codeFont();
+    bold.setBold(true);
+    QPixmap indent(m_ui->segments->iconSize());
+    indent.fill(Qt::transparent);
     m_ui->segments->clear();
     for (const SegmentVerdict &segment : verdict.segments.mid(0, mostListedSegments)) {
         const Tone tone = decisionTone(segment.decision);
         marks << CodeView::Mark{segment.start, segment.length, tone};
-        QStringList lines{visible(segment.text), segment.reason.text()};
+        auto *text = new QListWidgetItem(toneIcon(tone), visible(segment.text), m_ui->segments);
+        text->setFont(bold);
+        text->setToolTip(plainToolTip(segment.text));
+        QString reason = segment.reason.text();
         if (segment.rule)
-            lines << shortPath(segment.rule->origin.file, m_session.state());
-        auto *item = new QListWidgetItem(toneIcon(tone), lines.join(u'\n'), m_ui->segments);
-        item->setToolTip(plainToolTip(segment.text));
+            reason += u'\n' + shortPath(segment.rule->origin.file, m_session.state());
+        new QListWidgetItem(indent, reason, m_ui->segments);
     }
     m_ui->command->setMarks(marks);
     m_ui->segments->setVisible(!marks.isEmpty());
     m_suggestedRules = verdict.decision == Decision::Ask ? verdict.suggestedRules() : QStringList();
     m_ui->allow->setVisible(!m_suggestedRules.isEmpty());
-    m_ui->allow->setToolTip(plainToolTip(m_suggestedRules.join(", ")));
+    m_ui->suggestion->setVisible(!m_suggestedRules.isEmpty());
+    m_ui->suggestion->setText(tr("To stop asking, allow: %1").arg(visible(m_suggestedRules.join(", "))));
 }
 
 } // namespace cordon::center

@@ -21,6 +21,11 @@ SettingRow::SettingRow(SettingsSession &session, const SettingKey &key, QWidget 
     QFont small = codeFont();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     m_ui->key->setFont(small);
+    m_ui->key->setMinimumWidth(1);
+    QFont badge = font();
+    badge.setPointSizeF(badge.pointSizeF() * 0.85);
+    m_ui->origin->setFont(badge);
+    m_ui->origin->setContentsMargins(8, 1, 8, 1);
     m_ui->key->setText(key.name);
     m_ui->reset->setIcon(themedIcon("undo"));
     QSizePolicy keepsPlace = m_ui->reset->sizePolicy();
@@ -73,7 +78,7 @@ void SettingRow::showOrigin(const SettingView &view)
         m_ui->origin->setState(Tone::Neutral, tr("Not for projects"));
     else if (m_key.isList() && !m_key.intersects()) // Each entry names its own origin.
         m_ui->origin->setState(Tone::Neutral,
-                               view.entries.isEmpty() ? tr("Empty") : QString::number(view.entries.size()));
+                               view.entries.isEmpty() ? tr("Empty") : tr("Entries: %1").arg(view.entries.size()));
     else
         m_ui->origin->setState(view.origin.layer == Layer::Default ? Tone::Neutral : Tone::Info,
                                layerTitle(view.origin.layer));
@@ -91,7 +96,7 @@ void SettingRow::showNote(const SettingView &view)
     lines << warningLines(view.warnings, m_session.state());
     m_ui->note->showMessage(view.warnings.isEmpty() ? Tone::Info : Tone::Warning, lines.join(u'\n'));
     if (std::ranges::count(view.warnings, SettingsWarning::Kind::Withheld, &SettingsWarning::kind) > 0)
-        m_ui->note->addButton(tr("Review"), [this] { emit trustRequested(); });
+        m_ui->note->addButton(tr("Review trust"), [this] { emit trustRequested(); });
 }
 
 } // namespace cordon::center

@@ -13,6 +13,7 @@ namespace cordon::center {
 SettingsPage::SettingsPage(AppState &state) : Page(state), m_ui(std::make_unique<Ui::SettingsPage>()), m_session(state)
 {
     m_ui->setupUi(this);
+    m_json = new JsonView(m_session, this); // Now, so that Tab reaches it before the panel.
     connect(m_ui->save, &QPushButton::clicked, this, &SettingsPage::save);
     connect(m_ui->discard, &QPushButton::clicked, this, &SettingsPage::discardEdits);
     connect(m_ui->scope, &QComboBox::activated, this, [this] { openFile(m_ui->scope->currentData().toString()); });
@@ -43,7 +44,6 @@ void SettingsPage::addTab(QWidget *tab, const Message &title)
 
 void SettingsPage::finishLayout(QWidget *panel)
 {
-    m_json = new JsonView(m_session, this);
     addTab(m_json, Message::verbatim("JSON"));
     if (panel)
         m_ui->body->addWidget(panel);

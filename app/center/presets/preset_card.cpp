@@ -52,7 +52,7 @@ void PresetCard::showState(bool isCurrent, bool isLocked)
     m_decider->setText(deciders.at(static_cast<size_t>(m_preset.mode)));
     const bool isRecommended = &m_preset == presetOf({});
     if (isCurrent)
-        m_state->setState(Tone::Info, tr("Current"));
+        m_state->setState(Tone::Good, tr("Current"));
     else
         m_state->setState(Tone::Neutral, isLocked ? tr("Locked") : isRecommended ? tr("Default") : QString());
     m_danger->setState(Tone::Danger, m_preset.isDanger() && !isLocked ? tr("Danger") : QString());

@@ -98,7 +98,12 @@ void TrustPage::showSummary()
                             tr("This workspace has no agent instructions, hooks, MCP servers or settings that would "
                                "need your approval."),
                             tr("Read again"));
+    showState();
+}
 
+void TrustPage::showState()
+{
+    const TrustState trust = m_report->state;
     const QDateTime time = QDateTime::fromString(m_report->approvedAt, Qt::ISODate).toLocalTime();
     const QString when = QLocale().toString(time, QLocale::ShortFormat);
     const int changes = static_cast<int>(m_report->changes.size());

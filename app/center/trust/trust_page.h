@@ -29,6 +29,7 @@ protected:
 private:
     void takeReport(TrustReport report);
     void showSummary();
+    void showState();
     void showCaution();
     void showItems();
     void showItem();
