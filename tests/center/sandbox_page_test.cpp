@@ -34,7 +34,7 @@ private slots:
         list->setCurrentItem(list->topLevelItem(0));
         press(settingRow(desk, hosts), "Remove");
         list->topLevelItem(0)->setText(0, "d.example");
-        QVERIFY(waitUntil([&] { return tableRows(settingRow(desk, hosts)).contains("d.example | Yours"); }));
+        QVERIFY(waitUntil([&] { return tableRows(settingRow(desk, hosts)).last() == "d.example | Yours"; }));
         VERIFY_CONTAINS(openJson(desk, file)->toPlainText(), R"(["c.example", "d.example"])");
         VERIFY_LACKS(world.read(file), "c.example");
 

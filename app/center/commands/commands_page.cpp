@@ -3,6 +3,7 @@
 #include "app/center/commands/command_tester.h"
 #include "app/center/commands/judge_trial.h"
 #include "app/center/commands/prompt_view.h"
+#include "app/center/editing/offer.h"
 #include "app/center/editing/settings_form.h"
 #include "app/center/widgets/message_bar.h"
 
@@ -34,13 +35,15 @@ void CommandsPage::offerStarterList()
     const Result<SettingsFile> &content = session().draft().content();
     if (!content || content->origin.layer != Layer::User || !content->document.root.findAll(key).empty())
         return m_offer->clear();
-    m_offer->showMessage(Tone::Info, tr("Your settings have no list of allowed commands. The starter list allows the "
-                                        "usual commands that inspect, build, test and lint."));
-    m_offer->addButton(tr("Add the starter list"), [this] {
-        if (const Result<> added = session().apply({SettingsEdit::add(QString::fromUtf16(key), starterRules())});
-            !added)
+    const auto add = [this] {
+        const Result<> added = session().apply({SettingsEdit::add(QString::fromUtf16(key), starterRules())});
+        if (!added)
             m_offer->showError(added.error());
-    });
+    };
+    showWithOffers(*m_offer, Tone::Info,
+                   tr("Your settings have no list of allowed commands. The starter list allows the "
+                      "usual commands that inspect, build, test and lint."),
+                   {{tr("Add the starter list"), add}});
 }
 
 } // namespace cordon::center

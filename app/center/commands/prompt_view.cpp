@@ -1,6 +1,7 @@
 #include "app/center/commands/prompt_view.h"
 
 #include "app/center/app_state.h"
+#include "app/center/editing/offer.h"
 #include "app/center/editing/settings_session.h"
 #include "app/center/editing/wording.h"
 #include "core/base/files.h"
@@ -44,9 +45,10 @@ void PromptView::refresh()
     const QString file = shortPath(prompt.file, state);
     const std::array sources{tr("This trusted workspace's prompt applies: %1").arg(file),
                              tr("Your own prompt applies: %1").arg(file), tr("The built-in prompt applies.")};
-    m_ui->source->showMessage(Tone::Info, sources.at(static_cast<size_t>(prompt.source)));
+    QList<Offer> offers;
     if (prompt.source == JudgePrompt::Source::BuiltIn && !pathExists(ownPromptFile(state.host())))
-        m_ui->source->addButton(tr("Save a copy to edit"), [this, text = prompt.text] { copyForEditing(text); });
+        offers << Offer{tr("Save a copy to edit"), [this, text = prompt.text] { copyForEditing(text); }};
+    showWithOffers(*m_ui->source, Tone::Info, sources.at(static_cast<size_t>(prompt.source)), offers);
     QStringList skipped;
     for (const Error &error : prompt.skipped)
         skipped << error.text();

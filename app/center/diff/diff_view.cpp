@@ -1,6 +1,7 @@
 #include "app/center/diff/diff_view.h"
 
 #include "app/center/diff/diff_model.h"
+#include "app/center/diff/json_highlighter.h"
 #include "app/center/widgets/code_view.h"
 
 #include <QHeaderView>
@@ -108,17 +109,14 @@ private:
 
     QTableView *m_view;
     const DiffModel *m_model;
-    std::array<CodeView *, 2> m_sources;
+    const std::array<CodeView *, 2> &m_sources;
     QFont m_font = codeFont();
 };
 
 } // namespace
 
-DiffView::DiffView(QWidget *parent)
-    : QTableView(parent), m_model(new DiffModel(this)), m_sources{new CodeView(this), new CodeView(this)}
+DiffView::DiffView(QWidget *parent) : QTableView(parent), m_model(new DiffModel(this))
 {
-    for (CodeView *source : m_sources)
-        source->hide();
     QTableView::setModel(m_model);
     setItemDelegate(new DiffDelegate(this, m_model, m_sources));
     setShowGrid(false);
@@ -151,12 +149,18 @@ void DiffView::showDiff(const TextDiff &diff, const QString &fileName)
                 texts[1] += shownDiffLine(row.newText) + u'\n';
         }
     }
-    m_model->setDiff(diff);
     for (const int side : {0, 1}) {
-        m_sources.at(side)->setPlainText(texts.at(side).size() < longestColoredSide ? texts.at(side) : QString());
-        m_sources.at(side)->setLanguageOfFile(fileName);
+        CodeView *&source = m_sources.at(side);
+        delete std::exchange(source, new CodeView(this));
+        source->hide();
+        source->setPlainText(texts.at(side).size() < longestColoredSide ? texts.at(side) : QString());
+        if (fileName.endsWith(u".json"))
+            new JsonHighlighter(source);
+        else
+            source->setLanguageOfFile(fileName);
         setColumnHidden(side, texts.at(side).isEmpty() && !texts.at(1 - side).isEmpty());
     }
+    m_model->setDiff(diff);
     scrollToTop();
     fitVisibleRows();
 }

@@ -31,7 +31,7 @@ private:
     void fitVisibleRows();
 
     DiffModel *m_model;
-    std::array<CodeView *, 2> m_sources; // Never shown. They colour each side as a whole text.
+    std::array<CodeView *, 2> m_sources{}; // Never shown. They colour each side as a whole text.
 };
 
 } // namespace cordon::center

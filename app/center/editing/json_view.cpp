@@ -1,5 +1,7 @@
 #include "app/center/editing/json_view.h"
 
+#include "app/center/diff/json_highlighter.h"
+#include "app/center/editing/offer.h"
 #include "app/center/editing/settings_session.h"
 #include "app/center/editing/wording.h"
 #include "ui_json_view.h"
@@ -14,7 +16,7 @@ JsonView::JsonView(SettingsSession &session, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->json->showLineNumbers();
-    m_ui->json->setLanguage("JSON5"); // Plain JSON would colour comments as errors.
+    new JsonHighlighter(m_ui->json);
     connect(m_ui->json, &QPlainTextEdit::textChanged, this, &JsonView::takeText);
     connect(&session, &SettingsSession::changed, this, [this] {
         if (isVisible())
@@ -64,9 +66,8 @@ void JsonView::refresh()
     }
     Error error = draft.content().error();
     error.file = shortPath(error.file, m_session.state());
-    m_ui->jsonProblem->showError(error);
-    if (error.line > 0)
-        m_ui->jsonProblem->addButton(tr("Go to the line"), [this] { goToError(); });
+    const QList<Offer> offers{{tr("Go to the line"), [this] { goToError(); }}};
+    showWithOffers(*m_ui->jsonProblem, Tone::Danger, error.text(), error.line > 0 ? offers : QList<Offer>());
 }
 
 } // namespace cordon::center

@@ -1,5 +1,6 @@
 #include "app/center/editing/setting_row.h"
 
+#include "app/center/editing/offer.h"
 #include "app/center/editing/wording.h"
 #include "ui_setting_row.h"
 
@@ -94,9 +95,10 @@ void SettingRow::showNote(const SettingView &view)
                      .arg(shortPath(view.origin.file, m_session.state()), valueTitle(m_key, view.inForce));
     }
     lines << warningLines(view.warnings, m_session.state());
-    m_ui->note->showMessage(view.warnings.isEmpty() ? Tone::Info : Tone::Warning, lines.join(u'\n'));
+    QList<Offer> offers;
     if (std::ranges::count(view.warnings, SettingsWarning::Kind::Withheld, &SettingsWarning::kind) > 0)
-        m_ui->note->addButton(tr("Review trust"), [this] { emit trustRequested(); });
+        offers << Offer{tr("Review trust"), [this] { emit trustRequested(); }};
+    showWithOffers(*m_ui->note, view.warnings.isEmpty() ? Tone::Info : Tone::Warning, lines.join(u'\n'), offers);
 }
 
 } // namespace cordon::center

@@ -2,6 +2,7 @@
 
 #include "app/center/app_state.h"
 #include "app/center/editing/json_view.h"
+#include "app/center/editing/offer.h"
 #include "app/center/editing/setting_row.h"
 #include "app/center/editing/settings_form.h"
 #include "app/center/editing/wording.h"
@@ -153,14 +154,15 @@ void SettingsPage::showMessage()
     const SettingsDraft &draft = m_session.draft();
     const QString broken = draft.otherError() ? draft.otherError()->file : QString();
     if (draft.hasConflict()) {
-        m_ui->message->showMessage(Tone::Warning, tr("Another program changed this file while you were editing it."));
-        m_ui->message->addButton(tr("Discard mine and reload"), [this] { discardEdits(); });
+        QList<Offer> offers{{tr("Discard mine and reload"), [this] { discardEdits(); }}};
         if (draft.canKeepText())
-            m_ui->message->addButton(tr("Keep my text"), [this] { m_session.keepText(); });
+            offers << Offer{tr("Keep my text"), [this] { m_session.keepText(); }};
+        showWithOffers(*m_ui->message, Tone::Warning,
+                       tr("Another program changed this file while you were editing it."), offers);
     } else if (broken != draft.origin().file && projectSettingsFiles(state().workspace()).contains(broken)) {
-        m_ui->message->showMessage(
-            Tone::Warning, tr("Project settings are left out here until %1 loads.").arg(shortPath(broken, state())));
-        m_ui->message->addButton(tr("Repair it"), [this, broken] { reveal(broken); });
+        showWithOffers(*m_ui->message, Tone::Warning,
+                       tr("Project settings are left out here until %1 loads.").arg(shortPath(broken, state())),
+                       {{tr("Repair it"), [this, broken] { reveal(broken); }}});
     } else if (m_session.view().withdrawsTrust()) {
         m_ui->message->showMessage(Tone::Info, tr("This changes a protected setting. After saving, approve the "
                                                   "workspace again on the Trust page."));

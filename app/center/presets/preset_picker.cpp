@@ -41,7 +41,6 @@ PresetPicker::PresetPicker(AppState &state, QWidget *parent)
     connect(m_ui->discard, &QPushButton::clicked, this, [this] {
         choose(nullptr);
         focusCards();
-        emit kept();
     });
 }
 

@@ -31,7 +31,6 @@ public:
 
 signals:
     void applied();
-    void kept();
 
 private:
     void showCards(const Preset *current);

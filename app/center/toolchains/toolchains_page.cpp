@@ -5,7 +5,6 @@
 #include "app/center/editing/settings_form.h"
 #include "app/center/editing/wording.h"
 #include "app/center/widgets/empty_state.h"
-#include "core/base/text.h"
 #include "core/toolchain/search_path.h"
 #include "ui_found_view.h"
 #include "ui_path_view.h"
@@ -44,7 +43,7 @@ ToolchainsPage::ToolchainsPage(AppState &state)
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     for (const int pathColumn : {2, 3})
         header->setSectionResizeMode(pathColumn, QHeaderView::Stretch);
-    m_path->hostPath->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_path->hostPath->setUniformRowHeights(false);
     m_emptyStates = {EmptyState::over(m_found->toolchains), EmptyState::over(m_path->hostPath)};
     connect(&session(), &SettingsSession::changed, this, &ToolchainsPage::survey);
 }
@@ -104,7 +103,8 @@ void ToolchainsPage::showToolchains(QList<Toolchain> toolchains)
             toolchain.available && toolchain.roots.isEmpty() ? tr("System folders") : joined(toolchain.roots);
         QTreeWidgetItem *item =
             addTableRow(m_found->toolchains, {toolchain.name, toolchain.available ? present : absent,
-                                              joined(toolchain.executables), root, toolchain.manager});
+                                              joined(toolchain.executables.mid(0, 1)), root, toolchain.manager});
+        item->setToolTip(2, plainToolTip(toolchain.executables.join(", ")));
         if (toolchain.available)
             item->setIcon(1, toneIcon(toolchain.enabled ? Tone::Good : Tone::Warning));
         else
@@ -118,11 +118,14 @@ void ToolchainsPage::showPath(const EffectivePath &path)
     for (const QString &entry : hostPathEntries(state().host())) {
         const auto dropped = std::ranges::find(path.dropped, entry, &DroppedPathEntry::entry);
         const bool isKept = toKeep.removeOne(entry) || dropped == path.dropped.end();
-        addTableRow(m_path->hostPath, {visible(entry), isKept ? QString() : dropped->reason.text()})
-            ->setIcon(0, toneIcon(isKept ? Tone::Good : Tone::Warning));
+        const QString shown = shortPath(entry, state());
+        QTreeWidgetItem *item = addTableRow(m_path->hostPath, {shown});
+        item->setIcon(0, toneIcon(isKept ? Tone::Good : Tone::Warning));
+        if (!isKept)
+            item->setText(0, shown + u'\n' + tr("Dropped. %1").arg(dropped->reason.text()));
     }
     for (const QString &entry : path.kept)
-        addTableRow(m_path->sandboxPath, {visible(entry)});
+        addTableRow(m_path->sandboxPath, {shortPath(entry, state())});
 }
 
 void ToolchainsPage::markExtraPaths(const QList<ExtraPath> &paths)
