@@ -5,6 +5,7 @@
 #include "app/center/editing/settings_form.h"
 #include "app/center/editing/wording.h"
 #include "app/center/widgets/empty_state.h"
+#include "core/base/text.h"
 #include "core/toolchain/search_path.h"
 #include "ui_found_view.h"
 #include "ui_path_view.h"
@@ -118,14 +119,14 @@ void ToolchainsPage::showPath(const EffectivePath &path)
     for (const QString &entry : hostPathEntries(state().host())) {
         const auto dropped = std::ranges::find(path.dropped, entry, &DroppedPathEntry::entry);
         const bool isKept = toKeep.removeOne(entry) || dropped == path.dropped.end();
-        const QString shown = shortPath(entry, state());
+        const QString shown = visible(entry);
         QTreeWidgetItem *item = addTableRow(m_path->hostPath, {shown});
         item->setIcon(0, toneIcon(isKept ? Tone::Good : Tone::Warning));
         if (!isKept)
             item->setText(0, shown + u'\n' + tr("Dropped. %1").arg(dropped->reason.text()));
     }
     for (const QString &entry : path.kept)
-        addTableRow(m_path->sandboxPath, {shortPath(entry, state())});
+        addTableRow(m_path->sandboxPath, {visible(entry)});
 }
 
 void ToolchainsPage::markExtraPaths(const QList<ExtraPath> &paths)
