@@ -22,5 +22,7 @@ struct Host;
 [[nodiscard]] Findings checkWorkspaceRules(const Context &context, const Backend &backend);
 [[nodiscard]] Findings checkStateFolders(const Host &host);
 [[nodiscard]] Findings checkWorkspaceTrust(const Host &host, const QString &workspace);
+/// Whether the hook of each agent that this user has would really run in the workspace.
+[[nodiscard]] Findings checkAgents(const Host &host, const QString &workspace);
 
 } // namespace cordon

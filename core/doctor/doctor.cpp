@@ -69,6 +69,8 @@ Diagnosis diagnose(const Host &host, const Backend &backend, const QString &work
             findings << checkWorkspaceRules(*context, backend);
         findings << checkWorkspaceTrust(host, workspace);
     }
+    if (ownsState)
+        findings << checkAgents(host, workspace);
     return {backend.name(), sandboxWorks, findings};
 }
 

@@ -78,12 +78,12 @@ Findings checkWorkspaceTrust(const Host &host, const QString &workspace)
 {
     const TrustReport report = inspectTrust(host, workspace);
     Findings findings{describeTrust(report, workspace)};
-    // Agents obey these whether or not Cordon trusts the workspace.
+    // Agents obey these whether or not Cordon trusts the workspace. For a connected one, checkAgents() says more.
     for (const TrustItem &item : report.items) {
         if (!item.switchesHooksOff())
             continue;
         findings << Finding{
-            trustCheck(), Finding::State::Problem, "hooks-off",
+            trustCheck(), Finding::State::Warning, "hooks-off",
             msg("Doctor", "%1 switches an agent's hooks off, so its commands would not reach Cordon.").arg(item.name()),
             msg("Doctor", "Remove that setting, or connect the agent with --managed, which no project can undo.")};
     }
