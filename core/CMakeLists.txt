@@ -12,4 +12,6 @@ target_link_libraries(cordon_core
 
 # Uncompressed, so that reading a table at start-up is a pointer lookup.
 file(GLOB data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/data/*")
-qt_add_resources(cordon_core data PREFIX "/" BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${data} OPTIONS --no-compress)
+qt_add_resources(cordon_core data PREFIX "/" BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${data} OPTIONS --no-compress
+                 OUTPUT_TARGETS resources)
+set(CORDON_CORE_RESOURCES ${resources} PARENT_SCOPE)

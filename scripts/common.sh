@@ -54,7 +54,7 @@ unpack_highlighter() {
     [[ -d $target ]] && return
     say "Fetching KSyntaxHighlighting for Qt 6 (28 MB)."
     rm -rf "$work"
-    mkdir -p "$work"/{lists/partial,all,parts/{lib,include}}
+    mkdir -p "$work"/{lists/partial,all,parts/{lib,include,licences}}
     (
         cd "$work" || exit
         # With package lists of its own, this needs no root and works where the system's are stale.
@@ -66,6 +66,8 @@ unpack_highlighter() {
         cp -a all/usr/lib/*/qtcreator/libKSyntaxHighlighting.so* parts/lib/
         cp -a all/usr/include/KF5/KSyntaxHighlighting parts/include/
         cp -a all/usr/share/qtcreator/generic-highlighter parts/data
+        cp all/usr/share/doc/qtcreator-data/copyright parts/licences/qtcreator
+        cp all/usr/share/doc/libkf5syntaxhighlighting-dev/copyright parts/licences/ksyntaxhighlighting
     )
     mv "$work/parts" "$target"
     rm -rf "$work"

@@ -38,3 +38,8 @@ endforeach()
 # Root and an ordinary user take different paths through bubblewrap and the kernel's permission checks.
 add_test(NAME run-as-other-user COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run/as-other-user" "${PROJECT_BINARY_DIR}" test-run)
 set_tests_properties(run-as-other-user PROPERTIES TIMEOUT 600)
+
+# It installs this build, and compiles the example against it with the same tools.
+add_dependencies(test-install programs)
+target_compile_definitions(test-install PRIVATE CORDON_CMAKE="${CMAKE_COMMAND}" CORDON_GENERATOR="${CMAKE_GENERATOR}"
+    CORDON_CXX="${CMAKE_CXX_COMPILER}" CORDON_CXX_FLAGS="${CMAKE_CXX_FLAGS}" CORDON_QT_PREFIX="${QT6_INSTALL_PREFIX}")

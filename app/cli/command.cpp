@@ -14,15 +14,6 @@ std::vector<Command (*)()> &registry()
     return commands;
 }
 
-QList<Command> allCommands()
-{
-    QList<Command> commands;
-    for (const auto describe : registry())
-        commands << describe();
-    std::ranges::sort(commands, {}, &Command::name);
-    return commands;
-}
-
 void printHelp(const Command &command)
 {
     printLine(command.summary);
@@ -30,12 +21,8 @@ void printHelp(const Command &command)
     for (const QString &form : command.usage)
         printLine(QString("  cordon %1 %2").arg(command.name, form));
     QList<QStringList> rows;
-    for (const Option &option : command.options) {
-        QStringList names;
-        for (const QString &name : option.names)
-            names << (name.size() == 1 ? "-" : "--") + name;
-        rows << QStringList{"  " + names.join(", ") + u' ' + option.valueName, option.help.text()};
-    }
+    for (const Option &option : command.options)
+        rows << QStringList{"  " + option.flags().join(", ") + u' ' + option.valueName, option.help.text()};
     if (!rows.isEmpty())
         printLine(QString());
     printTable(rows);
@@ -79,6 +66,23 @@ int parseAndRun(const Command &command, const QByteArrayList &arguments)
 }
 
 } // namespace
+
+QList<Command> allCommands()
+{
+    QList<Command> commands;
+    for (const auto describe : registry())
+        commands << describe();
+    std::ranges::sort(commands, {}, &Command::name);
+    return commands;
+}
+
+QStringList Option::flags() const
+{
+    QStringList result;
+    for (const QString &name : names)
+        result << (name.size() == 1 ? "-" : "--") + name;
+    return result;
+}
 
 QByteArray Invocation::bytes(const QString &option) const
 {

@@ -14,6 +14,9 @@ struct Option {
     QStringList names; ///< Without dashes. The first is the one that Invocation is asked for.
     Message help;
     QString valueName; ///< Empty for a switch.
+
+    /// The names with their dashes.
+    [[nodiscard]] QStringList flags() const;
 };
 
 /// A parsed command line. The bytes of each argument survive, whether or not they are UTF-8.
@@ -51,6 +54,8 @@ struct Command {
 /// Parses the arguments that follow the program's name and runs the command that they name.
 int dispatch(const QByteArrayList &arguments);
 void printOverview();
+/// Sorted by name.
+[[nodiscard]] QList<Command> allCommands();
 
 bool registerCommand(Command (*describe)()) noexcept;
 

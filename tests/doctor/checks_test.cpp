@@ -92,12 +92,25 @@ private slots:
         QCOMPARE(clinic.verdict("trust"), "warning changed");
     }
 
-    void aProjectThatSwitchesHooksOffIsAProblem()
+    void aProjectThatSwitchesHooksOffIsNamed()
     {
         const Clinic clinic;
         clinic.write(".claude/settings.json", R"({"disableAllHooks": true})");
-        QCOMPARE(clinic.verdict("trust"), "problem hooks-off");
+        QCOMPARE(clinic.verdict("trust"), "warning hooks-off");
         VERIFY_CONTAINS(clinic.cordon({"doctor"}).out, "disableAllHooks");
+    }
+
+    void tellsWhetherAnAgentsHookIsActive()
+    {
+        const Clinic clinic;
+        QVERIFY(clinic.finding("agent-claude").is_null());
+        clinic.write("~/.claude/settings.json", "{}");
+        QCOMPARE(clinic.verdict("agent-claude"), "warning disconnected");
+        QCOMPARE(clinic.cordon({"connect", "claude", "--yes"}).status, 0);
+        QCOMPARE(clinic.verdict("agent-claude"), "good");
+        clinic.write(".claude/settings.json", R"({"disableAllHooks": true})");
+        QCOMPARE(clinic.verdict("agent-claude"), "problem inactive");
+        QCOMPARE(clinic.cordon({"doctor"}).status, 1);
     }
 
     void anIncompleteJudgeIsAWarning()

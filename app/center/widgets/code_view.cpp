@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QCoreApplication>
 #include <QSyntaxHighlighter>
 
 #ifdef CORDON_HAS_HIGHLIGHTER
@@ -24,7 +25,7 @@ KSyntaxHighlighting::Repository &syntaxRepository()
     static auto *const repository = [] {
         auto *created = new KSyntaxHighlighting::Repository;
 #ifdef CORDON_HIGHLIGHTER_DATA
-        created->addCustomSearchPath(CORDON_HIGHLIGHTER_DATA);
+        created->addCustomSearchPath(QCoreApplication::applicationDirPath() + CORDON_HIGHLIGHTER_DATA);
 #endif
         return created;
     }();

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.cordon.Cordon</id>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <name>Cordon</name>
+  <summary>Review, sandbox and audit the commands of coding agents</summary>
+  <summary xml:lang="es">Revisa, aísla y audita los comandos de los agentes de programación</summary>
+  <summary xml:lang="ru">Проверка, изоляция и аудит команд агентов для программирования</summary>
+  <developer_name>The Cordon authors</developer_name>
+  <description>
+    <p>
+      Cordon stands between a coding agent and your shell. Review decides whether a command may run, and a sandbox
+      limits the files and hosts that it can reach. The control center shows what waits for your approval, the rules
+      in force, and the record of every decision.
+    </p>
+  </description>
+  <launchable type="desktop-id">cordon.desktop</launchable>
+  <provides>
+    <binary>cordon</binary>
+    <binary>cordon-center</binary>
+  </provides>
+  <content_rating type="oars-1.1"/>
+</component>
