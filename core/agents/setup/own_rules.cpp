@@ -168,8 +168,8 @@ RuleCollector collectRules(const AgentSetup &setup, Agent agent, const QString &
     }
     // Claude Code's user and project rules are among Cordon's own layers.
     if (agent == Agent::Claude) {
-        for (const QString &file : filesEndingIn(managed + "/managed-settings.d", ".json")
-                                       << managed + "/managed-settings.json")
+        for (const QString &file :
+             filesEndingIn(managed + "/managed-settings.d", ".json") + QStringList{managed + "/managed-settings.json"})
             collector.permissions(file, "Bash");
     }
     return collector;
