@@ -78,7 +78,7 @@ install_packages() {
     local release wanted missing
     release=$(debian_release) || release=
     mapfile -t wanted < <(packages_of "$@")
-    [[ $release == 12 ]] || wanted+=(libkf6syntaxhighlighting-dev)
+    [[ $release == 12 ]] || wanted+=(libkf6syntaxhighlighting-dev qt6-svg-plugins)
     if [[ -z $release ]]; then
         [[ -f $build/build.ninja ]] ||
             say "This is not Debian, so nothing is installed. Cordon needs your system's equivalents of: ${wanted[*]}"

@@ -60,7 +60,7 @@ QString zshCase(const Command &command)
         for (const QString &flag : option.flags())
             specs << zshOption(option, flag);
     }
-    specs << (command.passesArgumentsOn ? "'*::program:_normal'" : "'*:argument:_cordon_words'");
+    specs << (command.passesArgumentsOn ? "'*::program: _cordon_program'" : "'*:argument:_cordon_words'");
     return "    " + command.name + ")\n        " + specs.join(" \\\n            ") + "\n        ;;\n";
 }
 
