@@ -45,7 +45,7 @@ Error interruptedStep(const Rehearsal &rehearsal, const Message &cause)
 }
 
 Result<> markUnderCurrentSettings(const Host &host, const Backend &backend, const Rehearsal &rehearsal,
-                                  FileChanges &changes)
+                                  RehearsedChanges &changes)
 {
     if (!isFolder(rehearsal.workspace) || realPath(rehearsal.workspace) != rehearsal.workspace)
         return Error{msg("Rehearsal", "The workspace has been moved or replaced."), rehearsal.workspace};
@@ -71,7 +71,7 @@ Result<> writeChanges(Rehearsal &rehearsal, Transition &transition, Direction di
     return {};
 }
 
-Result<> checkAndWrite(const Host &host, Rehearsal &rehearsal, const FileChanges &changes, Direction direction,
+Result<> checkAndWrite(const Host &host, Rehearsal &rehearsal, const RehearsedChanges &changes, Direction direction,
                        QList<Error> &obstacles)
 {
     // Two rehearsals may touch one file, and each must see what the other did.
@@ -115,7 +115,7 @@ RehearsalStep applyRehearsal(const Host &host, const Backend &backend, const QSt
     return withLockedRehearsal(host, id, [&](Rehearsal &rehearsal, QList<Error> &obstacles) -> Result<> {
         if (rehearsal.state == State::Applied)
             return Error{msg("Rehearsal", "Rehearsal %1 has been applied already.").arg(id)};
-        Result<FileChanges> changes = rehearsal.loadChanges();
+        Result<RehearsedChanges> changes = rehearsal.loadChanges();
         if (!changes)
             return changes.error();
         // What is half written passed this check. By now a repository that it creates would protect itself from it.
@@ -123,7 +123,7 @@ RehearsalStep applyRehearsal(const Host &host, const Backend &backend, const QSt
             if (Result<> marked = markUnderCurrentSettings(host, backend, rehearsal, *changes); !marked)
                 return marked;
         }
-        for (const FileChange &change : std::as_const(*changes)) {
+        for (const RehearsedChange &change : std::as_const(*changes)) {
             if (!change.obstacle.isEmpty())
                 obstacles << Error{change.obstacle, nameAsText(change.path)};
         }
@@ -138,7 +138,7 @@ RehearsalStep undoRehearsal(const Host &host, const QString &id)
     return withLockedRehearsal(host, id, [&](Rehearsal &rehearsal, QList<Error> &obstacles) -> Result<> {
         if (rehearsal.state == State::Pending || rehearsal.state == State::Undone)
             return Error{msg("Rehearsal", "Rehearsal %1 is not applied, so there is nothing to undo.").arg(id)};
-        const Result<FileChanges> changes = rehearsal.loadChanges();
+        const Result<RehearsedChanges> changes = rehearsal.loadChanges();
         return changes ? checkAndWrite(host, rehearsal, *changes, Direction::Undo, obstacles) : changes.error();
     });
 }

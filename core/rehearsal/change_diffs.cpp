@@ -11,7 +11,7 @@ std::optional<QByteArray> storedContent(const QByteArray &folder, qsizetype numb
                                            FolderHandle::Reading::Insist);
 }
 
-std::optional<QByteArray> oldContent(const Rehearsal &rehearsal, const FileChange &change, qsizetype number)
+std::optional<QByteArray> oldContent(const Rehearsal &rehearsal, const RehearsedChange &change, qsizetype number)
 {
     if (rehearsal.state == Rehearsal::State::Applied || rehearsal.isInterrupted())
         return storedContent(rehearsal.oldFiles(), number);
@@ -44,9 +44,9 @@ Message ChangeDiff::omissionNote() const
     return {};
 }
 
-ChangeDiff diffOfChange(const Rehearsal &rehearsal, const FileChanges &changes, qsizetype number, int context)
+ChangeDiff diffOfChange(const Rehearsal &rehearsal, const RehearsedChanges &changes, qsizetype number, int context)
 {
-    const FileChange &change = changes[number];
+    const RehearsedChange &change = changes[number];
     if (std::max(change.before.size, change.after.size) > maxDiffedFileBytes)
         return {{}, ChangeDiff::Omitted::TooLarge};
     const auto isFile = [](const FileState &state) { return state.type == FileState::Type::File; };

@@ -20,7 +20,7 @@ struct ChangeDiff {
 inline constexpr qint64 maxDiffedFileBytes = 1 << 20;
 
 /// Compares the two sides of change `number`. The old side is read from the workspace until the rehearsal is applied.
-[[nodiscard]] ChangeDiff diffOfChange(const Rehearsal &rehearsal, const FileChanges &changes, qsizetype number,
+[[nodiscard]] ChangeDiff diffOfChange(const Rehearsal &rehearsal, const RehearsedChanges &changes, qsizetype number,
                                       int context = 3);
 
 } // namespace cordon

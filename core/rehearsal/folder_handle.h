@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/unique_fd.h"
-#include "core/rehearsal/file_change.h"
+#include "core/rehearsal/change.h"
 
 #include <QByteArrayList>
 #include <chrono>

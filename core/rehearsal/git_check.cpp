@@ -16,7 +16,7 @@ constexpr qint64 maxGitFileBytes = 1 << 20;
 /// The real tree as it would be after the changes, which may be none.
 class ChangedTree {
 public:
-    ChangedTree(const FileChanges &changes, const QByteArray &newFiles)
+    ChangedTree(const RehearsedChanges &changes, const QByteArray &newFiles)
         : m_changes(changes), m_newFiles(FolderHandle::open(newFiles))
     {
         for (qsizetype number = 0; number < changes.size(); ++number) {
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    FileChanges m_changes;
+    RehearsedChanges m_changes;
     FolderHandle m_newFiles;
     QHash<QByteArray, qsizetype> m_numbers;
     QHash<QByteArray, QByteArrayList> m_children;
@@ -139,7 +139,7 @@ QByteArrayList affectedGitFolders(const QByteArray &path)
 
 } // namespace
 
-QMap<qsizetype, Message> findNewGitTriggers(const FileChanges &changes, const QByteArray &newFiles,
+QMap<qsizetype, Message> findNewGitTriggers(const RehearsedChanges &changes, const QByteArray &newFiles,
                                             const QStringList &roots, const QStringList &hookPaths)
 {
     const ChangedTree before({}, newFiles);
@@ -152,7 +152,7 @@ QMap<qsizetype, Message> findNewGitTriggers(const FileChanges &changes, const QB
     };
     QSet<QByteArray> seen;
     for (qsizetype number = 0; number < changes.size(); ++number) {
-        const FileChange &change = changes[number];
+        const RehearsedChange &change = changes[number];
         if (!change.after.exists())
             continue;
         Triggers added;

@@ -56,7 +56,7 @@ Result<> LayerReader::readEntry(const Level &level, const QByteArray &upperName,
     const std::optional<FileState> before = level.real ? level.real.stateOf(namePart(path)) : FileState();
     if (!before)
         return unreadableEntry(path);
-    FileChange change{path, *before, *after};
+    RehearsedChange change{path, *before, *after};
     if (change.isShown() && level.real && changedDuringRun(level.real, namePart(path)))
         change.obstacle = msg("Rehearsal", "It was changed from outside while the command ran.");
 
@@ -76,7 +76,7 @@ Result<> LayerReader::readEntry(const Level &level, const QByteArray &upperName,
     return before->isFolder() || after->isFolder() ? readFolder(level, upperName, change) : Result<>();
 }
 
-Result<> LayerReader::readFolder(const Level &outer, const QByteArray &upperName, const FileChange &folder)
+Result<> LayerReader::readFolder(const Level &outer, const QByteArray &upperName, const RehearsedChange &folder)
 {
     if (outer.depth > m_limits.depth) {
         return Error{

@@ -17,7 +17,7 @@ public:
 
     /// Adds what `upper` does to the folder `real`.
     Result<> read(const QByteArray &upper, const QByteArray &real);
-    [[nodiscard]] const FileChanges &changes() const { return m_changes; }
+    [[nodiscard]] const RehearsedChanges &changes() const { return m_changes; }
 
 private:
     /// One folder in both trees. It may be missing from either.
@@ -29,7 +29,7 @@ private:
     };
 
     Result<> readEntry(const Level &level, const QByteArray &upperName, const QByteArray &path);
-    Result<> readFolder(const Level &outer, const QByteArray &upperName, const FileChange &folder);
+    Result<> readFolder(const Level &outer, const QByteArray &upperName, const RehearsedChange &folder);
     Result<FileState> stateInLayer(const FolderHandle &upper, const QByteArray &name, const QByteArray &path);
     [[nodiscard]] bool changedDuringRun(const FolderHandle &real, const QByteArray &name) const;
 
@@ -37,7 +37,7 @@ private:
     FolderHandle m_newFiles;
     std::chrono::nanoseconds m_started;
     RehearsalLimits m_limits;
-    FileChanges m_changes;
+    RehearsedChanges m_changes;
     qint64 m_bytes = 0;
 };
 

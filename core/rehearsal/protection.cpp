@@ -36,7 +36,7 @@ QHash<QString, Message> waysToProtectedPaths(const FilePolicy &policy)
 
 } // namespace
 
-Result<> markProtectedChanges(FileChanges &changes, const QByteArray &newFiles, const FilePolicy &policy,
+Result<> markProtectedChanges(RehearsedChanges &changes, const QByteArray &newFiles, const FilePolicy &policy,
                               const Host &host)
 {
     const Result<GitConfig> global = readGlobalGitConfig(host);
@@ -49,7 +49,7 @@ Result<> markProtectedChanges(FileChanges &changes, const QByteArray &newFiles, 
         findNewGitTriggers(changes, newFiles, roots, global->values(u"core.hookspath"));
 
     for (qsizetype number = 0; number < changes.size(); ++number) {
-        FileChange &change = changes[number];
+        RehearsedChange &change = changes[number];
         const QString path = QString::fromUtf8(change.path);
         const auto isLink = [](const FileState &state) { return state.type == FileState::Type::Link; };
         if (const PathVerdict verdict = strict.judge(path); verdict.access != Access::Write)

@@ -208,7 +208,7 @@ private:
         LayerReader workspace(m_overlays, FolderHandle::open(m_rehearsal.newFiles()), m_started);
         if (const Result<> read = readLayers(workspace, true); !read)
             return Error{msg("Rehearsal", "The rehearsal was not kept. %1").arg(read.error().message())};
-        FileChanges changes = workspace.changes();
+        RehearsedChanges changes = workspace.changes();
         if (Result<> marked =
                 markProtectedChanges(changes, m_rehearsal.newFiles(), m_run.plan.files, m_run.context.host);
             !marked)
@@ -216,7 +216,7 @@ private:
 
         LayerReader others(m_overlays, {}, m_started, {.changes = maxChangesElsewhere});
         std::ignore = readLayers(others, false); // It stops at the limit, and these are only named.
-        for (const FileChange &change : others.changes().mid(0, maxChangesElsewhere)) {
+        for (const RehearsedChange &change : others.changes().mid(0, maxChangesElsewhere)) {
             if (change.isShown())
                 m_report.elsewhere << nameAsText(change.path);
         }

@@ -12,7 +12,7 @@ class Backend;
 struct RehearsalReport {
     RunOutcome outcome;
     std::optional<Rehearsal> rehearsal; ///< Unset if the command did not run, or its result could not be kept.
-    FileChanges changes;
+    RehearsedChanges changes;
     QStringList connections; ///< The hosts, ports and sockets that it tried. None was reached.
     QStringList elsewhere;   ///< The first paths that it changed in `allowWrite` folders. They are never applied.
     QList<Message> notes;    ///< Where it met a limit of the overlay, which a real run does not have.

@@ -121,10 +121,10 @@ Json Rehearsal::toJson() const
             {"oldBytes", oldBytes}};
 }
 
-Result<> Rehearsal::save(const FileChanges &changes)
+Result<> Rehearsal::save(const RehearsedChanges &changes)
 {
     QByteArrayList lines;
-    for (const FileChange &change : changes) {
+    for (const RehearsedChange &change : changes) {
         lines << dumpJson(change.toStored());
         if (change.isShown())
             ++(!change.before.exists() ? added : change.after.exists() ? changed : deleted);
@@ -140,7 +140,7 @@ Result<> Rehearsal::save(const FileChanges &changes)
     return saveFile(summaryFile(folder, state), dumpJson(summary, 2) + '\n');
 }
 
-Result<FileChanges> Rehearsal::loadChanges() const
+Result<RehearsedChanges> Rehearsal::loadChanges() const
 {
     const QString file = folder + "/changes.json";
     const Result<Json> record = readRecord(file);
@@ -148,9 +148,9 @@ Result<FileChanges> Rehearsal::loadChanges() const
         return record.error();
     if (!memberAt(*record, "changes").is_array())
         return damagedRecord(file);
-    FileChanges changes;
+    RehearsedChanges changes;
     for (const Json &stored : memberAt(*record, "changes")) {
-        const std::optional<FileChange> change = FileChange::fromStored(stored);
+        const std::optional<RehearsedChange> change = RehearsedChange::fromStored(stored);
         if (!change)
             return damagedRecord(file);
         changes << *change;

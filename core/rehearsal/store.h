@@ -2,7 +2,7 @@
 
 #include "core/base/host.h"
 #include "core/base/unique_fd.h"
-#include "core/rehearsal/file_change.h"
+#include "core/rehearsal/change.h"
 
 #include <chrono>
 
@@ -54,8 +54,8 @@ struct Rehearsal {
     [[nodiscard]] nlohmann::json toJson() const;
 
     /// Stores a new rehearsal, and fills in its counts.
-    Result<> save(const FileChanges &changes);
-    [[nodiscard]] Result<FileChanges> loadChanges() const;
+    Result<> save(const RehearsedChanges &changes);
+    [[nodiscard]] Result<RehearsedChanges> loadChanges() const;
     /// Needs no free space.
     Result<> setState(State next);
 };

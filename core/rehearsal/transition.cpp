@@ -63,7 +63,7 @@ bool duplicateFile(const FolderHandle &from, const QByteArray &name, const Folde
 
 } // namespace
 
-Transition::Transition(const Rehearsal &rehearsal, const FileChanges &changes, Direction direction)
+Transition::Transition(const Rehearsal &rehearsal, const RehearsedChanges &changes, Direction direction)
     : m_rehearsal(rehearsal), m_changes(changes), m_direction(direction),
       m_draftName(".cordon-" + rehearsal.id.toLatin1())
 {
@@ -78,12 +78,12 @@ Transition::~Transition()
     }
 }
 
-const FileState &Transition::goalOf(const FileChange &change) const
+const FileState &Transition::goalOf(const RehearsedChange &change) const
 {
     return m_direction == Direction::Apply ? change.after : change.before;
 }
 
-bool Transition::isExpected(const FileChange &change, const FileState &found) const
+bool Transition::isExpected(const RehearsedChange &change, const FileState &found) const
 {
     if (matchesState(found, change.before) || (!found.exists() && change.before.type == Type::Special))
         return true;
@@ -96,11 +96,11 @@ bool Transition::isExpected(const FileChange &change, const FileState &found) co
 QList<Error> Transition::conflicts()
 {
     QSet<QByteArray> known;
-    for (const FileChange &change : m_changes)
+    for (const RehearsedChange &change : m_changes)
         known.insert(change.path);
     QList<Error> conflicts;
     ParentFolders parents;
-    for (const FileChange &change : m_changes) {
+    for (const RehearsedChange &change : m_changes) {
         const FolderHandle &parent = parents.of(change.path);
         const QByteArray name = namePart(change.path);
         if (parent && m_rehearsal.isInterrupted())
@@ -133,7 +133,7 @@ Result<> Transition::keepOldFiles() const
     const FolderHandle old = store.child(oldName);
     ParentFolders parents;
     for (qsizetype number = 0; number < m_changes.size(); ++number) {
-        const FileChange &change = m_changes[number];
+        const RehearsedChange &change = m_changes[number];
         if (change.before.type != Type::File && change.before.type != Type::Special)
             continue;
         if (!duplicateFile(parents.of(change.path), namePart(change.path), old, QByteArray::number(number),
@@ -150,7 +150,7 @@ Result<> Transition::keepOldFiles() const
 }
 
 // Looks again, since checking and keeping a large tree takes time in which the user may save a file.
-Result<FileState> Transition::expectedStateOf(const FolderHandle &parent, const FileChange &change) const
+Result<FileState> Transition::expectedStateOf(const FolderHandle &parent, const RehearsedChange &change) const
 {
     const std::optional<FileState> found = parent ? parent.stateOf(namePart(change.path)) : FileState();
     if (!found || (found->exists() && !isExpected(change, *found)))
@@ -203,7 +203,7 @@ Result<> Transition::createMissing() const
     const FolderHandle stored = FolderHandle::open(isUndo ? m_rehearsal.oldFiles() : m_rehearsal.newFiles());
     ParentFolders parents;
     for (qsizetype number = 0; number < m_changes.size(); ++number) {
-        const FileChange &change = m_changes[number];
+        const RehearsedChange &change = m_changes[number];
         const FileState &goal = goalOf(change);
         if (!goal.exists())
             continue;

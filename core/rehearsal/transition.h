@@ -11,7 +11,7 @@ class Transition {
 public:
     enum class Direction { Apply, Undo };
 
-    Transition(const Rehearsal &rehearsal, const FileChanges &changes, Direction direction);
+    Transition(const Rehearsal &rehearsal, const RehearsedChanges &changes, Direction direction);
     /// Closes the folders that were opened, unless write() has given them their final modes.
     ~Transition();
     Q_DISABLE_COPY_MOVE(Transition)
@@ -23,15 +23,15 @@ public:
     Result<> write();
 
 private:
-    [[nodiscard]] const FileState &goalOf(const FileChange &change) const;
-    [[nodiscard]] bool isExpected(const FileChange &change, const FileState &found) const;
-    [[nodiscard]] Result<FileState> expectedStateOf(const FolderHandle &parent, const FileChange &change) const;
+    [[nodiscard]] const FileState &goalOf(const RehearsedChange &change) const;
+    [[nodiscard]] bool isExpected(const RehearsedChange &change, const FileState &found) const;
+    [[nodiscard]] Result<FileState> expectedStateOf(const FolderHandle &parent, const RehearsedChange &change) const;
     Result<> removeObsolete() const;
     Result<> createMissing() const;
     [[nodiscard]] bool create(const FolderHandle &parent, qsizetype number, const FolderHandle &stored) const;
 
     const Rehearsal m_rehearsal;
-    const FileChanges &m_changes;
+    const RehearsedChanges &m_changes;
     Direction m_direction;
     QByteArray m_draftName; ///< A file has this name until it is whole.
     QList<std::pair<QByteArray, int>> m_opened;

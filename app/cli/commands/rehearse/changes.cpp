@@ -13,12 +13,12 @@ namespace {
 constexpr qint64 maxDiffedBytes = 8 << 20;
 
 // Every change is listed, but only so much content is compared.
-void forEachShown(const Rehearsal &rehearsal, const FileChanges &changes,
-                  const std::function<void(const FileChange &, const ChangeDiff &)> &visit)
+void forEachShown(const Rehearsal &rehearsal, const RehearsedChanges &changes,
+                  const std::function<void(const RehearsedChange &, const ChangeDiff &)> &visit)
 {
     qint64 left = maxDiffedBytes;
     for (qsizetype number = 0; number < changes.size(); ++number) {
-        const FileChange &change = changes[number];
+        const RehearsedChange &change = changes[number];
         if (!change.isShown())
             continue;
         const qint64 size = change.before.size + change.after.size;
@@ -43,17 +43,17 @@ Json stateJson(const FileState &state)
     return json;
 }
 
-bool isApplicable(const FileChanges &changes)
+bool isApplicable(const RehearsedChanges &changes)
 {
-    return std::ranges::all_of(changes, &Message::isEmpty, &FileChange::obstacle);
+    return std::ranges::all_of(changes, &Message::isEmpty, &RehearsedChange::obstacle);
 }
 
 } // namespace
 
-void printChanges(const Rehearsal &rehearsal, const FileChanges &changes)
+void printChanges(const Rehearsal &rehearsal, const RehearsedChanges &changes)
 {
     QList<QStringList> rows;
-    forEachShown(rehearsal, changes, [&](const FileChange &change, const ChangeDiff &diff) {
+    forEachShown(rehearsal, changes, [&](const RehearsedChange &change, const ChangeDiff &diff) {
         const QString name = change.name(rehearsal.workspace);
         if (!diff.text.hunks.isEmpty()) {
             printLine("--- " + (change.before.exists() ? visible(name) : "/dev/null"));
@@ -64,7 +64,7 @@ void printChanges(const Rehearsal &rehearsal, const FileChanges &changes)
         rows << QStringList{"  " + change.kindTitle().text(), name, change.detail().text(), diff.omissionNote().text()};
     });
     printTable(rows);
-    for (const FileChange &change : changes) {
+    for (const RehearsedChange &change : changes) {
         if (!change.obstacle.isEmpty())
             printLine(msg("Rehearsal", "%1 cannot be applied. %2")
                           .arg(change.name(rehearsal.workspace))
@@ -72,10 +72,10 @@ void printChanges(const Rehearsal &rehearsal, const FileChanges &changes)
     }
 }
 
-void printNextSteps(const Rehearsal &rehearsal, const FileChanges &changes)
+void printNextSteps(const Rehearsal &rehearsal, const RehearsedChanges &changes)
 {
     printLine(rehearsal.counts());
-    if (std::ranges::none_of(changes, &FileChange::isShown))
+    if (std::ranges::none_of(changes, &RehearsedChange::isShown))
         return;
     const auto offer = [&](const Message &sentence, const QString &action) {
         printLine(sentence.arg("cordon rehearse " + action + u' ' + rehearsal.id));
@@ -88,10 +88,10 @@ void printNextSteps(const Rehearsal &rehearsal, const FileChanges &changes)
         offer(msg("Rehearsal", "To drop them: %1"), "discard");
 }
 
-Json rehearsalJson(const Rehearsal &rehearsal, const FileChanges &changes)
+Json rehearsalJson(const Rehearsal &rehearsal, const RehearsedChanges &changes)
 {
     Json list = Json::array();
-    forEachShown(rehearsal, changes, [&](const FileChange &change, const ChangeDiff &diff) {
+    forEachShown(rehearsal, changes, [&](const RehearsedChange &change, const ChangeDiff &diff) {
         Json item{{"path", change.name(rehearsal.workspace)},
                   {"change", change.kind()},
                   {"before", stateJson(change.before)},

@@ -5,10 +5,10 @@
 namespace cordon::cli {
 
 /// The diffs, and then the list of changes.
-void printChanges(const Rehearsal &rehearsal, const FileChanges &changes);
+void printChanges(const Rehearsal &rehearsal, const RehearsedChanges &changes);
 /// The counts, and what can be done with the rehearsal now.
-void printNextSteps(const Rehearsal &rehearsal, const FileChanges &changes);
+void printNextSteps(const Rehearsal &rehearsal, const RehearsedChanges &changes);
 /// The rehearsal with `changes` and `applicable`.
-[[nodiscard]] nlohmann::json rehearsalJson(const Rehearsal &rehearsal, const FileChanges &changes);
+[[nodiscard]] nlohmann::json rehearsalJson(const Rehearsal &rehearsal, const RehearsedChanges &changes);
 
 } // namespace cordon::cli

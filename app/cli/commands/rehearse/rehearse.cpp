@@ -92,7 +92,7 @@ int listRehearsals(const Invocation &invocation)
 int showRehearsal(const Invocation &invocation)
 {
     const Result<Rehearsal> rehearsal = RehearsalStore(invocation.host).load(invocation.word(1));
-    const Result<FileChanges> changes = rehearsal ? rehearsal->loadChanges() : rehearsal.error();
+    const Result<RehearsedChanges> changes = rehearsal ? rehearsal->loadChanges() : rehearsal.error();
     if (!changes)
         return fail(changes.error());
     if (invocation.wantsJson()) {

@@ -1,4 +1,4 @@
-#include "core/rehearsal/file_change.h"
+#include "core/rehearsal/change.h"
 
 #include "core/base/json.h"
 #include "core/base/paths.h"
@@ -79,19 +79,19 @@ bool FileState::operator==(const FileState &other) const
     return type == other.type && mode == other.mode && identity == other.identity;
 }
 
-QString FileChange::kind() const
+QString RehearsedChange::kind() const
 {
     return !before.exists() ? "added" : after.exists() ? "changed" : "deleted";
 }
 
-Message FileChange::kindTitle() const
+Message RehearsedChange::kindTitle() const
 {
     if (!before.exists())
         return msg("Rehearsal", "added");
     return after.exists() ? msg("Rehearsal", "changed") : msg("Rehearsal", "deleted");
 }
 
-QString FileChange::name(const QString &workspace) const
+QString RehearsedChange::name(const QString &workspace) const
 {
     const QByteArray prefix = joinPath(workspace, {}).toUtf8();
     if (path == workspace.toUtf8())
@@ -99,7 +99,7 @@ QString FileChange::name(const QString &workspace) const
     return nameAsText(path.startsWith(prefix) ? path.mid(prefix.size()) : path);
 }
 
-Message FileChange::detail() const
+Message RehearsedChange::detail() const
 {
     if (!before.exists() || !after.exists())
         return describeState(before.exists() ? before : after);
@@ -108,7 +108,7 @@ Message FileChange::detail() const
     return Message("Rehearsal", "%1 → %2").arg(describeState(before)).arg(describeState(after));
 }
 
-Json FileChange::toStored() const
+Json RehearsedChange::toStored() const
 {
     Json json{{"path", storedBytes(path)}, {"before", storedState(before)}, {"after", storedState(after)}};
     if (!obstacle.isEmpty())
@@ -116,7 +116,7 @@ Json FileChange::toStored() const
     return json;
 }
 
-std::optional<FileChange> FileChange::fromStored(const Json &json)
+std::optional<RehearsedChange> RehearsedChange::fromStored(const Json &json)
 {
     const QByteArray path = bytesAt(json, "path");
     const std::optional<FileState> before = stateFromStored(memberAt(json, "before"));
@@ -124,7 +124,7 @@ std::optional<FileChange> FileChange::fromStored(const Json &json)
     if (!before || !after || !path.startsWith('/') || (path + '/').contains("/../"))
         return std::nullopt;
     const Json &obstacle = memberAt(json, "obstacle");
-    return FileChange{path, *before, *after, obstacle.is_null() ? Message() : Message::fromJson(obstacle)};
+    return RehearsedChange{path, *before, *after, obstacle.is_null() ? Message() : Message::fromJson(obstacle)};
 }
 
 } // namespace cordon

@@ -28,7 +28,7 @@ struct FileState {
 };
 
 /// One name that a rehearsed command changed. In a list, a folder comes before what it holds.
-struct FileChange {
+struct RehearsedChange {
     QByteArray path; ///< Absolute and free of links. It need not be UTF-8.
     FileState before;
     FileState after;
@@ -45,9 +45,9 @@ struct FileChange {
     [[nodiscard]] Message detail() const;
 
     [[nodiscard]] nlohmann::json toStored() const;
-    static std::optional<FileChange> fromStored(const nlohmann::json &json);
+    static std::optional<RehearsedChange> fromStored(const nlohmann::json &json);
 };
-using FileChanges = QList<FileChange>;
+using RehearsedChanges = QList<RehearsedChange>;
 
 /// Bytes that are not UTF-8 are written as \xNN.
 [[nodiscard]] QString nameAsText(const QByteArray &bytes);
