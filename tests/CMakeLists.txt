@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# Optimising the tests would double the build and make no test quicker.
+add_compile_options($<$<CONFIG:Release,RelWithDebInfo>:-O0>)
+
 add_library(cordon_test_support STATIC)
 cordon_sources(cordon_test_support support support/main)
 target_compile_definitions(cordon_test_support PRIVATE CORDON_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

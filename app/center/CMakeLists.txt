@@ -1,6 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets Svg)
 include(CordonHighlighter)
 
+# The window waits for people, so a quick first build is worth more than its last few percent of speed.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 # Everything but main(), so that tests can drive the real widgets.
 add_library(cordon_center STATIC)
 cordon_subfolders(folders)

@@ -77,10 +77,10 @@ private slots:
     {
         const Box box;
         UserShell shell(box);
-        TYPE(
-            "before=$(stty -g); cordon run -c 'tty; read -r x </dev/tty; echo \"[$x]\"; trap \"stty size\" WINCH; sleep 600 &"
-            " stty size; wait; exec cat'\n",
-            "/dev/pts/0\r\n");
+        box.write("sizes.py", "import os, signal\nsignal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGWINCH])\n"
+                              "os.system('stty size')\nsignal.sigwait([signal.SIGWINCH])\nos.system('stty size')");
+        TYPE("before=$(stty -g); cordon run -c 'tty; read -r x </dev/tty; echo \"[$x]\"; python3 sizes.py; exec cat'\n",
+             "/dev/pts/0\r\n");
         TYPE("typed\r", "[typed]\r\n24 200\r\n");
         shell.resize(30, 100);
         TYPE("", "30 100");

@@ -1,12 +1,11 @@
 #include "app/cli/context.h"
 #include "app/cli/output.h"
+#include "app/cli/run_request.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "core/guard/review.h"
-#include "core/sandbox/file_policy.h"
-
-#include <QDir>
+#include "core/run/run_plan.h"
+#include "platform/platform.h"
 
 namespace cordon::cli {
 namespace {
@@ -44,38 +43,21 @@ void printVerdict(const Verdict &verdict, const QString &home)
 
 int runCheck(const Invocation &invocation)
 {
-    if (invocation.has("command") != invocation.positional.isEmpty())
-        return usageError("check", msg("Check", "Give either -c TEXT or -- PROGRAM ARG…."));
-    for (const QString &assignment : invocation.values("env")) {
-        if (assignment.indexOf(u'=') < 1)
-            return usageError("check", msg("Check", "--env takes NAME=VALUE, not “%1”.").arg(assignment));
-    }
+    const Result<RunRequest> request = runRequestFor(invocation);
+    if (!request)
+        return usageError("check", request.error().message());
     const Result<Context> context = contextFor(invocation);
     if (!context)
         return fail(context.error());
-    const SandboxSettings &sandbox = context->settings.sandbox;
 
-    ReviewRequest request{.folder = QDir::currentPath(), .home = context->host.home};
-    request.command =
-        invocation.has("command") ? invocation.value("command") : QString::fromUtf8(shellJoin(invocation.positional));
-    request.assignments = invocation.values("env");
-    if (!context->workspace.isEmpty()) {
-        const Result<FilePolicy> policy = buildFilePolicy(
-            context->host, sandbox, {.workspace = context->workspace, .settingsFile = context->settingsFile});
-        if (!policy)
-            return fail(policy.error());
-        request.mayWrite = [policy = *policy](const QString &path) { return policy.access(path) == Access::Write; };
-    }
-    request.sandboxed =
-        sandbox.enabled && !(sandbox.allowUnsandboxedCommands && isExcluded(sandbox.excludedCommands, request));
-
-    const Verdict verdict = review(context->settings, request);
+    const RunPlan plan = planRun(*context, platformBackend(), *request);
+    const Verdict &verdict = plan.verdict;
     if (!invocation.wantsJson()) {
-        printVerdict(verdict, request.home);
+        printVerdict(verdict, context->host.home);
         return Success;
     }
     Json json = toJson(verdict);
-    json["sandboxed"] = request.sandboxed;
+    json["sandboxed"] = plan.isSandboxed();
     printJson(json);
     return Success;
 }
