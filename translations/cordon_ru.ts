@@ -1,4 +1,5554 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>AccessCheck</name>
+    <message>
+        <source>The sandbox is off, so a command has all of your access.</source>
+        <translation>Песочница выключена, поэтому у команды есть все ваши права.</translation>
+    </message>
+    <message>
+        <source>This local port is open.</source>
+        <translation>Этот локальный порт открыт.</translation>
+    </message>
+    <message>
+        <source>The sandbox has a loopback of its own. To reach yours, add %1 to the local ports.</source>
+        <translation>У песочницы свой интерфейс loopback. Чтобы открыть доступ к вашему, добавьте %1 в локальные порты.</translation>
+    </message>
+    <message>
+        <source>It is on neither list of hosts.</source>
+        <translation>Его нет ни в одном из списков узлов.</translation>
+    </message>
+    <message>
+        <source>This address has no valid host.</source>
+        <translation>В этом адресе нет допустимого имени узла.</translation>
+    </message>
+    <message>
+        <source>Choose a workspace first: access to files depends on it.</source>
+        <translation>Сначала выберите рабочую область: от неё зависит доступ к файлам.</translation>
+    </message>
+</context>
+<context>
+    <name>AccessPanel</name>
+    <message>
+        <source>No command runs while a settings file does not load.</source>
+        <translation>Пока файл настроек не загружается, команды не выполняются.</translation>
+    </message>
+</context>
+<context>
+    <name>Agents</name>
+    <message>
+        <source>Make these changes? [y/N]</source>
+        <translation>Внести эти изменения? [y/N]</translation>
+    </message>
+    <message>
+        <source>%1 is connected already.</source>
+        <translation>%1 уже подключён.</translation>
+    </message>
+    <message>
+        <source>%1 is not connected.</source>
+        <translation>%1 не подключён.</translation>
+    </message>
+    <message>
+        <source>%1 is connected. Restart its sessions that are open.</source>
+        <translation>%1 подключён. Перезапустите его открытые сеансы.</translation>
+    </message>
+    <message>
+        <source>%1 is disconnected. Restart its sessions that are open.</source>
+        <translation>%1 отключён. Перезапустите его открытые сеансы.</translation>
+    </message>
+    <message>
+        <source>Name one agent: claude, codex, gemini or cursor.</source>
+        <translation>Укажите одного агента: claude, codex, gemini или cursor.</translation>
+    </message>
+    <message>
+        <source>--system-root needs --managed.</source>
+        <translation>Для --system-root нужен --managed.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To make these changes without a question, add --yes.</source>
+        <translation>Ничего не изменено. Чтобы внести эти изменения без вопроса, добавьте --yes.</translation>
+    </message>
+    <message>
+        <source>Make the changes without asking.</source>
+        <translation>Внести изменения без вопроса.</translation>
+    </message>
+    <message>
+        <source>Use the agent&apos;s settings for all users, which a project cannot override.</source>
+        <translation>Использовать настройки агента для всех пользователей, которые проект не может переопределить.</translation>
+    </message>
+    <message>
+        <source>With --managed: write below this folder instead of /.</source>
+        <translation>С --managed: записывать в эту папку, а не в /.</translation>
+    </message>
+    <message>
+        <source>Send an agent&apos;s commands through Cordon. With no agent, show how each is connected.</source>
+        <translation>Направить команды агента через Cordon. Если агент не указан — показать, как подключён каждый.</translation>
+    </message>
+    <message>
+        <source>Take Cordon out of an agent&apos;s settings.</source>
+        <translation>Убрать Cordon из настроек агента.</translation>
+    </message>
+    <message>
+        <source>Answer an agent&apos;s hook call on standard input. “cordon connect” sets this up.</source>
+        <translation>Ответить на вызов хука агента со стандартного ввода. Это настраивает «cordon connect».</translation>
+    </message>
+    <message>
+        <source>Print the restrictions in force, as a short text for a model&apos;s prompt.</source>
+        <translation>Вывести действующие ограничения в виде короткого текста для промпта модели.</translation>
+    </message>
+    <message>
+        <source>Word it for this agent, or for “mcp”.</source>
+        <translation>Составить текст для этого агента или для «mcp».</translation>
+    </message>
+    <message>
+        <source>Copy the agent&apos;s own deny and ask rules, which will no longer see the commands.</source>
+        <translation>Скопировать собственные правила агента deny и ask, которые больше не будут видеть команды.</translation>
+    </message>
+    <message>
+        <source>Cannot remove the file: %1</source>
+        <translation>Не удалось удалить файл: %1</translation>
+    </message>
+    <message>
+        <source>Cordon&apos;s sandbox takes the place of Codex&apos;s for shell commands, so Codex&apos;s read-only mode no longer holds them back.</source>
+        <translation>Для команд оболочки песочница Cordon заменяет песочницу Codex, поэтому режим Codex «только чтение» их больше не ограничивает.</translation>
+    </message>
+    <message>
+        <source>Gemini CLI lets a project list even a managed hook under hooksConfig.disabled. “cordon doctor” and “cordon trust show” flag that.</source>
+        <translation>Gemini CLI позволяет проекту указать в hooksConfig.disabled даже хук администратора. Об этом предупреждают «cordon doctor» и «cordon trust show».</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was shown. Nothing was written; try again.</source>
+        <translation>Файл изменился после того, как был показан. Ничего не записано; повторите попытку.</translation>
+    </message>
+    <message>
+        <source>Cordon&apos;s sandbox does not work here, so commands will be refused. Run “cordon doctor”. %1</source>
+        <translation>Песочница Cordon здесь не работает, поэтому команды будут отклоняться. Выполните «cordon doctor». %1</translation>
+    </message>
+    <message>
+        <source>Cordon cannot edit hooks.state as it is written here. Write each of its entries as a [hooks.state.&quot;…&quot;] table, as Codex does.</source>
+        <translation>Cordon не может изменить hooks.state в таком виде. Оформите каждую запись как таблицу [hooks.state.&quot;…&quot;], как это делает Codex.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own rule %1 in %2 does not see the commands that go through Cordon. To keep it, add an equivalent to %3.</source>
+        <translation>Собственное правило агента %1 в %2 не видит команды, идущие через Cordon. Чтобы сохранить его, добавьте равнозначное в %3.</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong type of value.</source>
+        <translation>У значения %1 неверный тип.</translation>
+    </message>
+    <message>
+        <source>Cordon&apos;s entries conflict with this file: %1</source>
+        <translation>Записи Cordon конфликтуют с этим файлом: %1</translation>
+    </message>
+    <message>
+        <source>Send shell commands and file tools through Cordon&apos;s hook.</source>
+        <translation>Направить команды оболочки и файловые инструменты через хук Cordon.</translation>
+    </message>
+    <message>
+        <source>Remove Cordon&apos;s hook.</source>
+        <translation>Удалить хук Cordon.</translation>
+    </message>
+    <message>
+        <source>Mark the hook as trusted. Codex would skip it otherwise.</source>
+        <translation>Отметить хук как доверенный. Иначе Codex будет его пропускать.</translation>
+    </message>
+    <message>
+        <source>Remove the trust in Cordon&apos;s hook.</source>
+        <translation>Отозвать доверие к хуку Cordon.</translation>
+    </message>
+    <message>
+        <source>Let the agent start Cordon directly, since Cordon reviews and sandboxes each command.</source>
+        <translation>Разрешить агенту запускать Cordon напрямую: Cordon сам проверяет каждую команду и выполняет её в песочнице.</translation>
+    </message>
+    <message>
+        <source>Remove the rule that lets the agent start Cordon.</source>
+        <translation>Удалить правило, разрешающее агенту запускать Cordon.</translation>
+    </message>
+    <message>
+        <source>Cordon needs this name for a file of its own. Rename the file.</source>
+        <translation>Это имя нужно Cordon для собственного файла. Переименуйте файл.</translation>
+    </message>
+    <message>
+        <source>This project switches the hook off, with %1 in %2. Remove that setting.</source>
+        <translation>Этот проект выключает хук параметром %1 в %2. Удалите этот параметр.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 switches the hook off. Remove that setting.</source>
+        <translation>Параметр %1 в %2 выключает хук. Удалите этот параметр.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 puts Cordon inside the agent&apos;s own sandbox, where it cannot work. Remove that setting.</source>
+        <translation>Параметр %1 в %2 помещает Cordon в собственную песочницу агента, где он не может работать. Удалите этот параметр.</translation>
+    </message>
+    <message>
+        <source>%1 reads only strict JSON. Remove the comments and trailing commas from %2.</source>
+        <translation>%1 читает только строгий JSON. Удалите из %2 комментарии и завершающие запятые.</translation>
+    </message>
+    <message>
+        <source>Codex skips the hook, because %1 does not mark it as trusted. Run “%2”.</source>
+        <translation>Codex пропускает хук, так как в %1 он не отмечен как доверенный. Выполните «%2».</translation>
+    </message>
+    <message>
+        <source>The rule that lets the agent start Cordon is missing from %1. Run “%2”.</source>
+        <translation>В %1 нет правила, разрешающего агенту запускать Cordon. Выполните «%2».</translation>
+    </message>
+    <message>
+        <source>The hook&apos;s entry in %1 is incomplete or out of date. Run “%2”.</source>
+        <translation>Запись хука в %1 неполна или устарела. Выполните «%2».</translation>
+    </message>
+    <message>
+        <source>The hook calls %1, which is missing, so every command is blocked. Run “%2”.</source>
+        <translation>Хук вызывает отсутствующую программу %1, поэтому все команды блокируются. Выполните «%2».</translation>
+    </message>
+    <message>
+        <source>The hook calls another copy of Cordon, %1.</source>
+        <translation>Хук вызывает другую копию Cordon: %1.</translation>
+    </message>
+    <message>
+        <source>Connected for all users</source>
+        <translation>Подключён для всех пользователей</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Подключён</translation>
+    </message>
+    <message>
+        <source>Connected, but not active</source>
+        <translation>Подключён, но не действует</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Не подключён</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Не найден</translation>
+    </message>
+    <message>
+        <source>This key is nested too deeply.</source>
+        <translation>У этого ключа слишком глубокая вложенность.</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML: %1</source>
+        <translation>Некорректный TOML: %1</translation>
+    </message>
+    <message>
+        <source>Serve Cordon&apos;s tools to an MCP client, on standard input and output.</source>
+        <translation>Предоставлять инструменты Cordon клиенту MCP через стандартный ввод и вывод.</translation>
+    </message>
+</context>
+<context>
+    <name>Approval</name>
+    <message>
+        <source>host</source>
+        <translation>узел</translation>
+    </message>
+    <message>
+        <source>command rule</source>
+        <translation>правило для команд</translation>
+    </message>
+    <message>
+        <source>exact command</source>
+        <translation>точная команда</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Выдано</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Срок</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Allows</source>
+        <translation>Разрешает</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>всегда</translation>
+    </message>
+    <message>
+        <source>session %1</source>
+        <translation>сеанс %1</translation>
+    </message>
+    <message>
+        <source>Nothing is granted.</source>
+        <translation>Разрешений нет.</translation>
+    </message>
+    <message>
+        <source>Removed “%1” from %2.</source>
+        <translation>Запись «%1» удалена из %2.</translation>
+    </message>
+    <message>
+        <source>Revoked “%1” for session %2.</source>
+        <translation>Разрешение «%1» для сеанса %2 отозвано.</translation>
+    </message>
+    <message>
+        <source>Choose one of “watch”, “grants [--json]” and “revoke ID [--json]”.</source>
+        <translation>Выберите одно из действий: «watch», «grants [--json]» или «revoke ID [--json]».</translation>
+    </message>
+    <message>
+        <source>Answer waiting commands in this terminal; list and revoke grants.</source>
+        <translation>Отвечать на запросы команд в этом терминале; просматривать и отзывать разрешения.</translation>
+    </message>
+    <message>
+        <source>Watching for requests. Press Ctrl-C to stop.</source>
+        <translation>Ожидание запросов. Для выхода нажмите Ctrl-C.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more request(s) after this one.</source>
+        <translation>
+            <numerusform>После этого ещё %n запрос.</numerusform>
+            <numerusform>После этого ещё %n запроса.</numerusform>
+            <numerusform>После этого ещё %n запросов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That answer also allowed another waiting request.</source>
+        <translation>Этим ответом разрешён и другой ожидавший запрос.</translation>
+    </message>
+    <message>
+        <source>Allowed.</source>
+        <translation>Разрешено.</translation>
+    </message>
+    <message>
+        <source>Denied.</source>
+        <translation>Отклонено.</translation>
+    </message>
+    <message>
+        <source>No answer came in time, so the request was refused.</source>
+        <translation>Ответ не получен вовремя, поэтому запрос отклонён.</translation>
+    </message>
+    <message>
+        <source>The request was withdrawn: its run has ended.</source>
+        <translation>Запрос снят: его запуск завершился.</translation>
+    </message>
+    <message>
+        <source>“cordon approvals watch” must run in the foreground of a terminal.</source>
+        <translation>«cordon approvals watch» нужно запускать в терминале на переднем плане.</translation>
+    </message>
+    <message>
+        <source>Another approver has the queue. This one takes over when it ends.</source>
+        <translation>Очередь занята другой программой подтверждения. Эта примет очередь, когда та завершится.</translation>
+    </message>
+    <message>
+        <source>Cannot open the folder of the approval socket: %1</source>
+        <translation>Не удалось открыть папку сокета подтверждений: %1</translation>
+    </message>
+    <message>
+        <source>the approval socket belongs to another user</source>
+        <translation>сокет подтверждений принадлежит другому пользователю</translation>
+    </message>
+    <message>
+        <source>a message on the approval socket is too large</source>
+        <translation>сообщение в сокете подтверждений слишком велико</translation>
+    </message>
+    <message>
+        <source>the approver is another version of Cordon; restart it</source>
+        <translation>программа подтверждения относится к другой версии Cordon; перезапустите её</translation>
+    </message>
+    <message>
+        <source>A rule cannot be empty.</source>
+        <translation>Правило не может быть пустым.</translation>
+    </message>
+    <message>
+        <source>This request cannot be allowed for that long.</source>
+        <translation>Этот запрос нельзя разрешить на такой срок.</translation>
+    </message>
+    <message>
+        <source>Cannot start the program: %1</source>
+        <translation>Не удалось запустить программу: %1</translation>
+    </message>
+    <message>
+        <source>Another version of Cordon wrote this file.</source>
+        <translation>Этот файл записан другой версией Cordon.</translation>
+    </message>
+    <message>
+        <source>There are too many grants. Revoke some first.</source>
+        <translation>Слишком много разрешений. Сначала отзовите некоторые из них.</translation>
+    </message>
+    <message>
+        <source>There is no grant “%1”. See “cordon approvals grants”.</source>
+        <translation>Разрешения «%1» нет. См. «cordon approvals grants».</translation>
+    </message>
+    <message>
+        <source>Cannot listen for approval requests: %1</source>
+        <translation>Не удалось начать приём запросов на подтверждение: %1</translation>
+    </message>
+    <message>
+        <source>This request no longer waits.</source>
+        <translation>Этот запрос больше не ждёт ответа.</translation>
+    </message>
+    <message>
+        <source>The answer is too long.</source>
+        <translation>Ответ слишком длинный.</translation>
+    </message>
+    <message>
+        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or add “%1” to sandbox.network.allowedDomains in %2.</source>
+        <translation>Для подтверждения откройте окно Cordon или выполните «cordon approvals watch» и повторите попытку либо добавьте «%1» в sandbox.network.allowedDomains в %2.</translation>
+    </message>
+    <message>
+        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or add “%1” to guard.allowed_commands in %2.</source>
+        <translation>Для подтверждения откройте окно Cordon или выполните «cordon approvals watch» и повторите попытку либо добавьте «%1» в guard.allowed_commands в %2.</translation>
+    </message>
+    <message>
+        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again.</source>
+        <translation>Для подтверждения откройте окно Cordon или выполните «cordon approvals watch» и повторите попытку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Refused: no approval came within %n second(s). %1</source>
+        <translation>
+            <numerusform>Отклонено: подтверждение не получено за %n секунду. %1</numerusform>
+            <numerusform>Отклонено: подтверждение не получено за %n секунды. %1</numerusform>
+            <numerusform>Отклонено: подтверждение не получено за %n секунд. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Refused: this needs approval, and nobody could be asked (%1). %2</source>
+        <translation>Отклонено: нужно подтверждение, но запросить его не удалось (%1). %2</translation>
+    </message>
+    <message>
+        <source>Refused: this needs approval, and there is nobody to ask. %1</source>
+        <translation>Отклонено: нужно подтверждение, но спросить некого. %1</translation>
+    </message>
+    <message>
+        <source>Refused by the user, with this note: %1</source>
+        <translation>Отклонено пользователем с примечанием: %1</translation>
+    </message>
+    <message>
+        <source>Refused by the user.</source>
+        <translation>Отклонено пользователем.</translation>
+    </message>
+    <message>
+        <source>the approver’s answer was not understood</source>
+        <translation>ответ программы подтверждения не распознан</translation>
+    </message>
+    <message>
+        <source>the request is too large to show</source>
+        <translation>запрос слишком велик для показа</translation>
+    </message>
+    <message>
+        <source>Cordon’s window did not open</source>
+        <translation>окно Cordon не открылось</translation>
+    </message>
+    <message>
+        <source>%1 is not installed</source>
+        <translation>программа %1 не установлена</translation>
+    </message>
+    <message>
+        <source>Still waiting: a person is looking at this request.</source>
+        <translation>Ожидание продолжается: человек рассматривает этот запрос.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval to connect to %1, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Подключение к %1 ждёт подтверждения в окне Cordon или в «cordon approvals watch» не дольше %n секунды.</numerusform>
+            <numerusform>Подключение к %1 ждёт подтверждения в окне Cordon или в «cordon approvals watch» не дольше %n секунд.</numerusform>
+            <numerusform>Подключение к %1 ждёт подтверждения в окне Cordon или в «cordon approvals watch» не дольше %n секунд.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Ожидание подтверждения в окне Cordon или в «cordon approvals watch», не дольше %n секунды.</numerusform>
+            <numerusform>Ожидание подтверждения в окне Cordon или в «cordon approvals watch», не дольше %n секунд.</numerusform>
+            <numerusform>Ожидание подтверждения в окне Cordon или в «cordon approvals watch», не дольше %n секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allow this command to connect to %1?</source>
+        <translation>Разрешить этой команде подключиться к %1?</translation>
+    </message>
+    <message>
+        <source>DANGER: run this command OUTSIDE THE SANDBOX, with all your files and your network?</source>
+        <translation>ОПАСНО: выполнить эту команду ВНЕ ПЕСОЧНИЦЫ, с доступом ко всем вашим файлам и сети?</translation>
+    </message>
+    <message>
+        <source>Run this command in the sandbox?</source>
+        <translation>Выполнить эту команду в песочнице?</translation>
+    </message>
+    <message>
+        <source>Run this command on the host, WITHOUT a sandbox?</source>
+        <translation>Выполнить эту команду на хосте, БЕЗ песочницы?</translation>
+    </message>
+    <message>
+        <source>The command is long (lines: %1, characters: %2). Scroll up to read all of it.</source>
+        <translation>Команда длинная (строк: %1, символов: %2). Прокрутите вверх, чтобы прочитать её целиком.</translation>
+    </message>
+    <message>
+        <source>Variable: %1</source>
+        <translation>Переменная: %1</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Папка: %1</translation>
+    </message>
+    <message>
+        <source>Workspace: %1</source>
+        <translation>Рабочая область: %1</translation>
+    </message>
+    <message>
+        <source>Agent: %1</source>
+        <translation>Агент: %1</translation>
+    </message>
+    <message>
+        <source>Session: %1</source>
+        <translation>Сеанс: %1</translation>
+    </message>
+    <message>
+        <source>In question: %1 — %2</source>
+        <translation>Под вопросом: %1 — %2</translation>
+    </message>
+    <message>
+        <source>The judge: %1</source>
+        <translation>Судья: %1</translation>
+    </message>
+    <message>
+        <source>This is asked because the workspace changed and lost your trust. See “cordon trust diff”.</source>
+        <translation>Вопрос задан потому, что рабочая область изменилась и утратила ваше доверие. См. «cordon trust diff».</translation>
+    </message>
+    <message>
+        <source>Allow once.</source>
+        <translation>Разрешить один раз.</translation>
+    </message>
+    <message>
+        <source>Allow exactly this command for the session.</source>
+        <translation>Разрешить именно эту команду на время сеанса.</translation>
+    </message>
+    <message>
+        <source>Allow “%1” for the session.</source>
+        <translation>Разрешить «%1» на время сеанса.</translation>
+    </message>
+    <message>
+        <source>Always allow “%1”. You can edit the rule next.</source>
+        <translation>Всегда разрешать «%1». Далее правило можно будет изменить.</translation>
+    </message>
+    <message>
+        <source>Deny. Words after the letter are a note for the agent.</source>
+        <translation>Отклонить. Слова после буквы станут примечанием для агента.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No answer within %n second(s) is a refusal.</source>
+        <translation>
+            <numerusform>Без ответа запрос будет отклонён через %n секунду.</numerusform>
+            <numerusform>Без ответа запрос будет отклонён через %n секунды.</numerusform>
+            <numerusform>Без ответа запрос будет отклонён через %n секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a letter and press Enter:</source>
+        <translation>Введите латинскую букву и нажмите Enter:</translation>
+    </message>
+    <message>
+        <source>Rule for %1: %2</source>
+        <translation>Правило для %1: %2</translation>
+    </message>
+    <message>
+        <source>Press Enter to keep it, type another rule, or type “-” to go back:</source>
+        <translation>Нажмите Enter, чтобы оставить его, введите другое правило или «-», чтобы вернуться:</translation>
+    </message>
+</context>
+<context>
+    <name>Audit</name>
+    <message>
+        <source>“%1” is not a time. Write it like 2026-01-31, 2026-01-31T14:00, 30m, 12h or 7d.</source>
+        <translation>«%1» — не время. Укажите его в виде 2026-01-31, 2026-01-31T14:00, 30m, 12h или 7d.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>--%1 не может иметь значение «%2». Допустимые значения: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n damaged line(s). See “cordon audit verify”.</source>
+        <translation>
+            <numerusform>Пропущена %n повреждённая строка. См. «cordon audit verify».</numerusform>
+            <numerusform>Пропущены %n повреждённые строки. См. «cordon audit verify».</numerusform>
+            <numerusform>Пропущено %n повреждённых строк. См. «cordon audit verify».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--limit needs a whole number, not “%1”.</source>
+        <translation>Для --limit нужно целое число, а не «%1».</translation>
+    </message>
+    <message>
+        <source>No record matches.</source>
+        <translation>Подходящих записей нет.</translation>
+    </message>
+    <message>
+        <source>Choose either --json or --format csv.</source>
+        <translation>Выберите либо --json, либо --format csv.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chain of %n record(s) is intact.</source>
+        <translation>
+            <numerusform>Цепочка из %n записи не нарушена.</numerusform>
+            <numerusform>Цепочка из %n записей не нарушена.</numerusform>
+            <numerusform>Цепочка из %n записей не нарушена.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The audit log does not verify.</source>
+        <translation>Журнал аудита не прошёл проверку.</translation>
+    </message>
+    <message>
+        <source>Choose one of list, verify and export.</source>
+        <translation>Выберите одно из действий: list, verify или export.</translation>
+    </message>
+    <message>
+        <source>“cordon audit %1” does not take --%2.</source>
+        <translation>«cordon audit %1» не принимает --%2.</translation>
+    </message>
+    <message>
+        <source>List, verify or export the record of decisions.</source>
+        <translation>Показать, проверить или экспортировать журнал решений.</translation>
+    </message>
+    <message>
+        <source>Only this session.</source>
+        <translation>Только этот сеанс.</translation>
+    </message>
+    <message>
+        <source>Only this workspace.</source>
+        <translation>Только эта рабочая область.</translation>
+    </message>
+    <message>
+        <source>Only command, exit, network, violation, trust or settings; can be repeated.</source>
+        <translation>Только command, exit, network, violation, trust или settings; можно повторять.</translation>
+    </message>
+    <message>
+        <source>Only allow or deny.</source>
+        <translation>Только allow или deny.</translation>
+    </message>
+    <message>
+        <source>Only refusals and violations.</source>
+        <translation>Только отказы и нарушения.</translation>
+    </message>
+    <message>
+        <source>Only the records of this run.</source>
+        <translation>Только записи этого запуска.</translation>
+    </message>
+    <message>
+        <source>From this date, time or age, such as 2026-01-31 or 12h.</source>
+        <translation>Начиная с этой даты, времени или давности, например 2026-01-31 или 12h.</translation>
+    </message>
+    <message>
+        <source>Up to this date, time or age.</source>
+        <translation>До этой даты, времени или давности.</translation>
+    </message>
+    <message>
+        <source>Only records that contain this text, in either case.</source>
+        <translation>Только записи с этим текстом, без учёта регистра.</translation>
+    </message>
+    <message>
+        <source>Only the newest N records.</source>
+        <translation>Только N последних записей.</translation>
+    </message>
+    <message>
+        <source>Export as jsonl, the default, or csv.</source>
+        <translation>Экспортировать в jsonl (по умолчанию) или csv.</translation>
+    </message>
+    <message>
+        <source>Save the export in this file.</source>
+        <translation>Сохранить экспорт в этот файл.</translation>
+    </message>
+    <message>
+        <source>A newer version of Cordon wrote this file.</source>
+        <translation>Этот файл записан более новой версией Cordon.</translation>
+    </message>
+    <message>
+        <source>An export cannot be saved among the logs.</source>
+        <translation>Экспорт нельзя сохранить в папку журналов.</translation>
+    </message>
+    <message>
+        <source>Cannot save the export: %1</source>
+        <translation>Не удалось сохранить экспорт: %1</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>Экспорт отменён.</translation>
+    </message>
+    <message>
+        <source>Cannot write to the audit log: %1</source>
+        <translation>Не удалось записать в журнал аудита: %1</translation>
+    </message>
+    <message>
+        <source>The audit log is not a regular file.</source>
+        <translation>Журнал аудита не является обычным файлом.</translation>
+    </message>
+    <message>
+        <source>The record is larger than the limit of %1 MiB.</source>
+        <translation>Размер записи превышает предел в %1 МиБ.</translation>
+    </message>
+    <message>
+        <source>Cannot read the audit log: %1</source>
+        <translation>Не удалось прочитать журнал аудита: %1</translation>
+    </message>
+    <message>
+        <source>The log became shorter while it was read.</source>
+        <translation>Во время чтения журнал стал короче.</translation>
+    </message>
+    <message>
+        <source>The log ends too early: this line was edited, or later ones were removed.</source>
+        <translation>Журнал кончается слишком рано: эта строка изменена или следующие удалены.</translation>
+    </message>
+    <message>
+        <source>The last record that Cordon wrote was edited or replaced.</source>
+        <translation>Последняя запись, сделанная Cordon, изменена или заменена.</translation>
+    </message>
+    <message>
+        <source>Nothing records where this log ended, so its end cannot be checked.</source>
+        <translation>Нет сведений о том, где заканчивался этот журнал, поэтому проверить его конец нельзя.</translation>
+    </message>
+    <message>
+        <source>This record has a version that this Cordon cannot check.</source>
+        <translation>Эта версия Cordon не может проверить запись такой версии.</translation>
+    </message>
+    <message>
+        <source>This is not the log&apos;s first record: lines were removed, moved or edited.</source>
+        <translation>Это не первая запись журнала: строки были удалены, перемещены или изменены.</translation>
+    </message>
+    <message>
+        <source>Line %1 does not follow from this one: one of them was edited, or lines were removed, added or reordered here.</source>
+        <translation>Строка %1 не следует из этой: одна из них изменена либо здесь удалены, добавлены или переставлены строки.</translation>
+    </message>
+    <message>
+        <source>This line was cut short while it was written.</source>
+        <translation>Эта строка оборвалась при записи.</translation>
+    </message>
+    <message>
+        <source>This line is not a record, or the one before it was changed.</source>
+        <translation>Эта строка не является записью, либо изменена предыдущая.</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>Проверка отменена.</translation>
+    </message>
+    <message>
+        <source>This log was removed. If you removed it yourself, remove %1 too.</source>
+        <translation>Этот журнал удалён. Если вы удалили его сами, удалите также %1.</translation>
+    </message>
+    <message>
+        <source>There is no log of session “%1”.</source>
+        <translation>Журнала сеанса «%1» нет.</translation>
+    </message>
+</context>
+<context>
+    <name>Backend</name>
+    <message>
+        <source>The sandbox could not start, so the command did not run (%1).</source>
+        <translation>Песочница не запустилась, поэтому команда не выполнена (%1).</translation>
+    </message>
+    <message>
+        <source>%1 “cordon doctor” names the cause and its fix.</source>
+        <translation>%1 Причину и способ исправления покажет «cordon doctor».</translation>
+    </message>
+    <message>
+        <source>Cannot prepare the sandbox: %1</source>
+        <translation>Не удалось подготовить песочницу: %1</translation>
+    </message>
+    <message>
+        <source>Cannot start bubblewrap: %1</source>
+        <translation>Не удалось запустить bubblewrap: %1</translation>
+    </message>
+    <message>
+        <source>The command was stopped: %1 was replaced from outside, and could not be protected again.</source>
+        <translation>Команда остановлена: путь %1 заменён извне, и снова защитить его не удалось.</translation>
+    </message>
+    <message>
+        <source>The sandbox could not be set up (%1): %2</source>
+        <translation>Не удалось настроить песочницу (%1): %2</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s own processes were killed, so the command was stopped.</source>
+        <translation>Собственные процессы песочницы были принудительно завершены, поэтому команда остановлена.</translation>
+    </message>
+    <message>
+        <source>Cannot reserve this protected name: %1</source>
+        <translation>Не удалось зарезервировать это защищённое имя: %1</translation>
+    </message>
+    <message>
+        <source>The policy protects more than %1 paths.</source>
+        <translation>Число путей, защищаемых политикой, превышает %1.</translation>
+    </message>
+    <message>
+        <source>sandbox.bwrapPath does not name a program.</source>
+        <translation>sandbox.bwrapPath не указывает на программу.</translation>
+    </message>
+    <message>
+        <source>sandbox.bwrapPath names a place that commands can write.</source>
+        <translation>sandbox.bwrapPath указывает на место, доступное командам для записи.</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not installed. Install the package “bubblewrap”.</source>
+        <translation>bubblewrap не установлен. Установите пакет «bubblewrap».</translation>
+    </message>
+    <message>
+        <source>This part of Cordon is missing. Build or install Cordon again.</source>
+        <translation>Эта часть Cordon отсутствует. Соберите или установите Cordon заново.</translation>
+    </message>
+    <message>
+        <source>This version of macOS has no sandbox-exec.</source>
+        <translation>В этой версии macOS нет sandbox-exec.</translation>
+    </message>
+    <message>
+        <source>Cordon has no sandbox for this operating system.</source>
+        <translation>У Cordon нет песочницы для этой операционной системы.</translation>
+    </message>
+</context>
+<context>
+    <name>Check</name>
+    <message>
+        <source>Allowed: it would run without a question.</source>
+        <translation>Разрешено: команда будет выполнена без вопроса.</translation>
+    </message>
+    <message>
+        <source>Denied: no part of it would run.</source>
+        <translation>Запрещено: ни одна часть команды не будет выполнена.</translation>
+    </message>
+    <message>
+        <source>Undecided: the judge would be consulted, and you if it is unsure.</source>
+        <translation>Не решено: вопрос будет задан судье, а если он не уверен — вам.</translation>
+    </message>
+    <message>
+        <source>Undecided: you would be asked.</source>
+        <translation>Не решено: вопрос будет задан вам.</translation>
+    </message>
+    <message>
+        <source>allow: %1</source>
+        <translation>разрешить: %1</translation>
+    </message>
+    <message>
+        <source>ask: %1</source>
+        <translation>спросить: %1</translation>
+    </message>
+    <message>
+        <source>deny: %1</source>
+        <translation>запретить: %1</translation>
+    </message>
+    <message>
+        <source>The rule is in %1.</source>
+        <translation>Правило находится в %1.</translation>
+    </message>
+    <message>
+        <source>To allow it, add “%1” to guard.allowed_commands.</source>
+        <translation>Чтобы разрешить, добавьте «%1» в guard.allowed_commands.</translation>
+    </message>
+    <message>
+        <source>Show what review would decide about a command, without running it.</source>
+        <translation>Показать, что проверка решит о команде, не выполняя её.</translation>
+    </message>
+    <message>
+        <source>The shell text to review.</source>
+        <translation>Текст команды оболочки для проверки.</translation>
+    </message>
+    <message>
+        <source>Review it with this variable set.</source>
+        <translation>Проверить команду с этой переменной.</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Вывести JSON.</translation>
+    </message>
+    <message>
+        <source>Use this workspace instead of the current repository.</source>
+        <translation>Использовать эту рабочую область вместо текущего репозитория.</translation>
+    </message>
+    <message>
+        <source>Apply this settings file over the user&apos;s and the project&apos;s.</source>
+        <translation>Применить этот файл настроек поверх настроек пользователя и проекта.</translation>
+    </message>
+    <message>
+        <source>Cordon reviews, sandboxes and audits the shell commands of coding agents.</source>
+        <translation>Cordon проверяет команды оболочки ИИ-агентов, выполняет их в песочнице и ведёт их аудит.</translation>
+    </message>
+    <message>
+        <source>Open the control center.</source>
+        <translation>Открыть центр управления.</translation>
+    </message>
+    <message>
+        <source>Add --help to a command to see its options.</source>
+        <translation>Добавьте к команде --help, чтобы увидеть её параметры.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. See “cordon --help”.</source>
+        <translation>Команды «%1» нет. См. «cordon --help».</translation>
+    </message>
+    <message>
+        <source>The doctor takes only options.</source>
+        <translation>Команда doctor принимает только параметры.</translation>
+    </message>
+    <message>
+        <source>Try the sandbox, and name each problem with its fix.</source>
+        <translation>Испытать песочницу и назвать каждую проблему со способом исправления.</translation>
+    </message>
+    <message>
+        <source>Name one of these: %1.</source>
+        <translation>Укажите одно из значений: %1.</translation>
+    </message>
+    <message>
+        <source>Print shell completion, the man page or the settings&apos; JSON Schema.</source>
+        <translation>Вывести автодополнение для оболочки, страницу man или JSON Schema настроек.</translation>
+    </message>
+    <message>
+        <source>Cannot write the output: %1</source>
+        <translation>Не удалось записать вывод: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write the report: %1</source>
+        <translation>Не удалось записать отчёт: %1</translation>
+    </message>
+    <message>
+        <source>The report was not written, because its folder was replaced by a link.</source>
+        <translation>Отчёт не записан, так как его папка заменена ссылкой.</translation>
+    </message>
+    <message>
+        <source>Write the outcome and the violations to this file, as JSON.</source>
+        <translation>Записать результат и нарушения в этот файл в формате JSON.</translation>
+    </message>
+    <message>
+        <source>Review a command, and run it in the sandbox.</source>
+        <translation>Проверить команду и выполнить её в песочнице.</translation>
+    </message>
+    <message>
+        <source>Cannot start the control center: %1</source>
+        <translation>Не удалось запустить центр управления: %1</translation>
+    </message>
+    <message>
+        <source>See “cordon %1 --help”.</source>
+        <translation>См. «cordon %1 --help».</translation>
+    </message>
+    <message>
+        <source>The text for bash -c.</source>
+        <translation>Текст для bash -c.</translation>
+    </message>
+    <message>
+        <source>Make this folder part of the workspace. May be repeated.</source>
+        <translation>Включить эту папку в рабочую область. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>Start the command in this folder.</source>
+        <translation>Запустить команду в этой папке.</translation>
+    </message>
+    <message>
+        <source>The session, whose first command pins its workspace.</source>
+        <translation>Сеанс; его первая команда закрепляет за ним рабочую область.</translation>
+    </message>
+    <message>
+        <source>The agent that asks. No question is then put on this terminal.</source>
+        <translation>Агент, от которого исходит запрос. Вопросы в этом терминале тогда не задаются.</translation>
+    </message>
+    <message>
+        <source>Set a variable, which is reviewed as an assignment. May be repeated.</source>
+        <translation>Задать переменную; она проверяется как присваивание. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>Stop the command after this long.</source>
+        <translation>Остановить команду по истечении этого времени.</translation>
+    </message>
+    <message>
+        <source>Ask a person to let the command run outside the sandbox.</source>
+        <translation>Запросить у человека разрешение выполнить команду вне песочницы.</translation>
+    </message>
+    <message>
+        <source>Give one command: either -c TEXT, or -- PROGRAM ARG…</source>
+        <translation>Укажите одну команду: либо -c TEXT, либо -- PROGRAM ARG…</translation>
+    </message>
+    <message>
+        <source>--env takes NAME=VALUE, not “%1”.</source>
+        <translation>--env принимает NAME=VALUE, а не «%1».</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds above 0, up to %1.</source>
+        <translation>--timeout принимает число секунд больше 0 и не больше %1.</translation>
+    </message>
+    <message>
+        <source>The current folder no longer exists, or its name is not UTF-8.</source>
+        <translation>Текущей папки больше нет, или её имя не в UTF-8.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more finding(s): see “cordon audit list --event violation”.</source>
+        <translation>
+            <numerusform>Ещё %n замечание: см. «cordon audit list --event violation».</numerusform>
+            <numerusform>Ещё %n замечания: см. «cordon audit list --event violation».</numerusform>
+            <numerusform>Ещё %n замечаний: см. «cordon audit list --event violation».</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CommandsPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>Судья</translation>
+    </message>
+    <message>
+        <source>Judge&apos;s prompt</source>
+        <translation>Промпт судьи</translation>
+    </message>
+</context>
+<context>
+    <name>Config</name>
+    <message>
+        <source>“%1” is a danger preset. %2 To choose it anyway, add --accept-danger.</source>
+        <translation>«%1» — опасный пресет. %2 Чтобы всё же выбрать его, добавьте --accept-danger.</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”. The presets are: %2.</source>
+        <translation>Пресета «%1» нет. Доступные пресеты: %2.</translation>
+    </message>
+    <message>
+        <source>Other settings make it “%1” here. See “cordon config show”.</source>
+        <translation>Из-за других настроек здесь действует «%1». См. «cordon config show».</translation>
+    </message>
+    <message>
+        <source>Your preset is “%1”. %2</source>
+        <translation>Ваш пресет — «%1». %2</translation>
+    </message>
+    <message>
+        <source>Exclusions have no effect while sandbox.allowUnsandboxedCommands is false.</source>
+        <translation>Исключения не действуют, пока sandbox.allowUnsandboxedCommands имеет значение false.</translation>
+    </message>
+    <message>
+        <source>Added “%1” to the commands that run outside the sandbox, in %2.</source>
+        <translation>Шаблон «%1» добавлен к командам, выполняемым вне песочницы, в %2.</translation>
+    </message>
+    <message>
+        <source>There is nothing to add to %1.</source>
+        <translation>В %1 нечего добавить.</translation>
+    </message>
+    <message>
+        <source>Changes to %1, which applies in every workspace:</source>
+        <translation>Изменения в файле %1, который действует во всех рабочих областях:</translation>
+    </message>
+    <message>
+        <source>Not carried over:</source>
+        <translation>Не перенесено:</translation>
+    </message>
+    <message>
+        <source>Apply these changes? Type “y” to apply them.</source>
+        <translation>Применить эти изменения? Для согласия введите «y».</translation>
+    </message>
+    <message>
+        <source>Imported. Your preset is “%1”.</source>
+        <translation>Импорт выполнен. Ваш пресет — «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To apply this without a question, add --yes.</source>
+        <translation>Ничего не изменено. Чтобы применить без вопроса, добавьте --yes.</translation>
+    </message>
+    <message>
+        <source>Expected “show”, “preset NAME”, “exclude PATTERN” or “import FILE”. Quote a pattern that holds spaces.</source>
+        <translation>Ожидается «show», «preset NAME», «exclude PATTERN» или «import FILE». Шаблон с пробелами заключите в кавычки.</translation>
+    </message>
+    <message>
+        <source>Show the settings in force, or change yours.</source>
+        <translation>Показать действующие настройки или изменить ваши.</translation>
+    </message>
+    <message>
+        <source>Accept that commands run on the host without a person&apos;s review.</source>
+        <translation>Согласиться с тем, что команды выполняются на хосте без проверки человеком.</translation>
+    </message>
+    <message>
+        <source>Import without asking.</source>
+        <translation>Импортировать без вопроса.</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>по умолчанию</translation>
+    </message>
+    <message>
+        <source>%1 (locked)</source>
+        <translation>%1 (заблокировано)</translation>
+    </message>
+    <message>
+        <source>Preset: %1</source>
+        <translation>Пресет: %1</translation>
+    </message>
+    <message>
+        <source>Warnings:</source>
+        <translation>Предупреждения:</translation>
+    </message>
+</context>
+<context>
+    <name>Context</name>
+    <message>
+        <source>%1 points into the workspace, where commands could change Cordon&apos;s own files. Unset it, or point it elsewhere.</source>
+        <translation>%1 указывает внутрь рабочей области, где команды могли бы изменить собственные файлы Cordon. Удалите эту переменную или укажите другое место.</translation>
+    </message>
+    <message>
+        <source>The built-in starter list applies, because your settings could not be created. %1</source>
+        <translation>Действует встроенный начальный список, так как создать ваши настройки не удалось. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Doctor</name>
+    <message>
+        <source>Its hook is active.</source>
+        <translation>Его хук действует.</translation>
+    </message>
+    <message>
+        <source>It is not connected, so its commands do not go through Cordon.</source>
+        <translation>Агент не подключён, поэтому его команды не проходят через Cordon.</translation>
+    </message>
+    <message>
+        <source>Connect it. You will see the changes first.</source>
+        <translation>Подключите его. Сначала будут показаны изменения.</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>Агенты</translation>
+    </message>
+    <message>
+        <source>None of the agents that Cordon can connect was found.</source>
+        <translation>Не найден ни один из агентов, которых может подключить Cordon.</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>В порядке</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Внимание</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Проблема</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Песочница</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Защита</translation>
+    </message>
+    <message>
+        <source>No command runs until the sandbox works, because sandbox.allowUnsandboxedCommands is false.</source>
+        <translation>Пока песочница не заработает, команды не выполняются, так как sandbox.allowUnsandboxedCommands имеет значение false.</translation>
+    </message>
+    <message>
+        <source>Commands are refused until the sandbox works. You can still approve single runs with --unsandboxed.</source>
+        <translation>Пока песочница не заработает, команды отклоняются. Отдельные запуски с --unsandboxed по-прежнему можно подтверждать.</translation>
+    </message>
+    <message>
+        <source>If this system can have no sandbox, the preset “approval” runs commands on the host after review.</source>
+        <translation>Если песочница в этой системе невозможна, пресет «approval» выполняет команды на хосте после проверки.</translation>
+    </message>
+    <message>
+        <source>Commands run without a sandbox until it works, because sandbox.failIfUnavailable is false.</source>
+        <translation>Пока песочница не заработает, команды выполняются без неё, так как sandbox.failIfUnavailable имеет значение false.</translation>
+    </message>
+    <message>
+        <source>Correct this first: no command runs until the settings load.</source>
+        <translation>Сначала исправьте это: пока настройки не загружаются, команды не выполняются.</translation>
+    </message>
+    <message>
+        <source>The settings load.</source>
+        <translation>Настройки загружаются без ошибок.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The settings have %n more warning(s).</source>
+        <translation>
+            <numerusform>В настройках есть ещё %n предупреждение.</numerusform>
+            <numerusform>В настройках есть ещё %n предупреждения.</numerusform>
+            <numerusform>В настройках есть ещё %n предупреждений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List them all.</source>
+        <translation>Выведите их все.</translation>
+    </message>
+    <message>
+        <source>The preset is “%1”.</source>
+        <translation>Действует пресет «%1».</translation>
+    </message>
+    <message>
+        <source>The sandbox is switched off: commands run on the host after review.</source>
+        <translation>Песочница выключена: команды выполняются на хосте после проверки.</translation>
+    </message>
+    <message>
+        <source>The sandbox is switched off, and commands can run on the host without your having seen them.</source>
+        <translation>Песочница выключена, и команды могут выполняться на хосте без вашего ведома.</translation>
+    </message>
+    <message>
+        <source>Switch the sandbox on.</source>
+        <translation>Включите песочницу.</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>Судья</translation>
+    </message>
+    <message>
+        <source>Complete the settings under guard.judge. Until then, you are asked instead.</source>
+        <translation>Заполните параметры в guard.judge. До тех пор вопросы будут задаваться вам.</translation>
+    </message>
+    <message>
+        <source>The judge “%1” is set up. No request was sent to it.</source>
+        <translation>Судья «%1» настроен. Запрос ему не отправлялся.</translation>
+    </message>
+    <message>
+        <source>Cordon&apos;s folders</source>
+        <translation>Папки Cordon</translation>
+    </message>
+    <message>
+        <source>Cordon cannot write to %1 (%2), so commands are refused.</source>
+        <translation>Cordon не может записывать в %1 (%2), поэтому команды отклоняются.</translation>
+    </message>
+    <message>
+        <source>Move the file that stands where this folder belongs.</source>
+        <translation>Переместите файл, который занимает место этой папки.</translation>
+    </message>
+    <message>
+        <source>Free some space on that disk.</source>
+        <translation>Освободите место на этом диске.</translation>
+    </message>
+    <message>
+        <source>Allow yourself to write there.</source>
+        <translation>Дайте себе право на запись туда.</translation>
+    </message>
+    <message>
+        <source>It belongs to another user, as after a run with sudo. Take it back.</source>
+        <translation>Папка принадлежит другому пользователю, как бывает после запуска через sudo. Верните её себе.</translation>
+    </message>
+    <message>
+        <source>Set %1 to a folder that you can write.</source>
+        <translation>Укажите в %1 папку, доступную вам для записи.</translation>
+    </message>
+    <message>
+        <source>The audit log and the caches can be written.</source>
+        <translation>Журнал аудита и кэши доступны для записи.</translation>
+    </message>
+    <message>
+        <source>The sandbox did not start in time.</source>
+        <translation>Песочница не запустилась вовремя.</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot start (%1).</source>
+        <translation>Песочница не запускается (%1).</translation>
+    </message>
+    <message>
+        <source>A shell that does nothing failed in the sandbox.</source>
+        <translation>Оболочка с пустой командой завершилась в песочнице с ошибкой.</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Доверие</translation>
+    </message>
+    <message>
+        <source>This workspace has nothing that needs trust.</source>
+        <translation>В этой рабочей области нет ничего, что требует доверия.</translation>
+    </message>
+    <message>
+        <source>This workspace is trusted.</source>
+        <translation>Эта рабочая область доверенная.</translation>
+    </message>
+    <message>
+        <source>This workspace cannot be trusted while it holds %1. %2</source>
+        <translation>Этой рабочей области нельзя доверять, пока в ней есть %1. %2</translation>
+    </message>
+    <message>
+        <source>This workspace&apos;s protected content changed after you approved it.</source>
+        <translation>Защищённое содержимое этой рабочей области изменилось после вашего подтверждения.</translation>
+    </message>
+    <message>
+        <source>Read the changes, and approve them if you expected them.</source>
+        <translation>Просмотрите изменения и подтвердите их, если ожидали их.</translation>
+    </message>
+    <message>
+        <source>This workspace is not trusted, so its own rules and hosts do not apply.</source>
+        <translation>Эта рабочая область не доверенная, поэтому её собственные правила и узлы не действуют.</translation>
+    </message>
+    <message>
+        <source>Read its protected content, and approve it if you trust it.</source>
+        <translation>Просмотрите её защищённое содержимое и подтвердите его, если доверяете ему.</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Рабочая область</translation>
+    </message>
+    <message>
+        <source>An empty sandbox starts, so check the paths under sandbox.filesystem.</source>
+        <translation>Пустая песочница запускается, поэтому проверьте пути в sandbox.filesystem.</translation>
+    </message>
+    <message>
+        <source>The sandbox starts with the rules for %1.</source>
+        <translation>Песочница запускается с правилами для %1.</translation>
+    </message>
+    <message>
+        <source>%1 switches an agent&apos;s hooks off, so its commands would not reach Cordon.</source>
+        <translation>%1 выключает хуки агента, поэтому его команды не попадут в Cordon.</translation>
+    </message>
+    <message>
+        <source>Remove that setting, or connect the agent with --managed, which no project can undo.</source>
+        <translation>Удалите этот параметр или подключите агента с --managed: такое подключение проект отменить не может.</translation>
+    </message>
+    <message>
+        <source>Local connections</source>
+        <translation>Локальные соединения</translation>
+    </message>
+    <message>
+        <source>Seccomp notification works, so Unix sockets and shared ports are checked one by one.</source>
+        <translation>Уведомления seccomp работают, поэтому сокеты Unix и общие порты проверяются по отдельности.</translation>
+    </message>
+    <message>
+        <source>Seccomp notification cannot be used. The sandbox holds, but commands can open no Unix socket, and no port is shared with the host.</source>
+        <translation>Уведомления seccomp недоступны. Песочница защищает, но команды не могут открывать сокеты Unix, а общих с хостом портов нет.</translation>
+    </message>
+    <message>
+        <source>Let a process inspect its own children: set kernel.yama.ptrace_scope to 1 in /etc/sysctl.d. From 3, that takes a restart.</source>
+        <translation>Разрешите процессам инспектировать своих потомков: задайте для kernel.yama.ptrace_scope значение 1 в /etc/sysctl.d. Если сейчас задано 3, потребуется перезагрузка.</translation>
+    </message>
+    <message>
+        <source>WSL takes it for mirrored networking. Set networkingMode=NAT in .wslconfig, then restart WSL.</source>
+        <translation>WSL занимает их для зеркального режима сети. Задайте networkingMode=NAT в .wslconfig и перезапустите WSL.</translation>
+    </message>
+    <message>
+        <source>Start Cordon outside the container or sandbox that already uses seccomp notification.</source>
+        <translation>Запустите Cordon вне контейнера или песочницы, где уведомления seccomp уже используются.</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Оверлеи</translation>
+    </message>
+    <message>
+        <source>bubblewrap %1 has no overlays, which only rehearsals need.</source>
+        <translation>В bubblewrap %1 нет оверлеев; они нужны только для репетиций.</translation>
+    </message>
+    <message>
+        <source>To rehearse commands, install bubblewrap 0.11 or newer.</source>
+        <translation>Чтобы репетировать команды, установите bubblewrap 0.11 или новее.</translation>
+    </message>
+    <message>
+        <source>Overlays work, as rehearsals need.</source>
+        <translation>Оверлеи, нужные для репетиций, работают.</translation>
+    </message>
+    <message>
+        <source>An overlay could not be mounted. Only rehearsals need one.</source>
+        <translation>Не удалось смонтировать оверлей. Он нужен только для репетиций.</translation>
+    </message>
+    <message>
+        <source>To rehearse commands, load the kernel&apos;s overlay module, on Linux 5.11 or newer.</source>
+        <translation>Чтобы репетировать команды, загрузите модуль ядра overlay (Linux 5.11 или новее).</translation>
+    </message>
+    <message>
+        <source>Correct sandbox.bwrapPath, or remove it to use the system&apos;s bubblewrap.</source>
+        <translation>Исправьте sandbox.bwrapPath или удалите этот параметр, чтобы использовать системный bubblewrap.</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not installed.</source>
+        <translation>bubblewrap не установлен.</translation>
+    </message>
+    <message>
+        <source>Install the package “bubblewrap”.</source>
+        <translation>Установите пакет «bubblewrap».</translation>
+    </message>
+    <message>
+        <source>WSL 1 has no Linux kernel, and so no sandbox.</source>
+        <translation>В WSL 1 нет ядра Linux, а значит, нет и песочницы.</translation>
+    </message>
+    <message>
+        <source>Convert this distribution to WSL 2. Run this command from Windows.</source>
+        <translation>Переведите этот дистрибутив на WSL 2. Выполните эту команду в Windows.</translation>
+    </message>
+    <message>
+        <source>The sandbox starts, with %1 (bubblewrap %2).</source>
+        <translation>Песочница запускается с помощью %1 (bubblewrap %2).</translation>
+    </message>
+    <message>
+        <source>AppArmor keeps bubblewrap from using a user namespace, as Ubuntu does since 24.04.</source>
+        <translation>AppArmor не даёт bubblewrap использовать пространство имён пользователей, как в Ubuntu начиная с 24.04.</translation>
+    </message>
+    <message>
+        <source>Load AppArmor&apos;s profile for bubblewrap. Other programs stay restricted.</source>
+        <translation>Загрузите профиль AppArmor для bubblewrap. Для других программ ограничение сохранится.</translation>
+    </message>
+    <message>
+        <source>Load AppArmor&apos;s profile for bubblewrap. It covers only /usr/bin/bwrap, so use that instead of %1.</source>
+        <translation>Загрузите профиль AppArmor для bubblewrap. Он действует только на /usr/bin/bwrap, поэтому используйте этот файл вместо %1.</translation>
+    </message>
+    <message>
+        <source>Start the container with %1.</source>
+        <translation>Запустите контейнер с %1.</translation>
+    </message>
+    <message>
+        <source>The container masks parts of /proc, so the kernel refuses the sandbox a /proc of its own.</source>
+        <translation>Контейнер скрывает части /proc, поэтому ядро не даёт песочнице собственный /proc.</translation>
+    </message>
+    <message>
+        <source>A security module forbids mounts here, as a container&apos;s AppArmor or SELinux profile does.</source>
+        <translation>Монтирование здесь запрещено модулем безопасности, например профилем AppArmor или SELinux контейнера.</translation>
+    </message>
+    <message>
+        <source>The kernel allows no more user namespaces: their limit is 0 or used up.</source>
+        <translation>Ядро не позволяет создавать новые пространства имён пользователей: их предел равен 0 или исчерпан.</translation>
+    </message>
+    <message>
+        <source>Raise the limit. This applies to every program.</source>
+        <translation>Увеличьте предел. Это затронет все программы.</translation>
+    </message>
+    <message>
+        <source>This kernel has no user namespaces.</source>
+        <translation>В этом ядре нет пространств имён пользователей.</translation>
+    </message>
+    <message>
+        <source>Use a kernel that was built with CONFIG_USER_NS.</source>
+        <translation>Используйте ядро, собранное с CONFIG_USER_NS.</translation>
+    </message>
+    <message>
+        <source>The container&apos;s seccomp profile forbids user namespaces.</source>
+        <translation>Профиль seccomp контейнера запрещает пространства имён пользователей.</translation>
+    </message>
+    <message>
+        <source>Start the container with a profile that allows clone, unshare, mount, umount2, pivot_root and setns, or else with %1.</source>
+        <translation>Запустите контейнер с профилем, разрешающим clone, unshare, mount, umount2, pivot_root и setns, либо с %1.</translation>
+    </message>
+    <message>
+        <source>User namespaces are disabled for ordinary users.</source>
+        <translation>Пространства имён пользователей отключены для обычных пользователей.</translation>
+    </message>
+    <message>
+        <source>Enable them. This applies to every program.</source>
+        <translation>Включите их. Это затронет все программы.</translation>
+    </message>
+    <message>
+        <source>Leave any chroot or other sandbox, which cannot have them. If the kernel has this switch, turn it on; it applies to every program.</source>
+        <translation>Выйдите из chroot или другой песочницы: там они недоступны. Если в ядре есть этот переключатель, включите его; это затронет все программы.</translation>
+    </message>
+    <message>
+        <source>This is already Cordon&apos;s sandbox, and sandboxes do not nest.</source>
+        <translation>Это уже песочница Cordon, а песочницы не вкладываются друг в друга.</translation>
+    </message>
+    <message>
+        <source>Run the doctor in a terminal of your own.</source>
+        <translation>Запустите диагностику в собственном терминале.</translation>
+    </message>
+    <message>
+        <source>This bubblewrap is too old: its version is %1, and Cordon needs 0.8 or newer.</source>
+        <translation>Этот bubblewrap устарел: его версия — %1, а Cordon нужна 0.8 или новее.</translation>
+    </message>
+    <message>
+        <source>Upgrade the package, or name a newer build in sandbox.bwrapPath.</source>
+        <translation>Обновите пакет или укажите более новую сборку в sandbox.bwrapPath.</translation>
+    </message>
+    <message>
+        <source>Cordon is already inside a Seatbelt sandbox, and these do not nest.</source>
+        <translation>Cordon уже находится в песочнице Seatbelt, а они не вкладываются друг в друга.</translation>
+    </message>
+    <message>
+        <source>Switch the agent&apos;s own sandbox off, or start Cordon outside it.</source>
+        <translation>Выключите собственную песочницу агента или запустите Cordon вне её.</translation>
+    </message>
+    <message>
+        <source>The sandbox starts. Cordon&apos;s authors have never run it on a Mac, so check what it contains before you rely on it.</source>
+        <translation>Песочница запускается. Авторы Cordon ни разу не запускали её на Mac, поэтому, прежде чем полагаться на неё, проверьте, что именно она ограничивает.</translation>
+    </message>
+    <message>
+        <source>Run Cordon and the agent on Linux, in WSL 2 or in a virtual machine.</source>
+        <translation>Запускайте Cordon и агента в Linux, в WSL 2 или в виртуальной машине.</translation>
+    </message>
+</context>
+<context>
+    <name>FilePolicy</name>
+    <message>
+        <source>“%1” is listed under %2 in %3.</source>
+        <translation>«%1» есть в списке %2 в %3.</translation>
+    </message>
+    <message>
+        <source>It lies outside the minimal read scope.</source>
+        <translation>Путь находится вне минимальной области чтения.</translation>
+    </message>
+    <message>
+        <source>It lies outside the workspace and the writable paths.</source>
+        <translation>Путь находится вне рабочей области и путей, доступных для записи.</translation>
+    </message>
+    <message>
+        <source>System files are read-only.</source>
+        <translation>Системные файлы доступны только для чтения.</translation>
+    </message>
+    <message>
+        <source>Toolchains are read-only.</source>
+        <translation>Наборы инструментов доступны только для чтения.</translation>
+    </message>
+    <message>
+        <source>It belongs to the workspace.</source>
+        <translation>Путь относится к рабочей области.</translation>
+    </message>
+    <message>
+        <source>The workspace is set to read-only.</source>
+        <translation>Рабочая область настроена только для чтения.</translation>
+    </message>
+    <message>
+        <source>It lies in the shared temporary folder.</source>
+        <translation>Путь находится в общей временной папке.</translation>
+    </message>
+    <message>
+        <source>%1 holds credentials or private data.</source>
+        <translation>%1 содержит учётные или личные данные.</translation>
+    </message>
+    <message>
+        <source>An agent&apos;s skills are read-only.</source>
+        <translation>Навыки агента доступны только для чтения.</translation>
+    </message>
+    <message>
+        <source>Git&apos;s hooks and configuration run code outside the sandbox.</source>
+        <translation>Хуки и конфигурация git запускают код вне песочницы.</translation>
+    </message>
+    <message>
+        <source>Agent and editor configuration runs code outside the sandbox.</source>
+        <translation>Конфигурация агентов и редакторов запускает код вне песочницы.</translation>
+    </message>
+    <message>
+        <source>Start-up files run code outside the sandbox.</source>
+        <translation>Файлы автозапуска выполняют код вне песочницы.</translation>
+    </message>
+    <message>
+        <source>Cordon&apos;s own settings and records are out of reach.</source>
+        <translation>Собственные настройки и записи Cordon недоступны.</translation>
+    </message>
+    <message>
+        <source>The programs that run the sandbox are read-only.</source>
+        <translation>Программы, на которых работает песочница, доступны только для чтения.</translation>
+    </message>
+    <message>
+        <source>It is this run&apos;s temporary folder or package cache.</source>
+        <translation>Это временная папка или кэш пакетов этого запуска.</translation>
+    </message>
+    <message>
+        <source>“%1” matches more than %2 paths or searches more than %3. Name their folder.</source>
+        <translation>Шаблон «%1» превышает предел совпавших путей (%2) или просмотренных (%3). Укажите их папку.</translation>
+    </message>
+    <message>
+        <source>The policy needs %1 mounts, and the limit is %2. Deny whole folders instead of many files.</source>
+        <translation>Политике нужно точек монтирования: %1, а предел — %2. Запрещайте папки целиком, а не множество файлов.</translation>
+    </message>
+    <message>
+        <source>%1 is not granted: it leads through the link %2, which a command could have made. Name its real location, %3.</source>
+        <translation>Доступ к %1 не предоставлен: путь ведёт через ссылку %2, которую могла создать команда. Укажите настоящее расположение: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Cannot create the folder: %1</source>
+        <translation>Не удалось создать папку: %1</translation>
+    </message>
+    <message>
+        <source>Cannot save the file: %1</source>
+        <translation>Не удалось сохранить файл: %1</translation>
+    </message>
+    <message>
+        <source>Cannot read the file: %1</source>
+        <translation>Не удалось прочитать файл: %1</translation>
+    </message>
+    <message>
+        <source>This is not a regular file.</source>
+        <translation>Это не обычный файл.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 KiB.</source>
+        <translation>Размер файла превышает предел в %1 КиБ.</translation>
+    </message>
+    <message>
+        <source>Cannot lock the file: %1</source>
+        <translation>Не удалось заблокировать файл: %1</translation>
+    </message>
+    <message>
+        <source>Another process keeps this file locked.</source>
+        <translation>Этот файл заблокирован другим процессом.</translation>
+    </message>
+</context>
+<context>
+    <name>Git</name>
+    <message>
+        <source>Git&apos;s configuration includes more than %1 files.</source>
+        <translation>Число файлов, включаемых в конфигурацию git, превышает %1.</translation>
+    </message>
+    <message>
+        <source>The repository has more than %1 worktrees and submodules.</source>
+        <translation>Число рабочих деревьев и подмодулей репозитория превышает %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Guard</name>
+    <message>
+        <source>Setting %1 can change what commands do.</source>
+        <translation>Присваивание %1 может изменить поведение команд.</translation>
+    </message>
+    <message>
+        <source>The argument %1 is only known when the command runs, and could make %2 run or change something else.</source>
+        <translation>Аргумент %1 станет известен только при выполнении и может заставить %2 запустить или изменить что-то ещё.</translation>
+    </message>
+    <message>
+        <source>With %1, %2 can run or change something else, so a rule must spell that out.</source>
+        <translation>С %1 программа %2 может запустить или изменить что-то ещё, поэтому это нужно явно указать в правиле.</translation>
+    </message>
+    <message>
+        <source>With these arguments, %1 can evaluate text or set any variable.</source>
+        <translation>С такими аргументами %1 может выполнить текст как код или задать любую переменную.</translation>
+    </message>
+    <message>
+        <source>%1 runs another command, so a rule must spell that one out too.</source>
+        <translation>%1 запускает другую команду, поэтому её тоже нужно явно указать в правиле.</translation>
+    </message>
+    <message>
+        <source>%1 runs whatever arrives on its input.</source>
+        <translation>%1 выполняет всё, что поступает на вход.</translation>
+    </message>
+    <message>
+        <source>The program, %1, is only known when the command runs.</source>
+        <translation>Программа %1 станет известна только при выполнении команды.</translation>
+    </message>
+    <message>
+        <source>The program is given by its path, so a rule must spell out %1.</source>
+        <translation>Программа задана путём, поэтому в правиле нужно явно указать %1.</translation>
+    </message>
+    <message>
+        <source>A redirect has a relative path, and the folder is only known when the command runs.</source>
+        <translation>В перенаправлении указан относительный путь, а папка станет известна только при выполнении команды.</translation>
+    </message>
+    <message>
+        <source>Rules do not cover the text that a here-document or a here-string feeds to a command.</source>
+        <translation>Правила не распространяются на текст, который команда получает из here-документа или here-строки.</translation>
+    </message>
+    <message>
+        <source>The target of a redirect, %1, is only known when the command runs.</source>
+        <translation>Цель перенаправления %1 станет известна только при выполнении команды.</translation>
+    </message>
+    <message>
+        <source>A redirect may open %1, which is protected or outside the writable folders.</source>
+        <translation>Перенаправление может открыть путь %1, который защищён или находится вне папок, доступных для записи.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” denies it.</source>
+        <translation>Запрещено правилом «%1».</translation>
+    </message>
+    <message>
+        <source>The rule “%1” leaves it to a person.</source>
+        <translation>Правило «%1» оставляет решение человеку.</translation>
+    </message>
+    <message>
+        <source>It runs no program.</source>
+        <translation>Никакая программа не запускается.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” allows it.</source>
+        <translation>Разрешено правилом «%1».</translation>
+    </message>
+    <message>
+        <source>No rule allows it.</source>
+        <translation>Нет разрешающего правила.</translation>
+    </message>
+    <message>
+        <source>A part is only known when the command runs, and could match the rule “%1”.</source>
+        <translation>Часть команды станет известна только при выполнении и может подпасть под правило «%1».</translation>
+    </message>
+    <message>
+        <source>Review is off, and no rule refuses it.</source>
+        <translation>Проверка выключена, а запрещающего правила нет.</translation>
+    </message>
+    <message>
+        <source>Sandboxed commands skip review, and no rule refuses it.</source>
+        <translation>Команды в песочнице не проверяются, а запрещающего правила нет.</translation>
+    </message>
+    <message>
+        <source>A function or a coprocess can change what the other commands mean.</source>
+        <translation>Функция или сопроцесс может изменить смысл других команд.</translation>
+    </message>
+    <message>
+        <source>Bash evaluates %1 here, which can run a command hidden in it.</source>
+        <translation>Здесь bash вычисляет %1 и может выполнить скрытую там команду.</translation>
+    </message>
+    <message>
+        <source>A redirect opens a file, with no program for a rule to cover.</source>
+        <translation>Перенаправление открывает файл без программы, к которой можно было бы применить правило.</translation>
+    </message>
+    <message>
+        <source>The command is longer than the limit of %1 characters.</source>
+        <translation>Число символов в команде превышает предел (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>Hook</name>
+    <message>
+        <source>For hooks: accept no option that would choose the policy.</source>
+        <translation>Для хуков: не принимать параметры, выбирающие политику.</translation>
+    </message>
+    <message>
+        <source>For hooks: write the folder in which the command ended to descriptor 3.</source>
+        <translation>Для хуков: записать в дескриптор 3 папку, в которой завершилась команда.</translation>
+    </message>
+    <message>
+        <source>A run from a hook cannot take --%1.</source>
+        <translation>Запуск из хука не принимает --%1.</translation>
+    </message>
+    <message>
+        <source>A run from a hook needs --agent, --command and a --session that the hook has opened.</source>
+        <translation>Для запуска из хука нужны --agent, --command и --session с сеансом, который открыл хук.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s request has no usable “%1”.</source>
+        <translation>В запросе агента нет пригодного поля «%1».</translation>
+    </message>
+    <message>
+        <source>This event cannot send a command through Cordon. Run “cordon connect cursor”, and remove Cordon from beforeShellExecution.</source>
+        <translation>Это событие не может направить команду через Cordon. Выполните «cordon connect cursor» и удалите Cordon из beforeShellExecution.</translation>
+    </message>
+    <message>
+        <source>Cordon&apos;s hook for %1 does not serve the event “%2”.</source>
+        <translation>Хук Cordon для %1 не обрабатывает событие «%2».</translation>
+    </message>
+    <message>
+        <source>Cordon reviews only bash commands. Use the Bash tool.</source>
+        <translation>Cordon проверяет только команды bash. Используйте инструмент Bash.</translation>
+    </message>
+    <message>
+        <source>The command is too long to run. Write it to a script first.</source>
+        <translation>Команда слишком длинная для запуска. Сначала запишите её в сценарий.</translation>
+    </message>
+    <message>
+        <source>Cordon cannot tell which files this call of %1 would use.</source>
+        <translation>Cordon не может определить, какие файлы затронет этот вызов %1.</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Give its whole path.</source>
+        <translation>Файла %1 нет. Укажите полный путь к нему.</translation>
+    </message>
+    <message>
+        <source>Cordon will refuse this session&apos;s commands. %1</source>
+        <translation>Cordon будет отклонять команды этого сеанса. %1</translation>
+    </message>
+    <message>
+        <source>The agent has no project folder open.</source>
+        <translation>У агента не открыта папка проекта.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s request is larger than %1 MiB.</source>
+        <translation>Запрос агента больше %1 МиБ.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s request is not valid JSON. %1</source>
+        <translation>Запрос агента не является корректным JSON. %1</translation>
+    </message>
+    <message>
+        <source>Cordon refused to let this tool write %1.</source>
+        <translation>Cordon запретил этому инструменту запись в %1.</translation>
+    </message>
+    <message>
+        <source>Cordon refused to let this tool read %1.</source>
+        <translation>Cordon запретил этому инструменту чтение %1.</translation>
+    </message>
+    <message>
+        <source>Do not work around this: tell the user.</source>
+        <translation>Не пытайтесь это обойти: сообщите пользователю.</translation>
+    </message>
+    <message>
+        <source>Cordon refused this search, because it would read %1.</source>
+        <translation>Cordon отклонил этот поиск, так как он затронул бы %1.</translation>
+    </message>
+    <message>
+        <source>Search a narrower folder, or run rg or grep as a shell command.</source>
+        <translation>Сузьте поиск до вложенной папки или запустите rg либо grep как команду оболочки.</translation>
+    </message>
+    <message>
+        <source>Cordon refused %1, which belongs to a process outside the sandbox.</source>
+        <translation>Cordon запретил доступ к пути %1: он принадлежит процессу вне песочницы.</translation>
+    </message>
+    <message>
+        <source>An agent cannot give %1 to “cordon run”. Run the command itself: it goes through Cordon anyway.</source>
+        <translation>Агент не может передавать %1 в «cordon run». Выполните саму команду: она и так пройдёт через Cordon.</translation>
+    </message>
+</context>
+<context>
+    <name>Host</name>
+    <message>
+        <source>HOME must be set to an absolute path.</source>
+        <translation>В HOME должен быть задан абсолютный путь.</translation>
+    </message>
+</context>
+<context>
+    <name>Json</name>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation>Глубина вложенности JSON превышает %1.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1</source>
+        <translation>Некорректный JSON: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message numerus="yes">
+        <source>The judge did not answer within %n second(s).</source>
+        <translation>
+            <numerusform>Судья не ответил за %n секунду.</numerusform>
+            <numerusform>Судья не ответил за %n секунды.</numerusform>
+            <numerusform>Судья не ответил за %n секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judge&apos;s reply is larger than %1 KiB.</source>
+        <translation>Ответ судьи больше %1 КиБ.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл пуст.</translation>
+    </message>
+    <message>
+        <source>The judge declined to answer.</source>
+        <translation>Судья отказался отвечать.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s reply was cut off.</source>
+        <translation>Ответ судьи оборвался.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s reply is not a verdict.</source>
+        <translation>Ответ судьи не является вердиктом.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s server answered with a redirect, which is not followed. Correct guard.judge.baseUrl.</source>
+        <translation>Сервер судьи ответил перенаправлением, а они не выполняются. Исправьте guard.judge.baseUrl.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s server did not accept the key (HTTP %1).</source>
+        <translation>Сервер судьи не принял ключ (HTTP %1).</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s server answered with HTTP %1.</source>
+        <translation>Сервер судьи ответил кодом HTTP %1.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s server answered with HTTP %1: %2</source>
+        <translation>Сервер судьи ответил кодом HTTP %1: %2</translation>
+    </message>
+    <message>
+        <source>The connection to the judge at %1 failed: %2</source>
+        <translation>Ошибка соединения с судьёй по адресу %1: %2</translation>
+    </message>
+    <message>
+        <source>The judge has no key: guard.judge.apiKeyEnv must name a variable that is set.</source>
+        <translation>У судьи нет ключа: в guard.judge.apiKeyEnv должно быть имя заданной переменной.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s key holds characters that no key has.</source>
+        <translation>Ключ судьи содержит символы, которых в ключах не бывает.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s key is not sent to another machine without https.</source>
+        <translation>Ключ судьи не отправляется на другой компьютер без https.</translation>
+    </message>
+    <message>
+        <source>No judge is set up: guard.judge.model is empty.</source>
+        <translation>Судья не настроен: параметр guard.judge.model пуст.</translation>
+    </message>
+    <message>
+        <source>guard.judge.baseUrl is not an http or https address.</source>
+        <translation>guard.judge.baseUrl не является адресом http или https.</translation>
+    </message>
+    <message>
+        <source>The command is longer than the judge&apos;s limit of %1 characters.</source>
+        <translation>Число символов в команде превышает предел для судьи (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>%1 The user can allow it under sandbox.network.allowedDomains.</source>
+        <translation>%1 Пользователь может разрешить этот узел в sandbox.network.allowedDomains.</translation>
+    </message>
+    <message>
+        <source>Cannot connect to the upstream proxy %1: %2</source>
+        <translation>Не удалось подключиться к вышестоящему прокси %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot connect to %1: %2</source>
+        <translation>Не удалось подключиться к %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not listed, and the command ended before anyone answered.</source>
+        <translation>Узла %1 нет в списках, а команда завершилась раньше, чем кто-либо ответил.</translation>
+    </message>
+    <message>
+        <source>%1 is not listed, and too many questions about other hosts are open.</source>
+        <translation>Узла %1 нет в списках, а без ответа остаётся слишком много вопросов о других узлах.</translation>
+    </message>
+    <message>
+        <source>%1 is not listed. %2</source>
+        <translation>Узла %1 нет в списках. %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host, *.domain, * or IP address with an optional :port.</source>
+        <translation>«%1» — не узел, не *.домен, не * и не IP-адрес с необязательным :портом.</translation>
+    </message>
+    <message>
+        <source>%1 is allowed by &quot;%2&quot; in %3.</source>
+        <translation>Узел %1 разрешён записью «%2» в %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not listed, so you are asked.</source>
+        <translation>Узла %1 нет в списках, поэтому вопрос задаётся вам.</translation>
+    </message>
+    <message>
+        <source>%1 is denied by &quot;%2&quot; in sandbox.network.deniedDomains of %3.</source>
+        <translation>Узел %1 запрещён записью «%2» в sandbox.network.deniedDomains в %3.</translation>
+    </message>
+    <message>
+        <source>%1 is refused like every host until &quot;%2&quot; in sandbox.network.deniedDomains of %3 is a valid entry.</source>
+        <translation>Узел %1, как и все остальные, запрещён, пока не исправлена запись «%2» в sandbox.network.deniedDomains в %3.</translation>
+    </message>
+    <message>
+        <source>%1 leads to a private address, which the wildcard &quot;%2&quot; in %3 does not cover.</source>
+        <translation>Узел %1 ведёт на частный адрес, на который шаблон «%2» в %3 не распространяется.</translation>
+    </message>
+    <message>
+        <source>%1 is not listed, and sandbox.network.strictAllowlist is on.</source>
+        <translation>Узла %1 нет в списках, а параметр sandbox.network.strictAllowlist включён.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the managed settings&apos; sandbox.network.allowedDomains, the only list that counts under allowManagedDomainsOnly.</source>
+        <translation>Узла %1 нет в sandbox.network.allowedDomains настроек администратора, а при allowManagedDomainsOnly учитывается только этот список.</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach, because sandbox.network.enabled is false.</source>
+        <translation>Узел %1 недоступен, так как sandbox.network.enabled имеет значение false.</translation>
+    </message>
+    <message>
+        <source>The proxy refused a request whose header can be read in more than one way.</source>
+        <translation>Прокси отклонил запрос, заголовок которого можно истолковать по-разному.</translation>
+    </message>
+    <message>
+        <source>The proxy takes a whole http:// address, or CONNECT for anything else.</source>
+        <translation>Прокси принимает полный адрес http://, а для всего остального — CONNECT.</translation>
+    </message>
+    <message>
+        <source>The proxy refused &quot;%1&quot;, which is not a valid host and port.</source>
+        <translation>Прокси отклонил «%1»: это недопустимое сочетание узла и порта.</translation>
+    </message>
+    <message>
+        <source>Port %1 belongs to an upstream proxy or to the judge.</source>
+        <translation>Порт %1 принадлежит вышестоящему прокси или судье.</translation>
+    </message>
+    <message>
+        <source>The sandbox has its own localhost, and the host&apos;s port %1 is not shared with it.</source>
+        <translation>У песочницы свой localhost, и порт хоста %1 для неё не открыт.</translation>
+    </message>
+    <message>
+        <source>Blocked: connecting to %1</source>
+        <translation>Заблокировано: подключение к %1</translation>
+    </message>
+    <message>
+        <source>Blocked: looking up %1</source>
+        <translation>Заблокировано: поиск адреса %1</translation>
+    </message>
+    <message>
+        <source>Blocked: sharing %1 with the host</source>
+        <translation>Заблокировано: открытие %1 для хоста</translation>
+    </message>
+    <message>
+        <source>Blocked: a request to the proxy</source>
+        <translation>Заблокировано: запрос к прокси</translation>
+    </message>
+    <message>
+        <source>%1 was refused, because the connection could not be audited: %2</source>
+        <translation>В доступе к %1 отказано, так как соединение не удалось записать в журнал аудита: %2</translation>
+    </message>
+    <message>
+        <source>The proxy refused a SOCKS request. It takes only TCP connections to a valid host and port, without a password.</source>
+        <translation>Прокси отклонил запрос SOCKS. Он принимает только соединения TCP с допустимым узлом и портом, без пароля.</translation>
+    </message>
+    <message>
+        <source>%1 sent no valid HTTP response.</source>
+        <translation>Узел %1 не прислал корректного ответа HTTP.</translation>
+    </message>
+    <message>
+        <source>The proxy refused a request whose header is larger than %1 KiB.</source>
+        <translation>Прокси отклонил запрос с заголовком больше %1 КиБ.</translation>
+    </message>
+    <message>
+        <source>The proxy refused a request that is not valid HTTP.</source>
+        <translation>Прокси отклонил некорректный запрос HTTP.</translation>
+    </message>
+    <message>
+        <source>The proxy refused a request whose header came too slowly.</source>
+        <translation>Прокси отклонил запрос, заголовок которого поступал слишком медленно.</translation>
+    </message>
+    <message>
+        <source>The proxy refused a connection, because too many are open.</source>
+        <translation>Прокси отклонил соединение, так как их открыто слишком много.</translation>
+    </message>
+    <message>
+        <source>The program ignored the proxy, which is the only way out of the sandbox. It has to use https_proxy or ALL_PROXY.</source>
+        <translation>Программа проигнорировала прокси, а это единственный выход из песочницы. Она должна использовать https_proxy или ALL_PROXY.</translation>
+    </message>
+    <message>
+        <source>Cannot look up %1: %2</source>
+        <translation>Не удалось найти адрес %1: %2</translation>
+    </message>
+    <message>
+        <source>The upstream proxy %1 did not accept the connection.</source>
+        <translation>Вышестоящий прокси %1 не принял соединение.</translation>
+    </message>
+    <message>
+        <source>The upstream proxy %1 refused %2 with status %3.</source>
+        <translation>Вышестоящий прокси %1 отказал в доступе к %2 с кодом %3.</translation>
+    </message>
+    <message>
+        <source>The variable %1 must hold an http:// or socks5:// address.</source>
+        <translation>Переменная %1 должна содержать адрес http:// или socks5://.</translation>
+    </message>
+    <message>
+        <source>Only the command itself could reach its server, because the host&apos;s port %1 is not available: %2</source>
+        <translation>Сервер команды был доступен только ей самой, так как порт хоста %1 недоступен: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Origin</name>
+    <message>
+        <source>Default</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Ваше</translation>
+    </message>
+    <message>
+        <source>Another tool</source>
+        <translation>Другая программа</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Командная строка</translation>
+    </message>
+    <message>
+        <source>Managed</source>
+        <translation>Администратор</translation>
+    </message>
+    <message numerus="yes">
+        <source>“cordon config show” lists %n more warning(s).</source>
+        <translation>
+            <numerusform>«cordon config show» покажет ещё %n предупреждение.</numerusform>
+            <numerusform>«cordon config show» покажет ещё %n предупреждения.</numerusform>
+            <numerusform>«cordon config show» покажет ещё %n предупреждений.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Overview</source>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Пресеты</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Песочница</translation>
+    </message>
+    <message>
+        <source>Toolchains</source>
+        <translation>Наборы инструментов</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Доверие</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Подтверждения</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Журнал аудита</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>Диагностика</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>Free</source>
+        <translation>Свободный</translation>
+    </message>
+    <message>
+        <source>Commands run on the host, and nobody reviews them.</source>
+        <translation>Команды выполняются на хосте, и их никто не проверяет.</translation>
+    </message>
+    <message>
+        <source>Judged</source>
+        <translation>С судьёй</translation>
+    </message>
+    <message>
+        <source>Commands run on the host. A model reviews them, and asks you when it is unsure.</source>
+        <translation>Команды выполняются на хосте. Их проверяет модель, а если она не уверена, то спрашивает вас.</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>С подтверждением</translation>
+    </message>
+    <message>
+        <source>Commands run on the host, and you decide on those that no rule covers.</source>
+        <translation>Команды выполняются на хосте; если подходящего правила нет, решаете вы.</translation>
+    </message>
+    <message>
+        <source>Isolated</source>
+        <translation>Изолированный</translation>
+    </message>
+    <message>
+        <source>Commands run in the sandbox, and nobody reviews them.</source>
+        <translation>Команды выполняются в песочнице, и их никто не проверяет.</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>С проверкой</translation>
+    </message>
+    <message>
+        <source>Commands run in the sandbox. A model reviews them, and asks you when it is unsure.</source>
+        <translation>Команды выполняются в песочнице. Их проверяет модель, а если она не уверена, то спрашивает вас.</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Защищённый</translation>
+    </message>
+    <message>
+        <source>Commands run in the sandbox, and you decide on those that no rule covers.</source>
+        <translation>Команды выполняются в песочнице; если подходящего правила нет, решаете вы.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>Read %1</source>
+        <translation>Чтение %1</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <translation>Запись %1</translation>
+    </message>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>Не сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Trust revoked</source>
+        <translation>Доверие отозвано</translation>
+    </message>
+    <message>
+        <source>Workspace trusted</source>
+        <translation>Рабочая область стала доверенной</translation>
+    </message>
+    <message>
+        <source>Grant revoked: %1</source>
+        <translation>Разрешение отозвано: %1</translation>
+    </message>
+    <message>
+        <source>Granted: %1</source>
+        <translation>Выдано разрешение: %1</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Изменено</translation>
+    </message>
+    <message>
+        <source>Likely blocked</source>
+        <translation>Вероятно, заблокировано</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Заблокировано</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Отклонено</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Разрешено</translation>
+    </message>
+    <message>
+        <source>Ran on the host</source>
+        <translation>На хосте</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Завершение</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Соединение</translation>
+    </message>
+    <message>
+        <source>Violation</source>
+        <translation>Нарушение</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Доверие</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>A rule</source>
+        <translation>Правило</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>Нечего проверять</translation>
+    </message>
+    <message>
+        <source>Review is off</source>
+        <translation>Без проверки</translation>
+    </message>
+    <message>
+        <source>Auto-allow</source>
+        <translation>Авторазрешение</translation>
+    </message>
+    <message>
+        <source>A grant</source>
+        <translation>Разрешение</translation>
+    </message>
+    <message>
+        <source>The judge</source>
+        <translation>Судья</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>You, at a terminal</source>
+        <translation>Вы, в терминале</translation>
+    </message>
+    <message>
+        <source>You, directly</source>
+        <translation>Вы, напрямую</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Нет ответа</translation>
+    </message>
+    <message>
+        <source>Nobody to ask</source>
+        <translation>Некого спросить</translation>
+    </message>
+    <message>
+        <source>The policy</source>
+        <translation>Политика</translation>
+    </message>
+    <message>
+        <source>An error</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Ended by signal %1</source>
+        <translation>Завершено сигналом %1</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Время истекло</translation>
+    </message>
+    <message>
+        <source>Could not run</source>
+        <translation>Сбой запуска</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Не найден</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Успешно</translation>
+    </message>
+    <message>
+        <source>Failed with status %1</source>
+        <translation>Ошибка, код %1</translation>
+    </message>
+</context>
+<context>
+    <name>Rehearsal</name>
+    <message>
+        <source>%1 cannot be applied. %2</source>
+        <translation>Нельзя применить %1. %2</translation>
+    </message>
+    <message>
+        <source>To make exactly these changes: %1</source>
+        <translation>Чтобы внести именно эти изменения: %1</translation>
+    </message>
+    <message>
+        <source>To take them back: %1</source>
+        <translation>Чтобы отменить их: %1</translation>
+    </message>
+    <message>
+        <source>To drop them: %1</source>
+        <translation>Чтобы отбросить их: %1</translation>
+    </message>
+    <message>
+        <source>It would also change %1, outside the workspace. An apply leaves that out.</source>
+        <translation>Команда изменила бы также %1 вне рабочей области. При применении это пропускается.</translation>
+    </message>
+    <message>
+        <source>It tried to reach %1. A rehearsal has no network.</source>
+        <translation>Команда пыталась обратиться к %1. На репетиции сети нет.</translation>
+    </message>
+    <message>
+        <source>Rehearsal %1 ended with exit status %2. Nothing real has changed.</source>
+        <translation>Репетиция %1 завершилась с кодом %2. Настоящие файлы не изменены.</translation>
+    </message>
+    <message>
+        <source>No rehearsal is stored.</source>
+        <translation>Сохранённых репетиций нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s): --json lists them all.</source>
+        <translation>
+            <numerusform>Ещё %n файл: полный список выводит --json.</numerusform>
+            <numerusform>Ещё %n файла: полный список выводит --json.</numerusform>
+            <numerusform>Ещё %n файлов: полный список выводит --json.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expected “list”, “show ID”, “apply ID”, “undo ID” or “discard ID”.</source>
+        <translation>Ожидается «list», «show ID», «apply ID», «undo ID» или «discard ID».</translation>
+    </message>
+    <message>
+        <source>The changes are made. To take them back: cordon rehearse undo %1</source>
+        <translation>Изменения внесены. Чтобы отменить их: cordon rehearse undo %1</translation>
+    </message>
+    <message>
+        <source>Rehearsal %1 is undone.</source>
+        <translation>Изменения репетиции %1 отменены.</translation>
+    </message>
+    <message>
+        <source>Rehearsal %1 is discarded.</source>
+        <translation>Репетиция %1 отброшена.</translation>
+    </message>
+    <message>
+        <source>See what a command would change, then apply or discard that.</source>
+        <translation>Посмотреть, что изменила бы команда, а затем применить или отбросить эти изменения.</translation>
+    </message>
+    <message>
+        <source>This step is a person&apos;s, and cannot be taken from inside the sandbox.</source>
+        <translation>Этот шаг должен сделать человек; из песочницы он недоступен.</translation>
+    </message>
+    <message>
+        <source>%1 Nothing is lost: “cordon rehearse apply %2” finishes the changes, and “cordon rehearse undo %2” takes them back.</source>
+        <translation>%1 Ничего не потеряно: «cordon rehearse apply %2» завершит внесение изменений, а «cordon rehearse undo %2» отменит их.</translation>
+    </message>
+    <message>
+        <source>The workspace has been moved or replaced.</source>
+        <translation>Рабочая область перемещена или заменена.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because later work would be lost.</source>
+        <translation>Ничего не изменено, иначе была бы потеряна более поздняя работа.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because it could not be recorded. %1</source>
+        <translation>Ничего не изменено, так как действие не удалось записать в журнал. %1</translation>
+    </message>
+    <message>
+        <source>Rehearsal %1 has been applied already.</source>
+        <translation>Репетиция %1 уже применена.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because some of the changes cannot be applied.</source>
+        <translation>Ничего не изменено, так как часть изменений нельзя применить.</translation>
+    </message>
+    <message>
+        <source>Rehearsal %1 is not applied, so there is nothing to undo.</source>
+        <translation>Репетиция %1 не применена, поэтому отменять нечего.</translation>
+    </message>
+    <message>
+        <source>A rehearsal that was interrupted cannot be discarded.</source>
+        <translation>Прерванную репетицию нельзя отбросить.</translation>
+    </message>
+    <message>
+        <source>The content is not text.</source>
+        <translation>Содержимое не является текстом.</translation>
+    </message>
+    <message>
+        <source>The content is too large to show.</source>
+        <translation>Содержимое слишком велико для показа.</translation>
+    </message>
+    <message>
+        <source>The old content cannot be read, or has changed meanwhile.</source>
+        <translation>Прежнее содержимое не читается или уже изменилось.</translation>
+    </message>
+    <message>
+        <source>file, mode %1</source>
+        <translation>файл, права %1</translation>
+    </message>
+    <message>
+        <source>folder, mode %1</source>
+        <translation>папка, права %1</translation>
+    </message>
+    <message>
+        <source>link to %1</source>
+        <translation>ссылка на %1</translation>
+    </message>
+    <message>
+        <source>named pipe, mode %1</source>
+        <translation>именованный канал, права %1</translation>
+    </message>
+    <message>
+        <source>socket or device</source>
+        <translation>сокет или устройство</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>добавлено</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>изменено</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>удалено</translation>
+    </message>
+    <message>
+        <source>Through %1, git could run code outside the sandbox.</source>
+        <translation>Через %1 git мог бы выполнить код вне песочницы.</translation>
+    </message>
+    <message>
+        <source>Cannot compare this with the command&apos;s result: %1</source>
+        <translation>Не удалось сравнить с результатом команды: %1</translation>
+    </message>
+    <message>
+        <source>It was changed from outside while the command ran.</source>
+        <translation>Путь изменён извне во время выполнения команды.</translation>
+    </message>
+    <message>
+        <source>The command changes more files than the limit of %1.</source>
+        <translation>Число файлов, изменяемых командой, превышает предел (%1).</translation>
+    </message>
+    <message>
+        <source>The command writes more than the limit of %1 MiB.</source>
+        <translation>Объём записанных командой данных превышает предел в %1 МиБ.</translation>
+    </message>
+    <message>
+        <source>The command changes folders nested deeper than the limit of %1.</source>
+        <translation>Команда изменяет папки, глубина вложенности которых превышает предел (%1).</translation>
+    </message>
+    <message>
+        <source>This folder cannot be rehearsed in, because no overlay can cover the mount point %1 inside it.</source>
+        <translation>Репетиция в этой папке невозможна: оверлей не может накрыть находящуюся в ней точку монтирования %1.</translation>
+    </message>
+    <message>
+        <source>It lies on the way to the protected path %1.</source>
+        <translation>Это часть защищённого пути %1.</translation>
+    </message>
+    <message>
+        <source>A rename probably failed only because of the rehearsal: its overlay cannot rename a folder that already exists. A real run can.</source>
+        <translation>Вероятно, переименование не удалось только из-за репетиции: её оверлей не может переименовать уже существующую папку. При обычном запуске это возможно.</translation>
+    </message>
+    <message>
+        <source>A write probably failed only because of the rehearsal: its overlay cannot change a file or folder that has another owner or group than yours.</source>
+        <translation>Вероятно, запись не удалась только из-за репетиции: её оверлей не может изменить файл или папку с чужим владельцем или группой.</translation>
+    </message>
+    <message>
+        <source>A rehearsal needs overlays, and none could be mounted here. %1</source>
+        <translation>Для репетиции нужны оверлеи, а смонтировать их здесь не удалось. %1</translation>
+    </message>
+    <message>
+        <source>A rehearsal has no network.</source>
+        <translation>На репетиции сети нет.</translation>
+    </message>
+    <message>
+        <source>The rehearsal was not kept. %1</source>
+        <translation>Репетиция не сохранена. %1</translation>
+    </message>
+    <message>
+        <source>A rehearsal needs overlays, which only the Linux sandbox has.</source>
+        <translation>Для репетиции нужны оверлеи, а они есть только в песочнице для Linux.</translation>
+    </message>
+    <message>
+        <source>There is no rehearsal “%1”. See “cordon rehearse list”.</source>
+        <translation>Репетиции «%1» нет. См. «cordon rehearse list».</translation>
+    </message>
+    <message>
+        <source>This rehearsal is damaged, or a newer Cordon stored it.</source>
+        <translation>Эта репетиция повреждена или сохранена более новой версией Cordon.</translation>
+    </message>
+    <message>
+        <source>not applied</source>
+        <translation>не применена</translation>
+    </message>
+    <message>
+        <source>half applied</source>
+        <translation>частично применена</translation>
+    </message>
+    <message>
+        <source>applied</source>
+        <translation>применена</translation>
+    </message>
+    <message>
+        <source>half undone</source>
+        <translation>частично отменена</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>отменена</translation>
+    </message>
+    <message>
+        <source>No file would change.</source>
+        <translation>Ни один файл не изменится.</translation>
+    </message>
+    <message>
+        <source>Added: %1. Changed: %2. Deleted: %3.</source>
+        <translation>Добавлено: %1. Изменено: %2. Удалено: %3.</translation>
+    </message>
+    <message>
+        <source>Cannot remove this: %1</source>
+        <translation>Не удалось удалить: %1</translation>
+    </message>
+    <message>
+        <source>It has changed meanwhile.</source>
+        <translation>За это время содержимое изменилось.</translation>
+    </message>
+    <message>
+        <source>Cannot write this: %1</source>
+        <translation>Не удалось записать: %1</translation>
+    </message>
+    <message>
+        <source>It is new, in a folder that would be deleted.</source>
+        <translation>Это новый объект в папке, которая была бы удалена.</translation>
+    </message>
+    <message>
+        <source>Cannot keep a copy for undoing: %1</source>
+        <translation>Не удалось сохранить копию для отмены: %1</translation>
+    </message>
+    <message>
+        <source>It is only rehearsed, and changes nothing.</source>
+        <translation>Это лишь репетиция, она ничего не меняет.</translation>
+    </message>
+    <message>
+        <source>A rehearsal needs overlays, and bubblewrap %1 has none. Install bubblewrap 0.11 or newer.</source>
+        <translation>Для репетиции нужны оверлеи, а в bubblewrap %1 их нет. Установите bubblewrap 0.11 или новее.</translation>
+    </message>
+</context>
+<context>
+    <name>Run</name>
+    <message>
+        <source>The command did not run, because it could not be recorded. %1</source>
+        <translation>Команда не выполнена, так как её не удалось записать в журнал. %1</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>Не удалось запустить %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot connect the command&apos;s streams: %1</source>
+        <translation>Не удалось подключить потоки команды: %1</translation>
+    </message>
+    <message>
+        <source>Refused. %1</source>
+        <translation>Отклонено. %1</translation>
+    </message>
+    <message>
+        <source>A person approved it.</source>
+        <translation>Подтверждено человеком.</translation>
+    </message>
+    <message>
+        <source>It was approved for this session.</source>
+        <translation>Подтверждено на время этого сеанса.</translation>
+    </message>
+    <message>
+        <source>The judge refused the command: %1</source>
+        <translation>Судья отклонил команду: %1</translation>
+    </message>
+    <message>
+        <source>This command runs without a sandbox. %1</source>
+        <translation>Эта команда выполняется без песочницы. %1</translation>
+    </message>
+    <message>
+        <source>This command stays in the sandbox, because sandbox.allowUnsandboxedCommands is false.</source>
+        <translation>Эта команда остаётся в песочнице, так как sandbox.allowUnsandboxedCommands имеет значение false.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Такой папки нет.</translation>
+    </message>
+    <message>
+        <source>This session&apos;s workspace has been moved or replaced. Start a new session.</source>
+        <translation>Рабочая область этого сеанса перемещена или заменена. Начните новый сеанс.</translation>
+    </message>
+    <message>
+        <source>A sandboxed command cannot start here. %1</source>
+        <translation>Здесь нельзя запустить команду в песочнице. %1</translation>
+    </message>
+    <message>
+        <source>The command was stopped at its time limit of %1 s.</source>
+        <translation>Команда остановлена: истекло отведённое время (%1 с).</translation>
+    </message>
+    <message>
+        <source>%1: command not found</source>
+        <translation>%1: команда не найдена</translation>
+    </message>
+</context>
+<context>
+    <name>Running</name>
+    <message>
+        <source>This command takes no arguments.</source>
+        <translation>Эта команда не принимает аргументов.</translation>
+    </message>
+    <message>
+        <source>in the background</source>
+        <translation>в фоне</translation>
+    </message>
+    <message>
+        <source>in the foreground</source>
+        <translation>на переднем плане</translation>
+    </message>
+    <message>
+        <source>ended with %1</source>
+        <translation>завершена с кодом %1</translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <translation>прервана</translation>
+    </message>
+    <message>
+        <source>sandbox</source>
+        <translation>песочница</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>хост</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Агент</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Рабочая область</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>No command is running.</source>
+        <translation>Выполняющихся команд нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier byte(s) of output are no longer kept.</source>
+        <translation>
+            <numerusform>Начало вывода (%n байт) больше не хранится.</numerusform>
+            <numerusform>Начало вывода (%n байта) больше не хранится.</numerusform>
+            <numerusform>Начало вывода (%n байт) больше не хранится.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the ID of one run.</source>
+        <translation>Укажите ID одного запуска.</translation>
+    </message>
+    <message>
+        <source>Choose either --follow or --json.</source>
+        <translation>Выберите либо --follow, либо --json.</translation>
+    </message>
+    <message>
+        <source>Run %1 is in the foreground: its output goes to its caller.</source>
+        <translation>Запуск %1 идёт на переднем плане: его вывод получает вызвавшая программа.</translation>
+    </message>
+    <message>
+        <source>Stopped run %1.</source>
+        <translation>Запуск %1 остановлен.</translation>
+    </message>
+    <message>
+        <source>Run %1 had already ended.</source>
+        <translation>Запуск %1 уже завершился.</translation>
+    </message>
+    <message>
+        <source>List the commands that are running.</source>
+        <translation>Показать выполняющиеся команды.</translation>
+    </message>
+    <message>
+        <source>Include the background runs that have ended.</source>
+        <translation>Показать и завершившиеся фоновые запуски.</translation>
+    </message>
+    <message>
+        <source>Print the latest output of a background run.</source>
+        <translation>Показать последний вывод фонового запуска.</translation>
+    </message>
+    <message>
+        <source>Keep printing until the run ends.</source>
+        <translation>Продолжать вывод до завершения запуска.</translation>
+    </message>
+    <message>
+        <source>Stop a running command and all that it started.</source>
+        <translation>Остановить выполняющуюся команду и всё, что она запустила.</translation>
+    </message>
+    <message>
+        <source>Once the command is allowed, print its ID and leave it running.</source>
+        <translation>Когда команда будет разрешена, вывести её ID и оставить её выполняться.</translation>
+    </message>
+    <message>
+        <source>With --background: go on reading this pipe or file.</source>
+        <translation>С --background: продолжать читать этот канал или файл.</translation>
+    </message>
+    <message>
+        <source>With --background: print JSON.</source>
+        <translation>С --background: вывести JSON.</translation>
+    </message>
+    <message>
+        <source>--json and --keep-stdin need --background. See also --report.</source>
+        <translation>Для --json и --keep-stdin нужен --background. См. также --report.</translation>
+    </message>
+    <message>
+        <source>Cannot start the background process: %1</source>
+        <translation>Не удалось запустить фоновый процесс: %1</translation>
+    </message>
+    <message>
+        <source>Cannot read the run&apos;s output: %1</source>
+        <translation>Не удалось прочитать вывод запуска: %1</translation>
+    </message>
+    <message>
+        <source>The run&apos;s output is damaged, or a newer Cordon wrote it.</source>
+        <translation>Вывод запуска повреждён или записан более новой версией Cordon.</translation>
+    </message>
+    <message>
+        <source>Cannot store the run&apos;s output: %1</source>
+        <translation>Не удалось сохранить вывод запуска: %1</translation>
+    </message>
+    <message>
+        <source>Run %1 belongs to another container. Stop it from there.</source>
+        <translation>Запуск %1 относится к другому контейнеру. Остановите его оттуда.</translation>
+    </message>
+    <message>
+        <source>Cannot stop run %1: %2</source>
+        <translation>Не удалось остановить запуск %1: %2</translation>
+    </message>
+    <message>
+        <source>Several runs start with “%1”. Give more of the ID.</source>
+        <translation>С «%1» начинаются ID нескольких запусков. Укажите больше символов.</translation>
+    </message>
+    <message>
+        <source>There is no run “%1”. See “cordon ps --all”.</source>
+        <translation>Запуска «%1» нет. См. «cordon ps --all».</translation>
+    </message>
+    <message>
+        <source>Run %1 did not stop.</source>
+        <translation>Запуск %1 не остановился.</translation>
+    </message>
+    <message>
+        <source>Cannot add the command to the list of runs: %1</source>
+        <translation>Не удалось добавить команду в список запусков: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SandboxPage</name>
+    <message>
+        <source>General</source>
+        <translation>Общие</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Файлы</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Сеть</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Окружение</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>A newer version of Cordon wrote this file.</source>
+        <translation>Этот файл записан более новой версией Cordon.</translation>
+    </message>
+    <message>
+        <source>This session&apos;s file is damaged. Delete it, or use another session.</source>
+        <translation>Файл этого сеанса повреждён. Удалите его или используйте другой сеанс.</translation>
+    </message>
+    <message>
+        <source>A session&apos;s id can have at most %1 characters.</source>
+        <translation>Число символов в идентификаторе сеанса не может превышать %1.</translation>
+    </message>
+    <message>
+        <source>Cannot record the session: %1</source>
+        <translation>Не удалось записать сеанс: %1</translation>
+    </message>
+    <message>
+        <source>The workspace of session “%1”, %2, is gone. Start a new session.</source>
+        <translation>Рабочей области сеанса «%1» (%2) больше нет. Начните новый сеанс.</translation>
+    </message>
+    <message>
+        <source>Cannot end the session&apos;s grants: %1</source>
+        <translation>Не удалось отозвать разрешения сеанса: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingKeys</name>
+    <message>
+        <source>Run commands in the sandbox</source>
+        <translation>Выполнять команды в песочнице</translation>
+    </message>
+    <message>
+        <source>When off, commands run on the host with all of your access.</source>
+        <translation>Если выключено, команды выполняются на хосте со всеми вашими правами.</translation>
+    </message>
+    <message>
+        <source>Refuse commands when the sandbox cannot start</source>
+        <translation>Отклонять команды, если песочница не запускается</translation>
+    </message>
+    <message>
+        <source>When off, they run on the host instead, and each run says so.</source>
+        <translation>Если выключено, они выполняются на хосте, и об этом сообщается при каждом запуске.</translation>
+    </message>
+    <message>
+        <source>Let commands ask to leave the sandbox</source>
+        <translation>Разрешить запросы на выход из песочницы</translation>
+    </message>
+    <message>
+        <source>A person answers each time. When off, such requests and excluded commands run in the sandbox.</source>
+        <translation>Каждый раз отвечает человек. Если выключено, такие запросы и исключённые команды выполняются в песочнице.</translation>
+    </message>
+    <message>
+        <source>Skip review for sandboxed commands</source>
+        <translation>Не проверять команды в песочнице</translation>
+    </message>
+    <message>
+        <source>Deny and ask rules still apply.</source>
+        <translation>Правила запрета и подтверждения продолжают действовать.</translation>
+    </message>
+    <message>
+        <source>Commands that run outside the sandbox</source>
+        <translation>Команды, выполняемые вне песочницы</translation>
+    </message>
+    <message>
+        <source>They are reviewed as usual, and every part of a command must match. A convenience, not a boundary.</source>
+        <translation>Они проверяются как обычно, и совпасть должна каждая часть команды. Это удобство, а не рубеж защиты.</translation>
+    </message>
+    <message>
+        <source>Path of bubblewrap</source>
+        <translation>Путь к bubblewrap</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use the system&apos;s.</source>
+        <translation>Оставьте пустым, чтобы использовать системный.</translation>
+    </message>
+    <message>
+        <source>Variables to copy into the sandbox</source>
+        <translation>Переменные, копируемые в песочницу</translation>
+    </message>
+    <message>
+        <source>Names only. PATH, HOME, TMPDIR, TEMP and TMP are set by Cordon.</source>
+        <translation>Только имена. PATH, HOME, TMPDIR, TEMP и TMP задаёт Cordon.</translation>
+    </message>
+    <message>
+        <source>Access to the workspace</source>
+        <translation>Доступ к рабочей области</translation>
+    </message>
+    <message>
+        <source>Whether commands may change the workspace&apos;s files.</source>
+        <translation>Могут ли команды изменять файлы рабочей области.</translation>
+    </message>
+    <message>
+        <source>What commands can read</source>
+        <translation>Что могут читать команды</translation>
+    </message>
+    <message>
+        <source>The whole host except secrets, or only system folders, the workspace, toolchains and listed paths.</source>
+        <translation>Весь хост, кроме секретов, или только системные папки, рабочую область, наборы инструментов и указанные пути.</translation>
+    </message>
+    <message>
+        <source>More writable paths</source>
+        <translation>Дополнительные пути для записи</translation>
+    </message>
+    <message>
+        <source>Commands may write here, besides the workspace and temporary folders.</source>
+        <translation>Команды могут записывать сюда, помимо рабочей области и временных папок.</translation>
+    </message>
+    <message>
+        <source>Readable exceptions</source>
+        <translation>Исключения для чтения</translation>
+    </message>
+    <message>
+        <source>Paths that stay readable inside an unreadable one.</source>
+        <translation>Пути, которые остаются доступными для чтения внутри закрытого пути.</translation>
+    </message>
+    <message>
+        <source>Read-only paths</source>
+        <translation>Пути только для чтения</translation>
+    </message>
+    <message>
+        <source>Commands cannot change these, even inside the workspace.</source>
+        <translation>Команды не могут изменять их даже внутри рабочей области.</translation>
+    </message>
+    <message>
+        <source>Unreadable paths</source>
+        <translation>Пути, закрытые для чтения</translation>
+    </message>
+    <message>
+        <source>Commands cannot read these. Common credentials are unreadable already.</source>
+        <translation>Команды не могут их читать. Типичные места хранения учётных данных уже закрыты.</translation>
+    </message>
+    <message>
+        <source>Allow network access</source>
+        <translation>Разрешить доступ к сети</translation>
+    </message>
+    <message>
+        <source>When off, no host or port is reachable and nothing is asked, whatever is listed.</source>
+        <translation>Если выключено, все узлы и порты недоступны независимо от списков, а вопросы не задаются.</translation>
+    </message>
+    <message>
+        <source>Allowed hosts</source>
+        <translation>Разрешённые узлы</translation>
+    </message>
+    <message>
+        <source>A host, *.example.com, * or an IP address, each with an optional port.</source>
+        <translation>Узел, *.example.com, * или IP-адрес; можно указать порт.</translation>
+    </message>
+    <message>
+        <source>Denied hosts</source>
+        <translation>Запрещённые узлы</translation>
+    </message>
+    <message>
+        <source>A denied host is refused even if it is also allowed.</source>
+        <translation>Запрещённый узел недоступен, даже если он есть среди разрешённых.</translation>
+    </message>
+    <message>
+        <source>Refuse unlisted hosts without asking</source>
+        <translation>Отклонять узлы вне списков без вопроса</translation>
+    </message>
+    <message>
+        <source>When off, the first connection to an unlisted host asks you.</source>
+        <translation>Если выключено, при первом подключении к узлу вне списков вам задаётся вопрос.</translation>
+    </message>
+    <message>
+        <source>Allow only the administrator&apos;s hosts</source>
+        <translation>Разрешать только узлы администратора</translation>
+    </message>
+    <message>
+        <source>No other settings file and no approval adds a host.</source>
+        <translation>Другие файлы настроек и подтверждения не добавляют узлов.</translation>
+    </message>
+    <message>
+        <source>Local ports</source>
+        <translation>Локальные порты</translation>
+    </message>
+    <message>
+        <source>Commands reach your services on these ports, and you reach the servers that they start there.</source>
+        <translation>На этих портах командам доступны ваши службы, а вам — запущенные командами серверы.</translation>
+    </message>
+    <message>
+        <source>Open all local ports</source>
+        <translation>Открыть все локальные порты</translation>
+    </message>
+    <message>
+        <source>Commands reach every service on your loopback, except an upstream proxy and a local judge.</source>
+        <translation>Командам доступны все службы на вашем loopback, кроме вышестоящего прокси и локального судьи.</translation>
+    </message>
+    <message>
+        <source>Unix sockets</source>
+        <translation>Сокеты Unix</translation>
+    </message>
+    <message>
+        <source>Sockets of the host that commands may connect to.</source>
+        <translation>Сокеты хоста, к которым могут подключаться команды.</translation>
+    </message>
+    <message>
+        <source>Open all Unix sockets</source>
+        <translation>Открыть все сокеты Unix</translation>
+    </message>
+    <message>
+        <source>Many of the host&apos;s sockets can start programs outside the sandbox.</source>
+        <translation>Через многие сокеты хоста можно запускать программы вне песочницы.</translation>
+    </message>
+    <message>
+        <source>Upstream HTTP proxy port</source>
+        <translation>Порт вышестоящего прокси HTTP</translation>
+    </message>
+    <message>
+        <source>A proxy on your loopback, used after Cordon&apos;s own filter. 0 is none.</source>
+        <translation>Прокси на вашем loopback, применяемый после фильтра Cordon. 0 — не использовать.</translation>
+    </message>
+    <message>
+        <source>Upstream SOCKS proxy port</source>
+        <translation>Порт вышестоящего прокси SOCKS</translation>
+    </message>
+    <message>
+        <source>Toolchain discovery</source>
+        <translation>Поиск наборов инструментов</translation>
+    </message>
+    <message>
+        <source>Finds toolchains from PATH without running them.</source>
+        <translation>Находит наборы инструментов по PATH, не запуская их.</translation>
+    </message>
+    <message>
+        <source>Toolchains to enable</source>
+        <translation>Включённые наборы инструментов</translation>
+    </message>
+    <message>
+        <source>Limits discovery to these names. When it is not set, all are enabled.</source>
+        <translation>Ограничивает поиск этими именами. Если не задано, включены все.</translation>
+    </message>
+    <message>
+        <source>More toolchain folders</source>
+        <translation>Дополнительные папки наборов инструментов</translation>
+    </message>
+    <message>
+        <source>Mounted read-only and not added to PATH. An unreadable path stays unreadable.</source>
+        <translation>Монтируются только для чтения и не добавляются в PATH. Закрытый для чтения путь остаётся закрытым.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>What happens to a command that no rule decides: it runs, a model judges it, or you are asked.</source>
+        <translation>Что происходит с командой, для которой нет правила: она выполняется, её оценивает модель или решаете вы.</translation>
+    </message>
+    <message>
+        <source>Allowed commands</source>
+        <translation>Разрешённые команды</translation>
+    </message>
+    <message>
+        <source>These run without a question. A rule is a prefix, or a pattern with *.</source>
+        <translation>Выполняются без вопроса. Правило — это начало команды или шаблон с *.</translation>
+    </message>
+    <message>
+        <source>Denied commands</source>
+        <translation>Запрещённые команды</translation>
+    </message>
+    <message>
+        <source>These are refused in every mode.</source>
+        <translation>Отклоняются в любом режиме.</translation>
+    </message>
+    <message>
+        <source>Commands that always ask</source>
+        <translation>Команды с подтверждением</translation>
+    </message>
+    <message>
+        <source>These go to a person in every mode.</source>
+        <translation>В любом режиме решает человек.</translation>
+    </message>
+    <message>
+        <source>Judge&apos;s provider</source>
+        <translation>Поставщик судьи</translation>
+    </message>
+    <message>
+        <source>Any OpenAI-compatible server, or Anthropic.</source>
+        <translation>Любой сервер, совместимый с OpenAI, или Anthropic.</translation>
+    </message>
+    <message>
+        <source>Judge&apos;s address</source>
+        <translation>Адрес судьи</translation>
+    </message>
+    <message>
+        <source>The base URL of the API, such as http://localhost:11434/v1.</source>
+        <translation>Базовый URL для API, например http://localhost:11434/v1.</translation>
+    </message>
+    <message>
+        <source>Variable that holds the API key</source>
+        <translation>Переменная с ключом API</translation>
+    </message>
+    <message>
+        <source>The variable&apos;s name, never the key itself.</source>
+        <translation>Имя переменной, но не сам ключ.</translation>
+    </message>
+    <message>
+        <source>Judge&apos;s model</source>
+        <translation>Модель судьи</translation>
+    </message>
+    <message>
+        <source>The model that reviews commands.</source>
+        <translation>Модель, которая проверяет команды.</translation>
+    </message>
+    <message>
+        <source>Models that a project may pick</source>
+        <translation>Модели, доступные проекту</translation>
+    </message>
+    <message>
+        <source>A trusted project may choose its judge among these.</source>
+        <translation>Доверенный проект может выбрать судью из этого списка.</translation>
+    </message>
+    <message>
+        <source>Seconds to wait for the judge</source>
+        <translation>Ожидание судьи, в секундах</translation>
+    </message>
+    <message>
+        <source>With no verdict in time, you are asked.</source>
+        <translation>Если вердикт не получен вовремя, вопрос задаётся вам.</translation>
+    </message>
+    <message>
+        <source>Seconds to wait for an answer</source>
+        <translation>Ожидание ответа, в секундах</translation>
+    </message>
+    <message>
+        <source>With no answer in time, the request is refused.</source>
+        <translation>Если ответ не получен вовремя, запрос отклоняется.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingValue</name>
+    <message>
+        <source>On</source>
+        <translation>Включено</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выключено</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>Чтение и запись</translation>
+    </message>
+    <message>
+        <source>Read only</source>
+        <translation>Только чтение</translation>
+    </message>
+    <message>
+        <source>The whole host</source>
+        <translation>Весь хост</translation>
+    </message>
+    <message>
+        <source>Only what is needed</source>
+        <translation>Только необходимое</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Автоматически</translation>
+    </message>
+    <message>
+        <source>It runs</source>
+        <translation>Выполнять</translation>
+    </message>
+    <message>
+        <source>A model judges it</source>
+        <translation>Спрашивать модель</translation>
+    </message>
+    <message>
+        <source>You are asked</source>
+        <translation>Спрашивать вас</translation>
+    </message>
+    <message>
+        <source>OpenAI-compatible</source>
+        <translation>Совместимый с OpenAI</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Expected “{”: the file must hold one JSON object, saved as UTF-8.</source>
+        <translation>Ожидается «{»: файл должен содержать один объект JSON в кодировке UTF-8.</translation>
+    </message>
+    <message>
+        <source>Unexpected text after the closing “}”.</source>
+        <translation>Лишний текст после закрывающей «}».</translation>
+    </message>
+    <message>
+        <source>The file ends before its brackets are closed.</source>
+        <translation>Файл кончается раньше, чем закрыты скобки.</translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation>Этот комментарий не закрыт.</translation>
+    </message>
+    <message>
+        <source>This string is not closed on its line, or holds a control character.</source>
+        <translation>Эта строка не закрыта до конца строки файла или содержит управляющий символ.</translation>
+    </message>
+    <message>
+        <source>This string is not UTF-8, or holds a bad escape. Write a backslash twice.</source>
+        <translation>Эта строка не в UTF-8 или содержит неверное экранирование. Обратную косую черту нужно удваивать.</translation>
+    </message>
+    <message>
+        <source>Expected a value. Text goes in straight double quotes.</source>
+        <translation>Ожидается значение. Текст заключается в прямые двойные кавычки.</translation>
+    </message>
+    <message>
+        <source>Expected a key in straight double quotes.</source>
+        <translation>Ожидается ключ в прямых двойных кавычках.</translation>
+    </message>
+    <message>
+        <source>Expected “:” after the key.</source>
+        <translation>После ключа ожидается «:».</translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 levels deep.</source>
+        <translation>Глубина вложенности в файле превышает %1.</translation>
+    </message>
+    <message>
+        <source>Expected “,” or “%1”.</source>
+        <translation>Ожидается «,» или «%1».</translation>
+    </message>
+    <message>
+        <source>%1 is not a setting.</source>
+        <translation>Параметра %1 не существует.</translation>
+    </message>
+    <message>
+        <source>The managed settings lock %1.</source>
+        <translation>Параметр %1 заблокирован настройками администратора.</translation>
+    </message>
+    <message>
+        <source>Another program changed this file, so it was not saved.</source>
+        <translation>Этот файл изменён другой программой, поэтому он не сохранён.</translation>
+    </message>
+    <message>
+        <source>This would switch to the danger preset “%1”, which needs your confirmation.</source>
+        <translation>Это включило бы опасный пресет «%1», для чего нужно ваше подтверждение.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value for %2.</source>
+        <translation>«%1» — недопустимое значение для %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list.</source>
+        <translation>Параметр %1 не является списком.</translation>
+    </message>
+    <message>
+        <source>%1 is another tool&apos;s setting, which Cordon lacks.</source>
+        <translation>%1 — параметр другой программы, в Cordon такого нет.</translation>
+    </message>
+    <message>
+        <source>%1 is up to the managed settings.</source>
+        <translation>Параметр %1 определяется настройками администратора.</translation>
+    </message>
+    <message>
+        <source>Cordon has no rule like “%2” of %1.</source>
+        <translation>В Cordon нет аналога правила «%2» из %1.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored: only the managed settings may set it.</source>
+        <translation>Параметр %1 игнорируется: его можно задать только в настройках администратора.</translation>
+    </message>
+    <message>
+        <source>%1 is not taken from another tool&apos;s settings. “cordon config import” brings it over.</source>
+        <translation>Параметр %1 не берётся из настроек другой программы. Перенести его можно командой «cordon config import».</translation>
+    </message>
+    <message>
+        <source>%1 is ignored: the managed settings lock it.</source>
+        <translation>Параметр %1 игнорируется: он заблокирован настройками администратора.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored: a project cannot set it.</source>
+        <translation>Параметр %1 игнорируется: проект не может его задавать.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored: a project can only make it stricter.</source>
+        <translation>Параметр %1 игнорируется: проект может только ужесточить его.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored: a project can only pick one of your guard.judge.models.</source>
+        <translation>Параметр %1 игнорируется: проект может выбрать модель только из вашего списка guard.judge.models.</translation>
+    </message>
+    <message>
+        <source>%1 is withheld: the workspace changed after you trusted it. See “cordon trust diff”.</source>
+        <translation>Параметр %1 приостановлен: рабочая область изменилась после того, как стала доверенной. См. «cordon trust diff».</translation>
+    </message>
+    <message>
+        <source>%1 is withheld until you trust the workspace. See “cordon trust show”.</source>
+        <translation>Параметр %1 приостановлен, пока рабочая область не станет доверенной. См. «cordon trust show».</translation>
+    </message>
+    <message>
+        <source>%1 cannot add a name that another settings file leaves out.</source>
+        <translation>%1 не может добавить имя, которое не включено в другом файле настроек.</translation>
+    </message>
+    <message>
+        <source>%1 cannot open “%2”: the managed settings deny it.</source>
+        <translation>%1 не может открыть «%2»: это запрещено настройками администратора.</translation>
+    </message>
+    <message>
+        <source>%1 cannot add hosts such as “%2”: only those of the managed settings count.</source>
+        <translation>%1 не может добавлять такие узлы, как «%2»: учитываются только узлы из настроек администратора.</translation>
+    </message>
+    <message>
+        <source>%1 refuses %2, which holds the judge&apos;s key.</source>
+        <translation>%1 не принимает переменную %2: в ней хранится ключ судьи.</translation>
+    </message>
+    <message>
+        <source>version must be a number, such as %1.</source>
+        <translation>Значение version должно быть числом, например %1.</translation>
+    </message>
+    <message>
+        <source>This file has format version %1, and this Cordon reads up to %2. Update Cordon.</source>
+        <translation>Версия формата этого файла — %1, а этот Cordon читает версии не выше %2. Обновите Cordon.</translation>
+    </message>
+    <message>
+        <source>%1 must be an object in braces.</source>
+        <translation>Значение %1 должно быть объектом в фигурных скобках.</translation>
+    </message>
+    <message>
+        <source>%1 can only be &quot;%2&quot;.</source>
+        <translation>%1 может иметь только значение &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 is set more than once in this file. The last value counts.</source>
+        <translation>Параметр %1 задан в этом файле несколько раз. Действует последнее значение.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list in square brackets.</source>
+        <translation>Значение %1 должно быть списком в квадратных скобках.</translation>
+    </message>
+    <message>
+        <source>%1 appears more than once in this file. Each of the lists counts.</source>
+        <translation>Параметр %1 встречается в этом файле несколько раз. Учитываются все списки.</translation>
+    </message>
+    <message>
+        <source>“%2” in %1 holds an invisible character, so it may not match what you meant.</source>
+        <translation>Запись «%2» в %1 содержит невидимый символ и может не совпасть с тем, что вы имели в виду.</translation>
+    </message>
+    <message>
+        <source>%1 holds “%2”, which is not a whole Bash(…) rule.</source>
+        <translation>%1 содержит «%2», а это не полное правило Bash(…).</translation>
+    </message>
+    <message>
+        <source>%1 has no effect as one key. Nest its parts as objects.</source>
+        <translation>%1 не действует как единый ключ. Запишите его части вложенными объектами.</translation>
+    </message>
+    <message>
+        <source>%1 is not a setting. Did you mean %2?</source>
+        <translation>Параметра %1 не существует. Возможно, имелся в виду %2?</translation>
+    </message>
+    <message>
+        <source>There is no such settings file.</source>
+        <translation>Такого файла настроек нет.</translation>
+    </message>
+    <message>
+        <source>%1 must be text in double quotes.</source>
+        <translation>Значение %1 должно быть текстом в двойных кавычках.</translation>
+    </message>
+    <message>
+        <source>%1 must be the name of a variable, never the key itself.</source>
+        <translation>Значение %1 должно быть именем переменной, но не самим ключом.</translation>
+    </message>
+    <message>
+        <source>%1 must be an absolute path.</source>
+        <translation>Значение %1 должно быть абсолютным путём.</translation>
+    </message>
+    <message>
+        <source>%1 must start with http:// or https://.</source>
+        <translation>Значение %1 должно начинаться с http:// или https://.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of: %2.</source>
+        <translation>Допустимые значения %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false, without quotes.</source>
+        <translation>Значение %1 должно быть true или false, без кавычек.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>Значение %1 должно быть целым числом от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>Each item of %1 must be a whole number from %2 to %3.</source>
+        <translation>Каждый элемент %1 должен быть целым числом от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>Each item of %1 must be text in double quotes.</source>
+        <translation>Каждый элемент %1 должен быть текстом в двойных кавычках.</translation>
+    </message>
+    <message>
+        <source>An item of %1 holds a NUL character.</source>
+        <translation>Элемент %1 содержит символ NUL.</translation>
+    </message>
+    <message>
+        <source>%1 does not take an empty item.</source>
+        <translation>%1 не принимает пустые элементы.</translation>
+    </message>
+    <message>
+        <source>%1 takes only the names of variables, without values or patterns.</source>
+        <translation>%1 принимает только имена переменных, без значений и шаблонов.</translation>
+    </message>
+    <message>
+        <source>%1 refuses %2, which Cordon sets itself.</source>
+        <translation>%1 не принимает переменную %2: её Cordon задаёт сам.</translation>
+    </message>
+    <message>
+        <source>%1 does not know “%2”. The toolchains are: %3.</source>
+        <translation>В %1 указано неизвестное имя «%2». Наборы инструментов: %3.</translation>
+    </message>
+    <message>
+        <source>In your own settings %1 takes only absolute paths, not “%2”.</source>
+        <translation>В ваших собственных настройках %1 принимает только абсолютные пути, а не «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>The command is nested more than %1 levels deep.</source>
+        <translation>Глубина вложенности команды превышает %1.</translation>
+    </message>
+    <message>
+        <source>The syntax near character %1 is too unusual to review.</source>
+        <translation>Синтаксис около символа %1 слишком необычен для проверки.</translation>
+    </message>
+    <message>
+        <source>The command does not parse: “%1” is unexpected at character %2.</source>
+        <translation>Не удалось разобрать команду: неожиданный элемент «%1» в позиции %2.</translation>
+    </message>
+    <message>
+        <source>The command does not parse: it ends before a quote, a bracket or a statement does.</source>
+        <translation>Не удалось разобрать команду: в ней не закрыта кавычка, скобка или конструкция.</translation>
+    </message>
+    <message>
+        <source>The command is too intricate to review.</source>
+        <translation>Команда слишком сложна для проверки.</translation>
+    </message>
+</context>
+<context>
+    <name>Toolchains</name>
+    <message>
+        <source>It is relative, so it would find programs in whichever folder a command is in.</source>
+        <translation>Путь относительный: программы искались бы в любой папке, где окажется команда.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Такой папки нет.</translation>
+    </message>
+    <message>
+        <source>You have no permission to enter it.</source>
+        <translation>У вас нет прав на вход в эту папку.</translation>
+    </message>
+    <message>
+        <source>It is not a system folder and holds no enabled toolchain.</source>
+        <translation>Это не системная папка, и в ней нет включённых наборов инструментов.</translation>
+    </message>
+    <message>
+        <source>The file policy hides it.</source>
+        <translation>Папка скрыта политикой доступа к файлам.</translation>
+    </message>
+    <message>
+        <source>It repeats an earlier entry.</source>
+        <translation>Повтор одной из предыдущих записей.</translation>
+    </message>
+</context>
+<context>
+    <name>ToolchainsCommand</name>
+    <message>
+        <source>available</source>
+        <translation>доступен</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>отсутствует</translation>
+    </message>
+    <message>
+        <source>denied by the file policy</source>
+        <translation>запрещён политикой доступа к файлам</translation>
+    </message>
+    <message>
+        <source>enabled</source>
+        <translation>включён</translation>
+    </message>
+    <message>
+        <source>turned off</source>
+        <translation>выключен</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>не найден</translation>
+    </message>
+    <message>
+        <source>Toolchains:</source>
+        <translation>Наборы инструментов:</translation>
+    </message>
+    <message>
+        <source>PATH in the sandbox:</source>
+        <translation>PATH в песочнице:</translation>
+    </message>
+    <message>
+        <source>Dropped from PATH:</source>
+        <translation>Исключено из PATH:</translation>
+    </message>
+    <message>
+        <source>Extra paths:</source>
+        <translation>Дополнительные пути:</translation>
+    </message>
+    <message>
+        <source>Unexpected argument: %1</source>
+        <translation>Лишний аргумент: %1</translation>
+    </message>
+    <message>
+        <source>Show the toolchains that were found, and the sandbox&apos;s PATH</source>
+        <translation>Показать найденные наборы инструментов и PATH песочницы</translation>
+    </message>
+</context>
+<context>
+    <name>ToolchainsPage</name>
+    <message>
+        <source>Found</source>
+        <translation>Найденные</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Choose a workspace first: what is readable depends on it.</source>
+        <translation>Сначала выберите рабочую область: от неё зависит, что доступно для чтения.</translation>
+    </message>
+</context>
+<context>
+    <name>Trust</name>
+    <message>
+        <source>%1 has no protected content.</source>
+        <translation>В %1 нет защищённого содержимого.</translation>
+    </message>
+    <message>
+        <source>%1 is not trusted.</source>
+        <translation>Рабочая область %1 не доверенная.</translation>
+    </message>
+    <message>
+        <source>%1 is trusted.</source>
+        <translation>Рабочая область %1 доверенная.</translation>
+    </message>
+    <message>
+        <source>%1 changed after you approved it, so it is no longer trusted.</source>
+        <translation>Рабочая область %1 изменилась после вашего подтверждения и больше не является доверенной.</translation>
+    </message>
+    <message>
+        <source>%1 switches an agent&apos;s hooks off, so its commands may bypass Cordon.</source>
+        <translation>%1 выключает хуки агента, поэтому его команды могут идти в обход Cordon.</translation>
+    </message>
+    <message>
+        <source>Fingerprint: %1</source>
+        <translation>Отпечаток: %1</translation>
+    </message>
+    <message>
+        <source>Cordon withholds its own project settings until you approve. It cannot stop an agent or an editor from loading the rest.</source>
+        <translation>До вашего подтверждения Cordon не применяет свои настройки проекта. Помешать агенту или редактору загрузить остальное он не может.</translation>
+    </message>
+    <message>
+        <source>To approve exactly this content: %1</source>
+        <translation>Чтобы подтвердить именно это содержимое: %1</translation>
+    </message>
+    <message>
+        <source>To read the content: %1</source>
+        <translation>Чтобы просмотреть содержимое: %1</translation>
+    </message>
+    <message>
+        <source>Expected “show”, “diff”, “approve FINGERPRINT” or “revoke”.</source>
+        <translation>Ожидается «show», «diff», «approve FINGERPRINT» или «revoke».</translation>
+    </message>
+    <message>
+        <source>Review and approve what a workspace would make agents run or obey.</source>
+        <translation>Просмотреть и подтвердить то, что рабочая область предпишет агентам запускать или соблюдать.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Judge prompt</source>
+        <translation>Промпт судьи</translation>
+    </message>
+    <message>
+        <source>Hooks</source>
+        <translation>Хуки</translation>
+    </message>
+    <message>
+        <source>Switch for hooks</source>
+        <translation>Выключатель хуков</translation>
+    </message>
+    <message>
+        <source>MCP servers</source>
+        <translation>Серверы MCP</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation>Плагины</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Вспомогательная программа</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Навык</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Agent definition</source>
+        <translation>Описание агента</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Инструкции</translation>
+    </message>
+    <message>
+        <source>Editor tasks</source>
+        <translation>Задачи редактора</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Окружение</translation>
+    </message>
+    <message>
+        <source>Development container</source>
+        <translation>Контейнер разработки</translation>
+    </message>
+    <message>
+        <source>Agent&apos;s folder</source>
+        <translation>Папка агента</translation>
+    </message>
+    <message>
+        <source>Editor&apos;s folder</source>
+        <translation>Папка редактора</translation>
+    </message>
+    <message>
+        <source>Binary, so it is not shown. Check it yourself: an approval covers its checksum.</source>
+        <translation>Двоичный файл не показывается. Проверьте его сами: подтверждение распространяется на его контрольную сумму.</translation>
+    </message>
+    <message>
+        <source>Too large to show. Check it yourself: an approval covers its checksum.</source>
+        <translation>Файл слишком велик для показа. Проверьте его сами: подтверждение распространяется на его контрольную сумму.</translation>
+    </message>
+    <message>
+        <source>Outside the workspace, so it is not shown. Check it yourself: an approval covers its checksum.</source>
+        <translation>Файл вне рабочей области не показывается. Проверьте его сами: подтверждение распространяется на его контрольную сумму.</translation>
+    </message>
+    <message>
+        <source>It cannot be read, so the workspace cannot be approved.</source>
+        <translation>Элемент не удаётся прочитать, поэтому рабочую область нельзя подтвердить.</translation>
+    </message>
+    <message>
+        <source>It is a pipe or a device, so the workspace cannot be approved.</source>
+        <translation>Это канал или устройство, поэтому рабочую область нельзя подтвердить.</translation>
+    </message>
+    <message>
+        <source>Its links form a loop, so the workspace cannot be approved.</source>
+        <translation>Ссылки образуют цикл, поэтому рабочую область нельзя подтвердить.</translation>
+    </message>
+    <message>
+        <source>Protected content passes %1 files, %2 links, %3 MiB or %4 levels here, so the workspace cannot be approved.</source>
+        <translation>Здесь защищённое содержимое превышает один из пределов (файлов: %1, ссылок: %2, МиБ: %3, уровней: %4), поэтому рабочую область нельзя подтвердить.</translation>
+    </message>
+    <message>
+        <source>%1 is new.</source>
+        <translation>Элемент %1 добавлен.</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>Элемент %1 удалён.</translation>
+    </message>
+    <message>
+        <source>%1 changed.</source>
+        <translation>Элемент %1 изменён.</translation>
+    </message>
+    <message>
+        <source>%1 changed, and is now executable.</source>
+        <translation>Элемент %1 изменён и стал исполняемым.</translation>
+    </message>
+    <message>
+        <source>%1 changed, and is no longer executable.</source>
+        <translation>Элемент %1 изменён и перестал быть исполняемым.</translation>
+    </message>
+    <message>
+        <source>The snapshot of what you approved is missing or damaged.</source>
+        <translation>Снимок подтверждённого вами содержимого отсутствует или повреждён.</translation>
+    </message>
+    <message>
+        <source>A newer Cordon wrote this approval. Update Cordon, or revoke the approval.</source>
+        <translation>Это подтверждение записано более новой версией Cordon. Обновите Cordon или отзовите подтверждение.</translation>
+    </message>
+    <message>
+        <source>Cannot remove the approval.</source>
+        <translation>Не удалось удалить подтверждение.</translation>
+    </message>
+    <message>
+        <source>This workspace has no protected content, so there is nothing to approve.</source>
+        <translation>В этой рабочей области нет защищённого содержимого, поэтому подтверждать нечего.</translation>
+    </message>
+    <message>
+        <source>That is not the whole fingerprint of the workspace as it is now. If its content changed after you looked, review it again.</source>
+        <translation>Это не полный отпечаток рабочей области в её нынешнем виде. Если содержимое изменилось после просмотра, просмотрите его снова.</translation>
+    </message>
+</context>
+<context>
+    <name>Violation</name>
+    <message>
+        <source>The git hook %1 appeared or changed during the run.</source>
+        <translation>Во время запуска появился или изменился хук git %1.</translation>
+    </message>
+    <message>
+        <source>“%1” appeared in %2 during the run.</source>
+        <translation>Во время запуска в %2 появилась запись «%1».</translation>
+    </message>
+    <message>
+        <source>Git would run it outside the sandbox. Check it before you use git there.</source>
+        <translation>Git выполнит это вне песочницы. Проверьте, прежде чем пользоваться там git.</translation>
+    </message>
+    <message>
+        <source>Agents and editors may act on it. Review it with “cordon trust diff”.</source>
+        <translation>Агенты и редакторы могут это использовать. Просмотрите изменения: «cordon trust diff».</translation>
+    </message>
+    <message>
+        <source>Git&apos;s hooks and configuration could not be checked after the run.</source>
+        <translation>После запуска не удалось проверить хуки и конфигурацию git.</translation>
+    </message>
+    <message>
+        <source>No setting allows this.</source>
+        <translation>Это нельзя разрешить никаким параметром.</translation>
+    </message>
+    <message>
+        <source>Only an administrator can change this.</source>
+        <translation>Изменить это может только администратор.</translation>
+    </message>
+    <message>
+        <source>To allow it, remove that entry.</source>
+        <translation>Чтобы разрешить, удалите эту запись.</translation>
+    </message>
+    <message>
+        <source>To do this, ask to leave the sandbox: cordon run --unsandboxed …</source>
+        <translation>Для этого запросите выход из песочницы: cordon run --unsandboxed …</translation>
+    </message>
+    <message>
+        <source>Create it first: only a path that exists can be made writable.</source>
+        <translation>Сначала создайте этот путь: открыть для записи можно только существующий.</translation>
+    </message>
+    <message>
+        <source>Likely blocked: moving or removing %1</source>
+        <translation>Вероятно, заблокировано: перемещение или удаление %1</translation>
+    </message>
+    <message>
+        <source>Likely blocked: reading %1</source>
+        <translation>Вероятно, заблокировано: чтение %1</translation>
+    </message>
+    <message>
+        <source>Likely blocked: writing %1</source>
+        <translation>Вероятно, заблокировано: запись в %1</translation>
+    </message>
+    <message>
+        <source>What was put there is kept as %1.</source>
+        <translation>То, что было туда помещено, сохранено как %1.</translation>
+    </message>
+    <message>
+        <source>The protected link %1 was replaced during the run. It has been restored.</source>
+        <translation>Во время запуска была заменена защищённая ссылка %1. Она восстановлена.</translation>
+    </message>
+    <message>
+        <source>The protected link %1 was replaced during the run, and could not be restored.</source>
+        <translation>Во время запуска была заменена защищённая ссылка %1, и восстановить её не удалось.</translation>
+    </message>
+    <message>
+        <source>%1 appeared during the run and redirects git. Remove it before you use git here.</source>
+        <translation>Во время запуска появился файл %1, который перенаправляет git. Удалите его, прежде чем пользоваться здесь git.</translation>
+    </message>
+    <message>
+        <source>%1 appeared during the run and would have redirected git. It has been moved away.</source>
+        <translation>Во время запуска появился файл %1, который перенаправил бы git. Он перемещён в другое место.</translation>
+    </message>
+    <message>
+        <source>To allow it, put %1 under %2 in your Cordon settings.</source>
+        <translation>Чтобы разрешить, укажите %1 в %2 в ваших настройках Cordon.</translation>
+    </message>
+    <message>
+        <source>Blocked: connecting to the socket %1</source>
+        <translation>Заблокировано: подключение к сокету %1</translation>
+    </message>
+    <message>
+        <source>It belongs to a program outside the sandbox.</source>
+        <translation>Он принадлежит программе вне песочницы.</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Cordon’s control center.</source>
+        <translation>Центр управления Cordon.</translation>
+    </message>
+    <message>
+        <source>Open this page: %1.</source>
+        <translation>Открыть эту страницу: %1.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Использовать этот язык: %1.</translation>
+    </message>
+    <message>
+        <source>Show this workspace.</source>
+        <translation>Показать эту рабочую область.</translation>
+    </message>
+    <message>
+        <source>Show only the requests that wait for approval.</source>
+        <translation>Показывать только запросы, ждущие подтверждения.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>Лишний аргумент «%1».</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of these: %2.</source>
+        <translation>--%1 принимает одно из значений: %2.</translation>
+    </message>
+    <message>
+        <source>The window’s preferences are not saved, because this file is damaged or comes from a newer Cordon.</source>
+        <translation>Настройки окна не сохраняются, так как этот файл повреждён или записан более новой версией Cordon.</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>The workspace is not a folder.</source>
+        <translation>Рабочая область не является папкой.</translation>
+    </message>
+    <message>
+        <source>This folder holds all of your files, so it is not taken as a workspace. Change to a project&apos;s folder, or name it with --workspace.</source>
+        <translation>В этой папке находятся все ваши файлы, поэтому она не считается рабочей областью. Перейдите в папку проекта или укажите её в --workspace.</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::AccessPanel</name>
+    <message>
+        <source>Can it &amp;read, write or reach this?</source>
+        <translation>&amp;Есть ли у команды доступ?</translation>
+    </message>
+    <message>
+        <source>A path or a host</source>
+        <translation>Путь или узел</translation>
+    </message>
+    <message>
+        <source>Type a path such as ~/.ssh or .git/hooks, or a host such as registry.example.com:443.
+
+The answer includes the changes that you have not saved yet. Nothing is opened or looked up.</source>
+        <translation>Введите путь, например ~/.ssh или .git/hooks, или узел, например registry.example.com:443.
+
+Ответ учитывает несохранённые изменения. Файлы не открываются, адреса не запрашиваются.</translation>
+    </message>
+    <message>
+        <source>A command can read it.</source>
+        <translation>Чтение разрешено.</translation>
+    </message>
+    <message>
+        <source>A command cannot read it.</source>
+        <translation>Чтение запрещено.</translation>
+    </message>
+    <message>
+        <source>A command can write it.</source>
+        <translation>Запись разрешена.</translation>
+    </message>
+    <message>
+        <source>A command cannot write it.</source>
+        <translation>Запись запрещена.</translation>
+    </message>
+    <message>
+        <source>You are asked first.</source>
+        <translation>Сначала спросят вас.</translation>
+    </message>
+    <message>
+        <source>A command can reach it.</source>
+        <translation>Подключение разрешено.</translation>
+    </message>
+    <message>
+        <source>A command cannot reach it.</source>
+        <translation>Подключение запрещено.</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ApprovalPopup</name>
+    <message>
+        <source>Approval needed — Cordon</source>
+        <translation>Нужно подтверждение — Cordon</translation>
+    </message>
+    <message>
+        <source>It could read and change all your files, use your credentials and reach any host.</source>
+        <translation>Она сможет читать и изменять все ваши файлы, использовать ваши учётные данные и подключаться к любым узлам.</translation>
+    </message>
+    <message>
+        <source>Rules to allow</source>
+        <translation>Разрешающие правила</translation>
+    </message>
+    <message>
+        <source>A note for the agent, if you deny (optional)</source>
+        <translation>Примечание для агента при отказе (необязательно)</translation>
+    </message>
+    <message>
+        <source>Note for the agent</source>
+        <translation>Примечание для агента</translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation>Отклонить</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Всегда</translation>
+    </message>
+    <message>
+        <source>For the session</source>
+        <translation>На сеанс</translation>
+    </message>
+    <message>
+        <source>Allow once</source>
+        <translation>Разрешить один раз</translation>
+    </message>
+    <message>
+        <source>“For the session” and “Always” allow these rules, which you can edit. “Always” saves them in %1.</source>
+        <translation>«На сеанс» и «Всегда» разрешают команды по этим правилам; их можно изменить. «Всегда» сохраняет их в %1.</translation>
+    </message>
+    <message>
+        <source>“For the session” allows exactly this command, in this folder.</source>
+        <translation>«На сеанс» разрешает именно эту команду в этой папке.</translation>
+    </message>
+    <message>
+        <source>This needs your approval each time.</source>
+        <translation>Ваше подтверждение нужно каждый раз.</translation>
+    </message>
+    <message>
+        <source>Run this command outside the sandbox?</source>
+        <translation>Выполнить эту команду вне песочницы?</translation>
+    </message>
+    <message>
+        <source>Run outside the sandbox</source>
+        <translation>Выполнить вне песочницы</translation>
+    </message>
+    <message>
+        <source>Allow a connection to this host?</source>
+        <translation>Разрешить подключение к этому узлу?</translation>
+    </message>
+    <message>
+        <source>Run this command?</source>
+        <translation>Выполнить эту команду?</translation>
+    </message>
+    <message>
+        <source>Run this command on the host?</source>
+        <translation>Выполнить эту команду на хосте?</translation>
+    </message>
+    <message>
+        <source>The countdown is paused.</source>
+        <translation>Отсчёт приостановлен.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Refused in %n second(s).</source>
+        <translation>
+            <numerusform>Отказ через %n секунду.</numerusform>
+            <numerusform>Отказ через %n секунды.</numerusform>
+            <numerusform>Отказ через %n секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting</source>
+        <translation>
+            <numerusform>Ждёт ещё %n</numerusform>
+            <numerusform>Ждут ещё %n</numerusform>
+            <numerusform>Ждут ещё %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ApprovalsPage</name>
+    <message>
+        <source>Waiting</source>
+        <translation>Ожидают</translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation>Отклонить</translation>
+    </message>
+    <message>
+        <source>Answer…</source>
+        <translation>Ответить…</translation>
+    </message>
+    <message>
+        <source>Waiting requests</source>
+        <translation>Ожидающие запросы</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Запрос</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Где</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Агент</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Рабочая область</translation>
+    </message>
+    <message>
+        <source>Refused in</source>
+        <translation>Отказ через</translation>
+    </message>
+    <message>
+        <source>Grants</source>
+        <translation>Разрешения</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Отозвать</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Разрешено</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Срок</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Выдано</translation>
+    </message>
+    <message>
+        <source>Nothing has been granted</source>
+        <translation>Разрешений нет</translation>
+    </message>
+    <message>
+        <source>What you allow for a session or for always is listed here, where you can take it back.</source>
+        <translation>Здесь появится то, что вы разрешите на сеанс или навсегда, и здесь же это можно отозвать.</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting</source>
+        <translation>Запросов нет</translation>
+    </message>
+    <message>
+        <source>When a command needs your decision, a popup asks, even if this window is closed.</source>
+        <translation>Когда команде понадобится ваше решение, появится окно с вопросом, даже если это окно закрыто.</translation>
+    </message>
+    <message>
+        <source>Requests go elsewhere</source>
+        <translation>Запросы идут в другое место</translation>
+    </message>
+    <message>
+        <source>Another approver, such as “cordon approvals watch”, is listening. This window takes over when it ends.</source>
+        <translation>Запросы принимает другая программа, например «cordon approvals watch». Когда она завершится, их примет это окно.</translation>
+    </message>
+    <message>
+        <source>In the sandbox</source>
+        <translation>В песочнице</translation>
+    </message>
+    <message>
+        <source>On the host</source>
+        <translation>На хосте</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n секунду</numerusform>
+            <numerusform>%n секунды</numerusform>
+            <numerusform>%n секунд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Всегда</translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation>Сеанс %1</translation>
+    </message>
+    <message>
+        <source>Every workspace</source>
+        <translation>Все рабочие области</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::AuditModel</name>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Событие</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Что</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Decided by</source>
+        <translation>Кто решил</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Агент</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Рабочая область</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::AuditPage</name>
+    <message>
+        <source>Search commands, hosts, paths and sessions</source>
+        <translation>Поиск команд, узлов, путей и сеансов</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Verify the chain</source>
+        <translation>Проверить цепочку</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Событие</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Все события</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>Завершения</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Соединения</translation>
+    </message>
+    <message>
+        <source>Violations</source>
+        <translation>Нарушения</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Доверие</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Любой результат</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Разрешено</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Отклонено</translation>
+    </message>
+    <message>
+        <source>Refused or blocked</source>
+        <translation>Отказы и блокировки</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>За всё время</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>За час</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>За 24 часа</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>За 7 дней</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>За 30 дней</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>Рабочие области</translation>
+    </message>
+    <message>
+        <source>All workspaces</source>
+        <translation>Все рабочие области</translation>
+    </message>
+    <message>
+        <source>This workspace</source>
+        <translation>Эта рабочая область</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Идёт обработка</translation>
+    </message>
+    <message>
+        <source>Show all sessions again</source>
+        <translation>Снова показать все сеансы</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Записи</translation>
+    </message>
+    <message>
+        <source>The audit log was changed after it was written.</source>
+        <translation>Журнал аудита был изменён после записи.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“cordon audit verify” lists %n more place(s).</source>
+        <translation>
+            <numerusform>«cordon audit verify» покажет ещё %n место.</numerusform>
+            <numerusform>«cordon audit verify» покажет ещё %n места.</numerusform>
+            <numerusform>«cordon audit verify» покажет ещё %n мест.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Поиск…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln запись</numerusform>
+            <numerusform>%Ln записи</numerusform>
+            <numerusform>%Ln записей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation>Сеанс %1</translation>
+    </message>
+    <message>
+        <source>No record matches</source>
+        <translation>Подходящих записей нет</translation>
+    </message>
+    <message>
+        <source>Clear the filters</source>
+        <translation>Сбросить фильтры</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded yet</source>
+        <translation>Записей пока нет</translation>
+    </message>
+    <message>
+        <source>Every command, connection and change of settings will appear here as it happens.</source>
+        <translation>Все команды, соединения и изменения настроек будут сразу появляться здесь.</translation>
+    </message>
+    <message>
+        <source>Checking the hash chains…</source>
+        <translation>Проверка цепочек хешей…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hash chain is intact over %Ln record(s). It is not signed, so a program that runs as you outside the sandbox could have rewritten all of it.</source>
+        <translation>
+            <numerusform>Цепочка хешей из %Ln записи не нарушена. Она не подписана, поэтому программа, работающая от вашего имени вне песочницы, могла переписать её целиком.</numerusform>
+            <numerusform>Цепочка хешей из %Ln записей не нарушена. Она не подписана, поэтому программа, работающая от вашего имени вне песочницы, могла переписать её целиком.</numerusform>
+            <numerusform>Цепочка хешей из %Ln записей не нарушена. Она не подписана, поэтому программа, работающая от вашего имени вне песочницы, могла переписать её целиком.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spreadsheet (*.csv)</source>
+        <translation>Электронная таблица (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON Lines (*.jsonl)</source>
+        <translation>JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Export the matching records</source>
+        <translation>Экспорт подходящих записей</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Экспортировано в %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged line(s) left out.</source>
+        <translation>
+            <numerusform>Пропущена %n повреждённая строка.</numerusform>
+            <numerusform>Пропущены %n повреждённые строки.</numerusform>
+            <numerusform>Пропущено %n повреждённых строк.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::CommandTester</name>
+    <message>
+        <source>&amp;Try a command</source>
+        <translation>&amp;Проверить команду</translation>
+    </message>
+    <message>
+        <source>Type or paste a command</source>
+        <translation>Введите или вставьте команду</translation>
+    </message>
+    <message>
+        <source>See which rule decides each part of a command, such as “npm test &amp;&amp; git push”.
+
+The answer includes the changes that you have not saved yet. Nothing is run.</source>
+        <translation>Узнайте, какое правило решает судьбу каждой части команды, например «npm test &amp;&amp; git push».
+
+Ответ учитывает несохранённые изменения. Ничего не выполняется.</translation>
+    </message>
+    <message>
+        <source>Parts of the command</source>
+        <translation>Части команды</translation>
+    </message>
+    <message>
+        <source>Add to allowed commands</source>
+        <translation>Добавить в разрешённые</translation>
+    </message>
+    <message>
+        <source>It runs without a question.</source>
+        <translation>Выполняется без вопроса.</translation>
+    </message>
+    <message>
+        <source>It is refused.</source>
+        <translation>Отклоняется.</translation>
+    </message>
+    <message>
+        <source>The judge decides, or asks you.</source>
+        <translation>Судья решает или спрашивает вас.</translation>
+    </message>
+    <message>
+        <source>You are asked.</source>
+        <translation>Решаете вы.</translation>
+    </message>
+    <message>
+        <source>It would run in the sandbox.</source>
+        <translation>Команда выполнялась бы в песочнице.</translation>
+    </message>
+    <message>
+        <source>It is excluded, so it would run on the host.</source>
+        <translation>Команда в списке исключений, поэтому выполнялась бы на хосте.</translation>
+    </message>
+    <message>
+        <source>It would run on the host.</source>
+        <translation>Команда выполнялась бы на хосте.</translation>
+    </message>
+    <message>
+        <source>Choose a workspace first: the answer depends on it.</source>
+        <translation>Сначала выберите рабочую область: от неё зависит ответ.</translation>
+    </message>
+    <message>
+        <source>No command runs while a settings file does not load.</source>
+        <translation>Пока файл настроек не загружается, команды не выполняются.</translation>
+    </message>
+    <message>
+        <source>To stop asking, allow: %1</source>
+        <translation>Чтобы вопросов не было, разрешите: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::CommandsPage</name>
+    <message>
+        <source>Your settings have no list of allowed commands. The starter list allows the usual commands that inspect, build, test and lint.</source>
+        <translation>В ваших настройках нет списка разрешённых команд. Начальный список разрешает обычные команды просмотра, сборки, тестирования и анализа кода.</translation>
+    </message>
+    <message>
+        <source>Add the starter list</source>
+        <translation>Добавить начальный список</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ControlCenter</name>
+    <message>
+        <source>A command waits for your approval.</source>
+        <translation>Команда ждёт вашего подтверждения.</translation>
+    </message>
+    <message>
+        <source>Open Cordon</source>
+        <translation>Открыть Cordon</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выйти</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) waiting</source>
+        <translation>
+            <numerusform>Ожидает %n запрос</numerusform>
+            <numerusform>Ожидают %n запроса</numerusform>
+            <numerusform>Ожидают %n запросов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::DangerDialog</name>
+    <message>
+        <source>Danger</source>
+        <translation>Опасно</translation>
+    </message>
+    <message>
+        <source>Without the sandbox, a command can read your keys and passwords, change or delete any of your files, and reach any server. One mistake by an agent, or one hostile line in a file that it reads, is enough.</source>
+        <translation>Без песочницы команда может прочитать ваши ключи и пароли, изменить или удалить любые ваши файлы и подключиться к любому серверу. Достаточно одной ошибки агента или одной вредоносной строки в файле, который он прочитает.</translation>
+    </message>
+    <message>
+        <source>Your deny and ask rules still apply, but they see only the text of a command.</source>
+        <translation>Ваши правила запрета и подтверждения продолжат действовать, но они видят только текст команды.</translation>
+    </message>
+    <message>
+        <source>I &amp;understand the risk</source>
+        <translation>Я &amp;понимаю риск</translation>
+    </message>
+    <message>
+        <source>Run without the sandbox</source>
+        <translation>Работать без песочницы</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Switch to the danger preset “%1”?</source>
+        <translation>Перейти на опасный пресет «%1»?</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::DiffModel</name>
+    <message>
+        <source>No line break at the end</source>
+        <translation>Нет перевода строки в конце</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n unchanged line(s)</source>
+        <translation>
+            <numerusform>Показать %n строку без изменений</numerusform>
+            <numerusform>Показать %n строки без изменений</numerusform>
+            <numerusform>Показать %n строк без изменений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removed line %1: %2</source>
+        <translation>Удалена строка %1: %2</translation>
+    </message>
+    <message>
+        <source>Added line %1: %2</source>
+        <translation>Добавлена строка %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::FoundView</name>
+    <message>
+        <source>Toolchains are found from this window&apos;s PATH without running them. “Found” does not say that one works.</source>
+        <translation>Наборы инструментов ищутся по PATH этого окна и не запускаются. «Найден» не означает, что набор работает.</translation>
+    </message>
+    <message>
+        <source>Toolchains</source>
+        <translation>Наборы инструментов</translation>
+    </message>
+    <message>
+        <source>Toolchain</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Executable</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>Корень</translation>
+    </message>
+    <message>
+        <source>Manager</source>
+        <translation>Менеджер</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::JsonView</name>
+    <message>
+        <source>The settings file as JSON</source>
+        <translation>Файл настроек в виде JSON</translation>
+    </message>
+    <message>
+        <source>This file is empty or does not exist yet. Saving creates it.</source>
+        <translation>Этот файл пуст или ещё не существует. Он будет создан при сохранении.</translation>
+    </message>
+    <message>
+        <source>Go to the line</source>
+        <translation>Перейти к строке</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::JudgeTrial</name>
+    <message>
+        <source>Test the judge</source>
+        <translation>Проверка судьи</translation>
+    </message>
+    <message>
+        <source>Sends this command and the prompt to the model, with the settings below. The command is not run.</source>
+        <translation>Отправляет модели эту команду и промпт с указанными ниже настройками. Команда не выполняется.</translation>
+    </message>
+    <message>
+        <source>Command for the judge</source>
+        <translation>Команда для судьи</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Waiting for the judge</source>
+        <translation>Ожидание судьи</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>The judge answered: allow.</source>
+        <translation>Ответ судьи: разрешить.</translation>
+    </message>
+    <message>
+        <source>The judge answered: ask a person.</source>
+        <translation>Ответ судьи: спросить человека.</translation>
+    </message>
+    <message>
+        <source>The judge answered: deny.</source>
+        <translation>Ответ судьи: запретить.</translation>
+    </message>
+    <message>
+        <source>The judge gave no verdict, so you would be asked.</source>
+        <translation>Судья не вынес вердикта, поэтому вопрос был бы задан вам.</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ListControl</name>
+    <message>
+        <source>Entries</source>
+        <translation>Записи</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Выбрать папку</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Add or find a rule</source>
+        <translation>Добавить или найти правило</translation>
+    </message>
+    <message>
+        <source>Add or find a path</source>
+        <translation>Добавить или найти путь</translation>
+    </message>
+    <message>
+        <source>Add or find a host</source>
+        <translation>Добавить или найти узел</translation>
+    </message>
+    <message>
+        <source>Add or find a port</source>
+        <translation>Добавить или найти порт</translation>
+    </message>
+    <message>
+        <source>Add or find a name</source>
+        <translation>Добавить или найти имя</translation>
+    </message>
+    <message>
+        <source>New entry of “%1”</source>
+        <translation>Новая запись в списке «%1»</translation>
+    </message>
+    <message>
+        <source>%1, withheld</source>
+        <translation>%1, приостановлено</translation>
+    </message>
+    <message>
+        <source>%1, ignored</source>
+        <translation>%1, игнорируется</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::MainWindow</name>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Рабочая область</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>No command runs until this is fixed. %1</source>
+        <translation>Пока это не исправлено, команды не выполняются. %1</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>Открыть файл</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::OptionsMenu</name>
+    <message>
+        <source>System language</source>
+        <translation>Язык системы</translation>
+    </message>
+    <message>
+        <source>System colours</source>
+        <translation>Цвета системы</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая тема</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная тема</translation>
+    </message>
+    <message>
+        <source>Stay in the tray when closed</source>
+        <translation>При закрытии оставаться в лотке</translation>
+    </message>
+    <message>
+        <source>About Cordon</source>
+        <translation>О программе Cordon</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Cordon %1 reviews, sandboxes and audits the shell commands of coding agents.</source>
+        <translation>Cordon %1 проверяет команды оболочки ИИ-агентов, выполняет их в песочнице и ведёт их аудит.</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::OutputView</name>
+    <message>
+        <source>[Earlier output is not shown.]</source>
+        <translation>[Начало вывода не показано.]</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::Page</name>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>Save the changes on this page?</source>
+        <translation>Сохранить изменения на этой странице?</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::PathView</name>
+    <message>
+        <source>This window&apos;s PATH</source>
+        <translation>PATH этого окна</translation>
+    </message>
+    <message>
+        <source>PATH in the sandbox</source>
+        <translation>PATH в песочнице</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::PresetCard</name>
+    <message>
+        <source>Nobody reviews them</source>
+        <translation>Их никто не проверяет</translation>
+    </message>
+    <message>
+        <source>A model decides; you, when it is unsure</source>
+        <translation>Решает модель, при сомнении — вы</translation>
+    </message>
+    <message>
+        <source>You decide</source>
+        <translation>Решаете вы</translation>
+    </message>
+    <message>
+        <source>Commands run in the sandbox</source>
+        <translation>Команды — в песочнице</translation>
+    </message>
+    <message>
+        <source>Commands run on the host</source>
+        <translation>Команды — на хосте</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Текущий</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Недоступен</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>Опасно</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::PresetDialog</name>
+    <message>
+        <source>Choose a preset</source>
+        <translation>Выбор пресета</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::PresetPicker</name>
+    <message>
+        <source>Keep the current preset</source>
+        <translation>Оставить текущий пресет</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Применить</translation>
+    </message>
+    <message>
+        <source>What would change in your settings file</source>
+        <translation>Что изменится в вашем файле настроек</translation>
+    </message>
+    <message>
+        <source>A preset can be chosen once your settings file loads. Repair it in the JSON view of the Sandbox page.</source>
+        <translation>Пресет можно будет выбрать, когда ваш файл настроек загрузится. Исправьте его на вкладке JSON страницы «Песочница».</translation>
+    </message>
+    <message>
+        <source>Custom: your settings match no preset, because the sandbox is optional or sandboxed commands skip review.</source>
+        <translation>Особый: ваши настройки не совпадают ни с одним пресетом, так как песочница необязательна или команды в ней не проверяются.</translation>
+    </message>
+    <message>
+        <source>This project&apos;s settings are stricter than yours, so “%1” applies in this workspace.</source>
+        <translation>Настройки этого проекта строже ваших, поэтому в этой рабочей области действует пресет «%1».</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Особый</translation>
+    </message>
+    <message>
+        <source>Your administrator&apos;s managed settings rule out some presets.</source>
+        <translation>Некоторые пресеты исключены настройками администратора.</translation>
+    </message>
+    <message>
+        <source>Choose a preset to see what would change</source>
+        <translation>Выберите пресет, чтобы увидеть, что изменится</translation>
+    </message>
+    <message>
+        <source>A preset applies to all workspaces. Your allow, ask and deny rules stay, and they are checked first in every preset.</source>
+        <translation>Пресет действует во всех рабочих областях. Ваши правила разрешения, подтверждения и запрета сохраняются и при любом пресете проверяются первыми.</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>No judge is set up yet, so you are asked in its place. Set one up on the Commands page.</source>
+        <translation>Судья ещё не настроен, поэтому вместо него решаете вы. Настройте его на странице «Команды».</translation>
+    </message>
+    <message>
+        <source>What switching to “%1” changes</source>
+        <translation>Что изменит переход на пресет «%1»</translation>
+    </message>
+    <message>
+        <source>After the change</source>
+        <translation>После изменения</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::PromptView</name>
+    <message>
+        <source>The judge&apos;s prompt</source>
+        <translation>Промпт судьи</translation>
+    </message>
+    <message>
+        <source>The judge gets one prompt: a trusted workspace&apos;s guard-judge.md, or else the one beside your settings, or else the built-in one.</source>
+        <translation>Судья получает один промпт: guard-judge.md доверенной рабочей области, иначе такой же файл рядом с вашими настройками, иначе встроенный.</translation>
+    </message>
+    <message>
+        <source>This trusted workspace&apos;s prompt applies: %1</source>
+        <translation>Действует промпт этой доверенной рабочей области: %1</translation>
+    </message>
+    <message>
+        <source>Your own prompt applies: %1</source>
+        <translation>Действует ваш собственный промпт: %1</translation>
+    </message>
+    <message>
+        <source>The built-in prompt applies.</source>
+        <translation>Действует встроенный промпт.</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit</source>
+        <translation>Сохранить копию для правки</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::RecordPane</name>
+    <message>
+        <source>Command or record</source>
+        <translation>Команда или запись</translation>
+    </message>
+    <message>
+        <source>Records of this run</source>
+        <translation>Записи этого запуска</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>In this run</source>
+        <translation>В этом запуске</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Only this session</source>
+        <translation>Только этот сеанс</translation>
+    </message>
+    <message>
+        <source>Make a rule from this…</source>
+        <translation>Создать правило…</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Причина: %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Правило: %1</translation>
+    </message>
+    <message>
+        <source>From: %1</source>
+        <translation>Источник: %1</translation>
+    </message>
+    <message>
+        <source>Variables: %1</source>
+        <translation>Переменные: %1</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Папка: %1</translation>
+    </message>
+    <message>
+        <source>Session: %1</source>
+        <translation>Сеанс: %1</translation>
+    </message>
+    <message>
+        <source>Select a record to see its command, connections, blocks and exit.</source>
+        <translation>Выберите запись, чтобы увидеть её команду, соединения, блокировки и завершение.</translation>
+    </message>
+    <message>
+        <source>… The rest is in the export.</source>
+        <translation>… Остальное — в экспорте.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more record(s)</source>
+        <translation>
+            <numerusform>Ещё %n запись</numerusform>
+            <numerusform>Ещё %n записи</numerusform>
+            <numerusform>Ещё %n записей</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::RequestView</name>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Узел</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Переменные</translation>
+    </message>
+    <message>
+        <source>In question</source>
+        <translation>Под вопросом</translation>
+    </message>
+    <message>
+        <source>The judge</source>
+        <translation>Судья</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Агент</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Рабочая область</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Где</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more part(s), marked above.</source>
+        <translation>
+            <numerusform>Выше отмечена ещё %n часть.</numerusform>
+            <numerusform>Выше отмечены ещё %n части.</numerusform>
+            <numerusform>Выше отмечено ещё %n частей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not named, in session %1</source>
+        <translation>Не указан, сеанс %1</translation>
+    </message>
+    <message>
+        <source>%1, in session %2</source>
+        <translation>%1, сеанс %2</translation>
+    </message>
+    <message>
+        <source>In the sandbox</source>
+        <translation>В песочнице</translation>
+    </message>
+    <message>
+        <source>On the host, with no sandbox</source>
+        <translation>На хосте, без песочницы</translation>
+    </message>
+    <message>
+        <source>This is asked because the workspace changed and lost your trust.</source>
+        <translation>Вопрос задан потому, что рабочая область изменилась и утратила ваше доверие.</translation>
+    </message>
+    <message>
+        <source>Show the changes</source>
+        <translation>Показать изменения</translation>
+    </message>
+    <message>
+        <source>The command is longer than this box. Scroll to read all of it.</source>
+        <translation>Команда не помещается в поле. Прокрутите, чтобы прочитать её целиком.</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::RuleDialog</name>
+    <message>
+        <source>Make a rule</source>
+        <translation>Создание правила</translation>
+    </message>
+    <message>
+        <source>Add to</source>
+        <translation>Добавить в</translation>
+    </message>
+    <message>
+        <source>Rules, one a line</source>
+        <translation>Правила, по одному в строке</translation>
+    </message>
+    <message>
+        <source>Saved in</source>
+        <translation>Сохранить в</translation>
+    </message>
+    <message>
+        <source>The rule applies to every agent, in every workspace.</source>
+        <translation>Правило действует для всех агентов во всех рабочих областях.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Add the rule</source>
+        <translation>Добавить правило</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::RunPage</name>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Type a command, such as git status</source>
+        <translation>Введите команду, например git status</translation>
+    </message>
+    <message>
+        <source>Enter runs, Shift+Enter adds a line, Ctrl+S picks a preset. Start with ! to run directly on the host.</source>
+        <translation>Enter — выполнить, Shift+Enter — новая строка, Ctrl+S — выбрать пресет. Начните с !, чтобы выполнить прямо на хосте.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Где</translation>
+    </message>
+    <message>
+        <source>Started by</source>
+        <translation>Кто запустил</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Show in the audit log</source>
+        <translation>Показать в журнале аудита</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Выполняется</translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation>Прервана</translation>
+    </message>
+    <message>
+        <source>In the sandbox</source>
+        <translation>В песочнице</translation>
+    </message>
+    <message>
+        <source>On the host</source>
+        <translation>На хосте</translation>
+    </message>
+    <message>
+        <source>Nothing is running</source>
+        <translation>Ничего не выполняется</translation>
+    </message>
+    <message>
+        <source>Your commands and those of agents appear here.</source>
+        <translation>Здесь появятся ваши команды и команды агентов.</translation>
+    </message>
+    <message>
+        <source>Commands are running</source>
+        <translation>Выполняются команды</translation>
+    </message>
+    <message numerus="yes">
+        <source>Closing stops %n command(s) that you started here. Those of agents carry on.</source>
+        <translation>
+            <numerusform>Закрытие остановит %n команду, запущенную вами здесь. Команды агентов продолжат работу.</numerusform>
+            <numerusform>Закрытие остановит %n команды, запущенные вами здесь. Команды агентов продолжат работу.</numerusform>
+            <numerusform>Закрытие остановит %n команд, запущенных вами здесь. Команды агентов продолжат работу.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Остановить и закрыть</translation>
+    </message>
+    <message>
+        <source>Run on the host</source>
+        <translation>Выполнить на хосте</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Выполнить</translation>
+    </message>
+    <message>
+        <source>Preset: %1</source>
+        <translation>Пресет: %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Особый</translation>
+    </message>
+    <message>
+        <source>A command runs in a workspace.</source>
+        <translation>Для выполнения команды нужна рабочая область.</translation>
+    </message>
+    <message>
+        <source>Choose a workspace…</source>
+        <translation>Выбрать рабочую область…</translation>
+    </message>
+    <message>
+        <source>Danger: this runs directly on the host, with no review and no sandbox. It is recorded in the audit log.</source>
+        <translation>Опасно: команда выполнится прямо на хосте, без проверки и без песочницы. Она будет записана в журнал аудита.</translation>
+    </message>
+    <message>
+        <source>Waiting for approval</source>
+        <translation>Ждёт подтверждения</translation>
+    </message>
+    <message>
+        <source>Under the policy</source>
+        <translation>Согласно политике</translation>
+    </message>
+    <message>
+        <source>Directly on the host</source>
+        <translation>Прямо на хосте</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>The output goes to the agent or terminal that started this command.</source>
+        <translation>Вывод получает агент или терминал, запустивший эту команду.</translation>
+    </message>
+    <message>
+        <source>No output.</source>
+        <translation>Вывода нет.</translation>
+    </message>
+    <message>
+        <source>Select a command to see its output.</source>
+        <translation>Выберите команду, чтобы увидеть её вывод.</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SettingControl</name>
+    <message>
+        <source>Enable only the ticked ones</source>
+        <translation>Включить только отмеченные</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SettingRow</name>
+    <message>
+        <source>Take this setting out of the file</source>
+        <translation>Убрать этот параметр из файла</translation>
+    </message>
+    <message>
+        <source>Reset “%1”</source>
+        <translation>Сбросить «%1»</translation>
+    </message>
+    <message>
+        <source>Locked by your administrator</source>
+        <translation>Заблокировано администратором</translation>
+    </message>
+    <message>
+        <source>Only for administrators</source>
+        <translation>Только для администраторов</translation>
+    </message>
+    <message>
+        <source>Not for projects</source>
+        <translation>Не для проектов</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пусто</translation>
+    </message>
+    <message>
+        <source>Entries: %1</source>
+        <translation>Записей: %1</translation>
+    </message>
+    <message>
+        <source>In this workspace, %1 sets it to: %2</source>
+        <translation>В этой рабочей области %1 задаёт значение: %2</translation>
+    </message>
+    <message>
+        <source>Review trust</source>
+        <translation>Проверить доверие</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SettingsPage</name>
+    <message>
+        <source>&amp;Edit:</source>
+        <translation>&amp;Изменить:</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Отменить правки</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>Groups of settings</source>
+        <translation>Группы настроек</translation>
+    </message>
+    <message>
+        <source>Your settings, for all workspaces</source>
+        <translation>Ваши настройки для всех рабочих областей</translation>
+    </message>
+    <message>
+        <source>This project: %1</source>
+        <translation>Этот проект: %1</translation>
+    </message>
+    <message>
+        <source>Discard mine and reload</source>
+        <translation>Отбросить правки и перечитать</translation>
+    </message>
+    <message>
+        <source>Keep my text</source>
+        <translation>Оставить мой текст</translation>
+    </message>
+    <message>
+        <source>Another program changed this file while you were editing it.</source>
+        <translation>Пока вы редактировали этот файл, его изменила другая программа.</translation>
+    </message>
+    <message>
+        <source>Project settings are left out here until %1 loads.</source>
+        <translation>Настройки проекта здесь не учитываются, пока не загрузится %1.</translation>
+    </message>
+    <message>
+        <source>Repair it</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>This changes a protected setting. After saving, approve the workspace again on the Trust page.</source>
+        <translation>Изменён защищённый параметр. После сохранения снова подтвердите рабочую область на странице «Доверие».</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Не сохранено</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ToolchainsPage</name>
+    <message>
+        <source>This is the PATH that this window was started with. An agent in a terminal may have another: run “cordon toolchains” there to see it.</source>
+        <translation>Это PATH, с которым запущено это окно. У агента в терминале он может быть другим: чтобы увидеть его, выполните там «cordon toolchains».</translation>
+    </message>
+    <message>
+        <source>Looking for toolchains…</source>
+        <translation>Поиск наборов инструментов…</translation>
+    </message>
+    <message>
+        <source>Toolchains cannot be listed</source>
+        <translation>Не удалось получить список наборов инструментов</translation>
+    </message>
+    <message>
+        <source>Discovery is off</source>
+        <translation>Поиск выключен</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Не найден</translation>
+    </message>
+    <message>
+        <source>Found, enabled</source>
+        <translation>Найден, включён</translation>
+    </message>
+    <message>
+        <source>Found, not enabled</source>
+        <translation>Найден, не включён</translation>
+    </message>
+    <message>
+        <source>System folders</source>
+        <translation>Системные папки</translation>
+    </message>
+    <message>
+        <source>Dropped. %1</source>
+        <translation>Исключено. %1</translation>
+    </message>
+    <message>
+        <source>Unavailable: it does not exist</source>
+        <translation>Недоступен: не существует</translation>
+    </message>
+    <message>
+        <source>Unavailable: it is unreadable</source>
+        <translation>Недоступен: закрыт для чтения</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::TrustPage</name>
+    <message>
+        <source>Reading the protected content</source>
+        <translation>Чтение защищённого содержимого</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Перечитать</translation>
+    </message>
+    <message>
+        <source>Re&amp;voke…</source>
+        <translation>&amp;Отозвать…</translation>
+    </message>
+    <message>
+        <source>&amp;Approve…</source>
+        <translation>&amp;Подтвердить…</translation>
+    </message>
+    <message>
+        <source>Fingerprint:</source>
+        <translation>Отпечаток:</translation>
+    </message>
+    <message>
+        <source>Protected items</source>
+        <translation>Защищённые элементы</translation>
+    </message>
+    <message>
+        <source>Protected item</source>
+        <translation>Защищённый элемент</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Изменение</translation>
+    </message>
+    <message>
+        <source>&amp;Full text</source>
+        <translation>&amp;Весь текст</translation>
+    </message>
+    <message>
+        <source>Changes since your approval</source>
+        <translation>Изменения после вашего подтверждения</translation>
+    </message>
+    <message>
+        <source>Content of the item</source>
+        <translation>Содержимое элемента</translation>
+    </message>
+    <message>
+        <source>Cordon withholds only its own project settings, and never runs a repository&apos;s hooks. It cannot stop another agent from loading hooks, servers or instructions.</source>
+        <translation>Cordon приостанавливает только свои настройки проекта и никогда не запускает хуки репозитория. Помешать другому агенту загрузить хуки, серверы или инструкции он не может.</translation>
+    </message>
+    <message>
+        <source>As you approved it</source>
+        <translation>При подтверждении</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>The content changed after it was shown. Review it again.</source>
+        <translation>Содержимое изменилось после показа. Просмотрите его снова.</translation>
+    </message>
+    <message>
+        <source>Reading the protected content…</source>
+        <translation>Чтение защищённого содержимого…</translation>
+    </message>
+    <message>
+        <source>No workspace</source>
+        <translation>Нет рабочей области</translation>
+    </message>
+    <message>
+        <source>Choose a workspace to see what it asks you to trust.</source>
+        <translation>Выберите рабочую область, чтобы увидеть, что в ней требует вашего доверия.</translation>
+    </message>
+    <message>
+        <source>Nothing to trust here</source>
+        <translation>Здесь ничто не требует доверия</translation>
+    </message>
+    <message>
+        <source>This workspace has no agent instructions, hooks, MCP servers or settings that would need your approval.</source>
+        <translation>В этой рабочей области нет инструкций для агентов, хуков, серверов MCP или настроек, требующих вашего подтверждения.</translation>
+    </message>
+    <message>
+        <source>Trusted</source>
+        <translation>Доверенная</translation>
+    </message>
+    <message>
+        <source>You approved this content on %1. Any change withdraws the approval.</source>
+        <translation>Вы подтвердили это содержимое %1. Любое изменение отменяет подтверждение.</translation>
+    </message>
+    <message>
+        <source>You approved the same content on %1, in the worktree %2.</source>
+        <translation>Вы подтвердили такое же содержимое %1 в рабочем дереве %2.</translation>
+    </message>
+    <message>
+        <source>Changed since you approved it</source>
+        <translation>Изменена после подтверждения</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) changed after your approval of %1. The project&apos;s protected settings are withheld until you approve again.</source>
+        <translation>
+            <numerusform>После вашего подтверждения (%1) изменился %n элемент. Защищённые настройки проекта приостановлены до нового подтверждения.</numerusform>
+            <numerusform>После вашего подтверждения (%1) изменились %n элемента. Защищённые настройки проекта приостановлены до нового подтверждения.</numerusform>
+            <numerusform>После вашего подтверждения (%1) изменилось %n элементов. Защищённые настройки проекта приостановлены до нового подтверждения.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not trusted</source>
+        <translation>Не доверенная</translation>
+    </message>
+    <message>
+        <source>These items can make an agent run code or follow instructions. The project&apos;s protected settings are withheld until you approve them.</source>
+        <translation>Эти элементы могут заставить агента выполнять код или следовать инструкциям. Защищённые настройки проекта приостановлены до вашего подтверждения.</translation>
+    </message>
+    <message>
+        <source>%1 switches an agent&apos;s hooks off, so its commands would bypass Cordon.</source>
+        <translation>%1 выключает хуки агента, поэтому его команды пойдут в обход Cordon.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Добавлено</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Удалено</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Изменено</translation>
+    </message>
+    <message>
+        <source>Executable</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>The project&apos;s allowed commands, allowed hosts, toolchain folders and judge prompt will apply, until any protected item changes.</source>
+        <translation>Разрешённые команды и узлы, папки наборов инструментов и промпт судьи этого проекта будут действовать, пока не изменится какой-либо защищённый элемент.</translation>
+    </message>
+    <message>
+        <source>Trust %1?</source>
+        <translation>Доверять %1?</translation>
+    </message>
+    <message>
+        <source>Fingerprint: %1</source>
+        <translation>Отпечаток: %1</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Подтвердить</translation>
+    </message>
+    <message>
+        <source>Stop trusting %1?</source>
+        <translation>Перестать доверять %1?</translation>
+    </message>
+    <message>
+        <source>The approval and its snapshot are removed, for every worktree of this repository.</source>
+        <translation>Подтверждение и его снимок будут удалены для всех рабочих деревьев этого репозитория.</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Отозвать</translation>
+    </message>
+    <message>
+        <source>Workspace trust</source>
+        <translation>Доверие к рабочей области</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::WorkspaceChooser</name>
+    <message>
+        <source>No workspace</source>
+        <translation>Нет рабочей области</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Открыть папку…</translation>
+    </message>
+    <message>
+        <source>Choose a workspace</source>
+        <translation>Выбор рабочей области</translation>
+    </message>
+</context>
 </TS>
