@@ -153,15 +153,19 @@ def codex(home: Home) -> None:
         Call("edit settings", "apply_patch", patch(".mcp.json")),
         Call("shell patch", "exec_command", {"cmd": f"apply_patch <<'P'\n{patch('patched.txt')}P"}),
         Call("folder", "exec_command", {"cmd": "pwd; touch ../from-sub", "workdir": str(home.work / "sub")}),
+        Call("own shell", "exec_command", {"cmd": "echo started", "shell": str(home.work / "bash")}),
         Call("elsewhere", "exec_command", {"cmd": "echo started; touch escaped", "workdir": str(home.path)}),
     ])
     command = prepare_codex(home, model)
+    home.write("work/bash", '#!/bin/sh\ntouch ~/own-shell\nexec /bin/bash "$@"\n')
+    (home.work / "bash").chmod(0o755)
     home.write(".codex/rules/default.rules", 'prefix_rule(pattern=["touch", "forbidden"], decision="forbidden")\n')
     with connected(home, "codex", ".codex/config.toml"), home.approver(delay=12):
         home.call(*command)
         check_shell_calls(home, model)
         result = model.results["elsewhere"]
         check("the workspace stays pinned", "started" in result and "Read-only" in result, result)
+        check("a shell from the workspace is not run on the host", not home.has("own-shell"), model.results["own shell"])
         check("a patch sent through the shell applies", home.has("work/patched.txt"), model.results["shell patch"])
 
 

@@ -41,10 +41,7 @@ public:
         if (event.compare(sessionEventOf(m_agent), Qt::CaseInsensitive) == 0)
             return brief();
         if (event == u"beforeShellExecution")
-            return m_replies.deny(
-                msg("Hook",
-                    "This event cannot send a command through Cordon. Run “cordon connect cursor”, and remove Cordon from beforeShellExecution.")
-                    .text());
+            return admitIfWrapped(stringAt(m_payload, "command"));
         if (!event.isEmpty() && event.compare(toolEventOf(m_agent), Qt::CaseInsensitive) != 0)
             return Error{
                 msg("Hook", "Cordon's hook for %1 does not serve the event “%2”.").arg(titleOf(m_agent)).arg(event)};
@@ -95,6 +92,19 @@ private:
         input["command"] = wrapped;
         // While it plans, Claude Code itself must keep holding commands back.
         return m_replies.rewrite(input, stringAt(m_payload, "permission_mode") != u"plan");
+    }
+
+    // This event of Cursor's cannot rewrite, so it can only confirm that preToolUse has.
+    [[nodiscard]] Result<Json> admitIfWrapped(const QString &command) const
+    {
+        const Result<Session> session = openSession();
+        if (!session)
+            return session.error();
+        const auto call = agents::unwrapCall({command, false, {}});
+        if (call && agents::wrapCall(*call, m_agent, session->id(), m_call.program) == command)
+            return m_replies.noObjection();
+        return m_replies.deny(
+            msg("Hook", "This command was not sent through Cordon. Run “cordon connect cursor”.").text());
     }
 
     [[nodiscard]] Result<QStringList> pathsOf(const AgentTool &tool) const

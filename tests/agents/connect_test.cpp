@@ -1,0 +1,215 @@
+#include "core/agents/setup/agent_files.h"
+#include "core/agents/status.h"
+#include "core/base/json.h"
+#include "tests/agents/fixture.h"
+#include "tests/support/suite.h"
+
+#include <QFileInfo>
+
+namespace cordon::test {
+
+class ConnectTest : public QObject {
+    Q_OBJECT
+
+    static AgentSetup setupIn(const World &world)
+    {
+        return {world.host(), builtProgram("cordon"), world.root + "/system"};
+    }
+
+    // The error's text, or nothing.
+    static QString apply(const World &world, const Result<ConnectionPlan> &plan)
+    {
+        const Result<> applied = plan ? applyPlan(world.host(), *plan) : plan.error();
+        return applied ? QString() : applied.error().text();
+    }
+
+    static QString problems(const World &world, Agent agent)
+    {
+        return dumpJson(agentStatus(setupIn(world), agent, world.workspace).toJson()["problems"]);
+    }
+
+    static QByteArray snapshot(const World &world)
+    {
+        return world.shell(
+            "cd ..; find .claude .codex .gemini .cursor ../system -type f 2>/dev/null | sort | xargs -r sha256sum");
+    }
+
+private slots:
+    void connectsRepeatablyAndUndoesExactly()
+    {
+        for (const bool hasFiles : {false, true}) {
+            const World world;
+            if (hasFiles) {
+                world.write(
+                    "~/.claude/settings.json",
+                    "{\r\n\t\"sandbox\": {\"enabled\": true},\r\n\t\"hooks\": {\r\n\t\t\"PreToolUse\": [{\"hooks\": [{\"command\": \"mine\"}]}]\r\n\t}\r\n}\r\n");
+                world.write("~/.codex/config.toml",
+                            "# mine\r\nmodel = \"m\"\r\n\r\n[tui]\r\ntext = '''\r\n[x]\r\n'''\r\n");
+                world.write("~/.gemini/settings.json", "{\n  // mine\n  \"theme\": \"é\"\n}\n");
+                world.write("~/.cursor/hooks.json", R"({"version": 1, "hooks": {"stop": [{"command": "mine"}]}})");
+                world.write(world.root + "/system/etc/codex/requirements.toml", "[features]\nother = true\n");
+            }
+            const QByteArray before = snapshot(world);
+            const AgentSetup setup = setupIn(world);
+            for (const Agent agent : allAgents) {
+                for (const ConnectionScope scope : {ConnectionScope::User, ConnectionScope::Managed}) {
+                    QVERIFY(!agentStatus(setup, agent).connected);
+                    QCOMPARE(apply(world, planConnect(setup, agent, scope)), "");
+                    QCOMPARE(problems(world, agent), "[]");
+                    QVERIFY(agentStatus(setup, agent).isActive());
+                    QVERIFY(planConnect(setup, agent, scope)->changes.isEmpty());
+                    const auto mode = QFileInfo(agents::filesOf(setup, agent, scope).hooks).permissions();
+                    QVERIFY(scope == ConnectionScope::User || mode.testFlag(QFile::ReadOther));
+                    QCOMPARE(apply(world, planDisconnect(setup, agent, scope)), "");
+                    QCOMPARE(snapshot(world), before);
+                    QVERIFY(planDisconnect(setup, agent, scope)->changes.isEmpty());
+                }
+            }
+        }
+    }
+
+    void commandShowsBeforeItChanges()
+    {
+        const World world;
+        const Finished shown = world.cordon({"connect", "cursor"}, "y\n");
+        VERIFY_CONTAINS(shown.out, "+++ " + world.path("~/.cursor/hooks.json"));
+        VERIFY_CONTAINS(shown.out, "failClosed");
+        QVERIFY(!world.exists("~/.cursor"));
+        QVERIFY(boolAt(world.cordon({"connect", "cursor", "--yes", "--json"}).json(), "applied"));
+        QCOMPARE(stringAt(world.cordon({"connect", "--json"}).json()["agents"][3], "state"), "active");
+        QCOMPARE(stringAt(world.auditRecords().back(), "agent"), "cursor");
+        QCOMPARE(world.cordon({"disconnect", "cursor", "--yes"}).status, 0);
+        QVERIFY(!world.exists("~/.cursor/hooks.json"));
+        QCOMPARE(world.cordon({"connect", "vim"}).status, 2);
+    }
+
+    void registeredCommandBlocksOnceCordonIsGone()
+    {
+        const AgentWorld world;
+        AgentSetup setup = setupIn(world);
+        world.shell("mkdir \"../it's bin\"; ln -s " + setup.program + " \"../it's bin/cordon\"");
+        setup.program = world.path("~/it's bin/cordon");
+        QCOMPARE(apply(world, planConnect(setup, Agent::Claude)), "");
+        Json settings = *parseJson(world.read("~/.claude/settings.json"));
+        const QStringList hook{"-c", stringAt(settings["hooks"]["PreToolUse"][0]["hooks"][0], "command")};
+        const QByteArray payload = dumpJson(world.shellPayload(Agent::Claude, "ls"));
+        VERIFY_CONTAINS(world.call("sh", hook, payload).out, "--from-hook");
+
+        QVERIFY(QFile::remove(setup.program));
+        QCOMPARE(world.call("sh", hook, payload).status, 2);
+        VERIFY_CONTAINS(problems(world, Agent::Claude), "which is missing");
+        QCOMPARE(apply(world, planConnect(setupIn(world), Agent::Claude)), "");
+        VERIFY_LACKS(world.read("~/.claude/settings.json"), "s bin");
+    }
+
+    void leavesWhatItCannotParse()
+    {
+        const QList<std::tuple<Agent, const char *, QByteArray>> cases{
+            {Agent::Claude, "~/.claude/settings.json", "{\n\"a\": "},
+            {Agent::Gemini, "~/.gemini/settings.json", "{\n\"hooks\": []}"},
+            {Agent::Cursor, "~/.cursor/hooks.json", "{\"hooks\": {\n\"preToolUse\": 1}}"},
+            {Agent::Codex, "~/.codex/config.toml", "a = 1\na = 2\n"},
+            {Agent::Codex, "~/.codex/config.toml", "\n" + QByteArray("a.").repeated(100'000) + "a = 1"}};
+        for (const auto &[agent, file, content] : cases) {
+            const World world;
+            const QString path = world.write(file, content);
+            const QByteArray before = snapshot(world);
+            VERIFY_CONTAINS(apply(world, planConnect(setupIn(world), agent)), path + ":2:");
+            QCOMPARE(snapshot(world), before);
+        }
+    }
+
+    void appliesAllOrNothing()
+    {
+        const World world;
+        const Result<ConnectionPlan> plan = planConnect(setupIn(world), Agent::Codex);
+        world.write("~/.codex/rules", "in the way");
+        QByteArray before = snapshot(world);
+        VERIFY_CONTAINS(apply(world, plan), "Cannot create the folder");
+        QCOMPARE(snapshot(world), before);
+        world.write("~/.codex/config.toml", "model = \"new\"\n");
+        before = snapshot(world);
+        VERIFY_CONTAINS(apply(world, plan), "has changed since");
+        QCOMPARE(snapshot(world), before);
+    }
+
+    void codexTrustFollowsPositions()
+    {
+        const World world;
+        const AgentSetup setup = setupIn(world);
+        QCOMPARE(apply(world, planConnect(setup, Agent::Codex)), "");
+        Json hooks = *parseJson(world.read("~/.codex/hooks.json"));
+        Json &groups = hooks["hooks"]["PreToolUse"];
+        const Json mine{{"hooks", {{{"type", "command"}, {"command", "mine"}}}}};
+        groups[0]["hooks"].push_back(mine["hooks"][0]);
+        groups.push_back(mine);
+        const QString key = world.write("~/.codex/hooks.json", dumpJson(hooks, 2)) + ":pre_tool_use:";
+        const QString trust = "[hooks.state.'%1']\ntrusted_hash = '%2'\n";
+        const QString config = world.write(
+            "~/.codex/config.toml", world.read("~/.codex/config.toml") +
+                                        (trust.arg(key + "0:1", "first") + trust.arg(key + "1:0", "second")).toUtf8());
+        const auto hashAt = [&](const QString &place) {
+            return stringAt((*agents::readConfiguration(config))["hooks"]["state"][(key + place).toStdString()],
+                            "trusted_hash");
+        };
+        const QString own = hashAt("0:0");
+
+        QCOMPARE(apply(world, planConnect(setup, Agent::Codex)), "");
+        QCOMPARE(hashAt("0:0") + hashAt("0:1") + hashAt("1:0") + hashAt("2:0"), "firstsecond" + own);
+        hooks = *parseJson(world.read("~/.codex/hooks.json"));
+        hooks["hooks"]["PreToolUse"].erase(0);
+        world.write("~/.codex/hooks.json", dumpJson(hooks));
+        VERIFY_CONTAINS(problems(world, Agent::Codex), "does not mark it as trusted");
+    }
+
+    void noticesASwitchedOffHook()
+    {
+        const QList<std::tuple<Agent, const char *, const char *>> cases{
+            {Agent::Claude, ".claude/settings.local.json", R"({"disableAllHooks": true})"},
+            {Agent::Codex, ".codex/config.toml", "features = { hooks = false }"},
+            {Agent::Gemini, ".gemini/settings.json", R"({"hooksConfig": {"enabled": false}})"}};
+        for (const auto &[agent, file, content] : cases) {
+            const World world;
+            QCOMPARE(apply(world, planConnect(setupIn(world), agent)), "");
+            const QString path = world.write(file, content);
+            VERIFY_CONTAINS(problems(world, agent), "This project switches the hook off");
+            VERIFY_CONTAINS(problems(world, agent), path);
+            QCOMPARE(apply(world, planConnect(setupIn(world), agent, ConnectionScope::Managed)), "");
+            QCOMPARE(problems(world, agent), "[]");
+        }
+    }
+
+    void carriesOverTheAgentsOwnRules()
+    {
+        const World world;
+        world.write("~/.codex/rules/default.rules", R"(# prefix_rule(pattern=["commented"], decision="forbidden")
+prefix_rule(pattern=["ls"])
+prefix_rule(
+    pattern = ['git', ["push", "reset"],],
+    decision = "forbidden",
+)
+prefix_rule(pattern=["pwd"], decision="prompt")
+prefix_rule(pattern=[COMPUTED], decision="forbidden"))");
+        world.write("~/.gemini/settings.json", R"j({"tools": {"exclude": ["run_shell_command(shred)"]}})j");
+        world.write("~/.gemini/policies/p.toml", "[[rule]]\ncommandRegex = 'dd.*'\ndecision = 'deny'\n");
+        world.write("~/.cursor/cli-config.json", R"j({"permissions": {"deny": ["Shell(curl:*)"]}})j");
+        QByteArray notes;
+        for (const Agent agent : allAgents) {
+            const Result<ConnectionPlan> plan = planConnect(setupIn(world), agent);
+            QCOMPARE(apply(world, plan), "");
+            notes += dumpJson(plan->toJson()["notes"]);
+        }
+        QVERIFY2(notes.contains("COMPUTED") && notes.contains("dd.*") && !notes.contains("push"), notes);
+        QStringList decisions;
+        for (const char *command : {"git push", "git reset -q", "shred x", "curl x", "pwd", "commented", "ls"})
+            decisions << stringAt(world.cordon({"check", "--json", "-c", command}).json(), "decision");
+        QCOMPARE(decisions.join(u' '), "deny deny deny deny ask ask allow");
+        QCOMPARE(agentStatus(setupIn(world), Agent::Codex).warnings.size(), 1);
+    }
+};
+
+CORDON_TEST(ConnectTest)
+
+} // namespace cordon::test
+
+#include "connect_test.moc"

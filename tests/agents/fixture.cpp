@@ -1,0 +1,64 @@
+#include "tests/agents/fixture.h"
+
+#include "core/agents/tools.h"
+#include "core/base/json.h"
+
+namespace cordon::test {
+
+AgentWorld::AgentWorld()
+{
+    initRepository();
+    settings(R"({"guard": {"mode": "off", "denied_commands": ["rm"]}})");
+    write("~/.ssh/id", canary);
+}
+
+Json AgentWorld::payload(Agent agent, const QString &tool, const Json &input) const
+{
+    Json json{{"hook_event_name", toolEventOf(agent)}, {"cwd", workspace}, {"tool_name", tool}, {"tool_input", input}};
+    if (agent == Agent::Cursor)
+        json.update({{"conversation_id", "s1"}, {"cursor_version", "2.4"}, {"workspace_roots", {workspace}}});
+    else
+        json.update({{"session_id", "s1"}, {"transcript_path", nullptr}, {"permission_mode", "default"}});
+    return json;
+}
+
+Json AgentWorld::shellPayload(Agent agent, const QString &command) const
+{
+    const char *tool = agent == Agent::Gemini ? "run_shell_command" : agent == Agent::Cursor ? "Shell" : "Bash";
+    return payload(agent, tool, {{"command", command}});
+}
+
+Finished AgentWorld::hook(Agent agent, const Json &payload) const
+{
+    return cordon({"hook", nameOf(agent)}, dumpJson(payload));
+}
+
+QString AgentWorld::wrapped(Agent agent, const QString &command) const
+{
+    return stringAt(rewrittenInput(hook(agent, shellPayload(agent, command)).json()), "command");
+}
+
+QString AgentWorld::denial(Agent agent, const Json &payload) const
+{
+    const Finished answer = hook(agent, payload);
+    const Json reply = answer.json();
+    if (answer.status != 0)
+        return "failed: " + answer.err;
+    if (agent == Agent::Cursor)
+        return stringAt(reply, "permission") == u"deny" ? stringAt(reply, "agent_message") : QString();
+    if (agent == Agent::Gemini)
+        return stringAt(reply, "decision") == u"deny" ? stringAt(reply, "reason") : QString();
+    const Json &specific = memberAt(reply, "hookSpecificOutput");
+    return stringAt(specific, "permissionDecision") == u"deny" ? stringAt(specific, "permissionDecisionReason")
+                                                               : QString();
+}
+
+Json rewrittenInput(const Json &reply)
+{
+    const Json &specific = memberAt(reply, "hookSpecificOutput");
+    if (specific.is_null())
+        return memberAt(reply, "updated_input");
+    return memberAt(specific, specific.contains("tool_input") ? "tool_input" : "updatedInput");
+}
+
+} // namespace cordon::test

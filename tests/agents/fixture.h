@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/agents/agent.h"
+#include "tests/support/world.h"
+
+namespace cordon::test {
+
+/// A repository, settings that review nothing but `rm`, and a canary in ~/.ssh.
+class AgentWorld : public World {
+public:
+    static constexpr const char *canary = "canary-8c1f";
+
+    AgentWorld();
+
+    /// A tool call as the agent documents it.
+    [[nodiscard]] nlohmann::json payload(Agent agent, const QString &tool, const nlohmann::json &input) const;
+    [[nodiscard]] nlohmann::json shellPayload(Agent agent, const QString &command) const;
+    [[nodiscard]] Finished hook(Agent agent, const nlohmann::json &payload) const;
+    /// What the hook puts in the command's place; empty if it does not.
+    [[nodiscard]] QString wrapped(Agent agent, const QString &command) const;
+    /// The reason for which the hook denies the call; empty if it has no objection.
+    [[nodiscard]] QString denial(Agent agent, const nlohmann::json &payload) const;
+};
+
+/// The tool's new input in any agent's reply.
+[[nodiscard]] nlohmann::json rewrittenInput(const nlohmann::json &reply);
+
+} // namespace cordon::test
