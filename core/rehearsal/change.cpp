@@ -3,6 +3,8 @@
 #include "core/base/json.h"
 #include "core/base/paths.h"
 
+#include <algorithm>
+
 namespace cordon {
 namespace {
 
@@ -67,6 +69,11 @@ QString nameAsText(const QByteArray &bytes)
     for (const char byte : bytes)
         text += (byte & 0x80) == 0 ? QString(QLatin1Char(byte)) : QString::asprintf("\\x%02x", byte & 0xff);
     return text;
+}
+
+bool areApplicable(const RehearsedChanges &changes)
+{
+    return std::ranges::all_of(changes, &Message::isEmpty, &RehearsedChange::obstacle);
 }
 
 QString FileState::typeName() const

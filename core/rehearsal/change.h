@@ -49,6 +49,9 @@ struct RehearsedChange {
 };
 using RehearsedChanges = QList<RehearsedChange>;
 
+/// Whether none has an obstacle.
+[[nodiscard]] bool areApplicable(const RehearsedChanges &changes);
+
 /// Bytes that are not UTF-8 are written as \xNN.
 [[nodiscard]] QString nameAsText(const QByteArray &bytes);
 

@@ -1,6 +1,7 @@
 #include "app/center/approvals/approval_popup.h"
 
 #include "app/center/app_state.h"
+#include "app/center/preview/preview_dialog.h"
 #include "app/center/widgets/cells.h"
 #include "core/approval/queue.h"
 #include "core/base/paths.h"
@@ -41,6 +42,7 @@ ApprovalPopup::ApprovalPopup(AppState &state)
         connect(button, &QPushButton::clicked, this, [this, chosen = scope] { answer(chosen); });
     }
     connect(m_ui->note, &QLineEdit::returnPressed, this, [this] { answer(AnswerScope::Deny); });
+    connect(m_ui->preview, &QPushButton::clicked, this, &ApprovalPopup::preview);
     connect(m_ui->pause, &QPushButton::clicked, this, [this] {
         if (const WaitingRequest *waiting = m_state.approvals().find(m_id))
             m_state.approvals().setPaused(m_id, !waiting->pausedWith);
@@ -116,6 +118,7 @@ void ApprovalPopup::showRequest()
     m_ui->request->showRequest(m_request, m_state.host().home);
 
     const bool hasRules = m_request.offers(AnswerScope::Always);
+    m_ui->preview->setVisible(m_request.kind != RequestKind::Host); // That command is running already.
     m_ui->always->setVisible(hasRules);
     m_ui->session->setVisible(m_request.offers(AnswerScope::Session));
     m_ui->rules->setVisible(hasRules);
@@ -260,6 +263,30 @@ QStringList ApprovalPopup::editedRules() const
     }
     rules.removeAll(QString());
     return rules;
+}
+
+void ApprovalPopup::preview()
+{
+    ApprovalQueue &queue = m_state.approvals();
+    const WaitingRequest *waiting = queue.find(m_id);
+    if (!waiting)
+        return;
+    auto *dialog = new PreviewDialog(
+        m_state.host(),
+        {m_request.command, m_request.workspace, m_request.folder, m_request.session, m_request.assignments},
+        PreviewDialog::Offer::LookOnly, this);
+    connect(dialog, &QDialog::finished, this, [this, id = m_id, wasPaused = waiting->pausedWith.has_value()] {
+        m_state.approvals().setPaused(id, wasPaused);
+        holdKeyboard(); // A second Escape must not deny.
+    });
+    // The preview of one request must never stand over the buttons of another.
+    connect(&queue, &ApprovalQueue::removed, dialog, [dialog, id = m_id](quint64 removed) {
+        if (removed == id)
+            dialog->reject();
+    });
+    connect(&m_state, &AppState::answerWanted, dialog, &QDialog::reject);
+    queue.setPaused(m_id, true);
+    dialog->open();
 }
 
 void ApprovalPopup::answer(AnswerScope scope)

@@ -46,6 +46,7 @@ private:
     void holdKeyboard();
     [[nodiscard]] bool isStray(const QWidget *receiver, const QKeyEvent &key);
     [[nodiscard]] QStringList editedRules() const;
+    void preview();
     void answer(AnswerScope scope);
 
     AppState &m_state;

@@ -2,6 +2,7 @@
 
 #include "app/center/app_state.h"
 #include "app/center/audit/record_text.h"
+#include "app/center/preview/preview_dialog.h"
 #include "app/center/run/window_run.h"
 #include "app/center/widgets/cells.h"
 #include "app/center/widgets/empty_state.h"
@@ -67,6 +68,10 @@ RunPage::RunPage(AppState &state) : Page(state), m_ui(std::make_unique<Ui::RunPa
 
     connect(m_ui->input, &QPlainTextEdit::textChanged, this, &RunPage::showInputState);
     connect(m_ui->start, &QPushButton::clicked, this, &RunPage::start);
+    connect(m_ui->preview, &QPushButton::clicked, this, [this, &state] {
+        const PreviewRequest request{commandIn(m_ui->input->toPlainText()), state.workspace()};
+        (new PreviewDialog(state.host(), request, PreviewDialog::Offer::Apply, this))->open();
+    });
     connect(m_ui->stop, &QPushButton::clicked, this, &RunPage::stop);
     connect(m_ui->record, &QPushButton::clicked, this, [this] {
         const WindowRun *own = selectedOwn();
@@ -160,6 +165,7 @@ void RunPage::showInputState()
     const QString typed = m_ui->input->toPlainText();
     const bool hasWorkspace = !state().workspace().isEmpty();
     m_ui->start->setEnabled(hasWorkspace && !commandIn(typed).isEmpty());
+    m_ui->preview->setEnabled(m_ui->start->isEnabled());
     m_ui->start->setText(isDirect(typed) ? tr("Run on the host") : tr("Run"));
     setRole(m_ui->start, isDirect(typed) ? "danger" : "primary");
 

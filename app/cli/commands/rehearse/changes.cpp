@@ -43,11 +43,6 @@ Json stateJson(const FileState &state)
     return json;
 }
 
-bool isApplicable(const RehearsedChanges &changes)
-{
-    return std::ranges::all_of(changes, &Message::isEmpty, &RehearsedChange::obstacle);
-}
-
 } // namespace
 
 void printChanges(const Rehearsal &rehearsal, const RehearsedChanges &changes)
@@ -80,7 +75,7 @@ void printNextSteps(const Rehearsal &rehearsal, const RehearsedChanges &changes)
     const auto offer = [&](const Message &sentence, const QString &action) {
         printLine(sentence.arg("cordon rehearse " + action + u' ' + rehearsal.id));
     };
-    if (rehearsal.state != Rehearsal::State::Applied && isApplicable(changes))
+    if (rehearsal.state != Rehearsal::State::Applied && areApplicable(changes))
         offer(msg("Rehearsal", "To make exactly these changes: %1"), "apply");
     if (rehearsal.state == Rehearsal::State::Applied || rehearsal.isInterrupted())
         offer(msg("Rehearsal", "To take them back: %1"), "undo");
@@ -105,7 +100,7 @@ Json rehearsalJson(const Rehearsal &rehearsal, const RehearsedChanges &changes)
     });
     Json json = rehearsal.toJson();
     json["changes"] = std::move(list);
-    json["applicable"] = isApplicable(changes);
+    json["applicable"] = areApplicable(changes);
     return json;
 }
 

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/center/preview/preview_run.h"
+#include "app/center/widgets/job.h"
+#include "core/rehearsal/store.h"
+
+#include <QDialog>
+#include <QPointer>
+
+namespace cordon {
+struct RehearsalStep;
+}
+
+namespace cordon::center {
+
+class ChangeModel;
+class EmptyState;
+namespace Ui {
+class PreviewDialog;
+}
+
+/// Rehearses a command and shows what it would change. It deletes itself when closed, and the rehearsal too unless
+/// that was applied.
+class PreviewDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// An agent's command is only looked at: the agent waits to run it itself.
+    enum class Offer { LookOnly, Apply };
+
+    PreviewDialog(const Host &host, const PreviewRequest &request, Offer offer, QWidget *parent);
+    ~PreviewDialog() override;
+
+private:
+    void showResult(const QByteArray &json, const QString &notices);
+    void showChanges(const Rehearsal &rehearsal, const RehearsedChanges &changes);
+    void showSelectedChange();
+    void takeStep(bool apply);
+    void showStep(const RehearsalStep &step);
+    void showButtons();
+
+    std::unique_ptr<Ui::PreviewDialog> m_ui;
+    Host m_host;
+    Offer m_offer;
+    QPointer<PreviewRun> m_run;
+    ChangeModel *m_model;
+    EmptyState *m_empty;
+    Rehearsal m_rehearsal;
+    Job m_loading;
+    Job m_comparing;
+    Job m_writing;
+};
+
+} // namespace cordon::center
