@@ -1,4 +1,237 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Approval</name>
+    <message numerus="yes">
+        <source>%n more request(s) after this one.</source>
+        <translation>
+            <numerusform>%n more request after this one.</numerusform>
+            <numerusform>%n more requests after this one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Refused: no approval came within %n second(s). %1</source>
+        <translation>
+            <numerusform>Refused: no approval came within %n second. %1</numerusform>
+            <numerusform>Refused: no approval came within %n seconds. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval to connect to %1, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Waiting up to %n second for approval to connect to %1, in Cordon’s window or “cordon approvals watch”.</numerusform>
+            <numerusform>Waiting up to %n seconds for approval to connect to %1, in Cordon’s window or “cordon approvals watch”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Waiting up to %n second for approval, in Cordon’s window or “cordon approvals watch”.</numerusform>
+            <numerusform>Waiting up to %n seconds for approval, in Cordon’s window or “cordon approvals watch”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No answer within %n second(s) is a refusal.</source>
+        <translation>
+            <numerusform>No answer within %n second is a refusal.</numerusform>
+            <numerusform>No answer within %n seconds is a refusal.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Audit</name>
+    <message numerus="yes">
+        <source>Left out %n damaged line(s). See “cordon audit verify”.</source>
+        <translation>
+            <numerusform>Left out %n damaged line. See “cordon audit verify”.</numerusform>
+            <numerusform>Left out %n damaged lines. See “cordon audit verify”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The chain of %n record(s) is intact.</source>
+        <translation>
+            <numerusform>The chain of %n record is intact.</numerusform>
+            <numerusform>The chain of %n records is intact.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message numerus="yes">
+        <source>%n more finding(s): see “cordon audit list --event violation”.</source>
+        <translation>
+            <numerusform>%n more finding: see “cordon audit list --event violation”.</numerusform>
+            <numerusform>%n more findings: see “cordon audit list --event violation”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Doctor</name>
+    <message numerus="yes">
+        <source>The settings have %n more warning(s).</source>
+        <translation>
+            <numerusform>The settings have %n more warning.</numerusform>
+            <numerusform>The settings have %n more warnings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message numerus="yes">
+        <source>The judge did not answer within %n second(s).</source>
+        <translation>
+            <numerusform>The judge did not answer within %n second.</numerusform>
+            <numerusform>The judge did not answer within %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Origin</name>
+    <message numerus="yes">
+        <source>“cordon config show” lists %n more warning(s).</source>
+        <translation>
+            <numerusform>“cordon config show” lists %n more warning.</numerusform>
+            <numerusform>“cordon config show” lists %n more warnings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Rehearsal</name>
+    <message numerus="yes">
+        <source>%n more file(s): --json lists them all.</source>
+        <translation>
+            <numerusform>%n more file: --json lists them all.</numerusform>
+            <numerusform>%n more files: --json lists them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Running</name>
+    <message numerus="yes">
+        <source>%n earlier byte(s) of output are no longer kept.</source>
+        <translation>
+            <numerusform>%n earlier byte of output is no longer kept.</numerusform>
+            <numerusform>%n earlier bytes of output are no longer kept.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ApprovalPopup</name>
+    <message numerus="yes">
+        <source>Refused in %n second(s).</source>
+        <translation>
+            <numerusform>Refused in %n second.</numerusform>
+            <numerusform>Refused in %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting</source>
+        <translation>
+            <numerusform>%n more waiting</numerusform>
+            <numerusform>%n more waiting</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ApprovalsPage</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::AuditPage</name>
+    <message numerus="yes">
+        <source>“cordon audit verify” lists %n more place(s).</source>
+        <translation>
+            <numerusform>“cordon audit verify” lists %n more place.</numerusform>
+            <numerusform>“cordon audit verify” lists %n more places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hash chain is intact over %Ln record(s). It is not signed, so a program that runs as you outside the sandbox could have rewritten all of it.</source>
+        <translation>
+            <numerusform>The hash chain is intact over %Ln record. It is not signed, so a program that runs as you outside the sandbox could have rewritten all of it.</numerusform>
+            <numerusform>The hash chain is intact over %Ln records. It is not signed, so a program that runs as you outside the sandbox could have rewritten all of it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged line(s) left out.</source>
+        <translation>
+            <numerusform>%n damaged line left out.</numerusform>
+            <numerusform>%n damaged lines left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ControlCenter</name>
+    <message numerus="yes">
+        <source>%n request(s) waiting</source>
+        <translation>
+            <numerusform>%n request waiting</numerusform>
+            <numerusform>%n requests waiting</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::DiffModel</name>
+    <message numerus="yes">
+        <source>Show %n unchanged line(s)</source>
+        <translation>
+            <numerusform>Show %n unchanged line</numerusform>
+            <numerusform>Show %n unchanged lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::RecordPane</name>
+    <message numerus="yes">
+        <source>%n more record(s)</source>
+        <translation>
+            <numerusform>%n more record</numerusform>
+            <numerusform>%n more records</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::RequestView</name>
+    <message numerus="yes">
+        <source>%n more part(s), marked above.</source>
+        <translation>
+            <numerusform>%n more part, marked above.</numerusform>
+            <numerusform>%n more parts, marked above.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::RunPage</name>
+    <message numerus="yes">
+        <source>Closing stops %n command(s) that you started here. Those of agents carry on.</source>
+        <translation>
+            <numerusform>Closing stops %n command that you started here. Those of agents carry on.</numerusform>
+            <numerusform>Closing stops %n commands that you started here. Those of agents carry on.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::TrustPage</name>
+    <message numerus="yes">
+        <source>%n item(s) changed after your approval of %1. The project&apos;s protected settings are withheld until you approve again.</source>
+        <translation>
+            <numerusform>%n item changed after your approval of %1. The project&apos;s protected settings are withheld until you approve again.</numerusform>
+            <numerusform>%n items changed after your approval of %1. The project&apos;s protected settings are withheld until you approve again.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
