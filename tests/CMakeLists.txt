@@ -31,8 +31,10 @@ foreach(folder IN LISTS suites)
         # These drive widgets, and get the main() that has a QApplication.
         cordon_test(${folder} cordon_center_test_support)
         add_dependencies(test-${folder} cordon-center)
-        # The window starts the `cordon` that lies beside its own program.
-        file(CREATE_LINK ../bin/cordon "${CMAKE_CURRENT_BINARY_DIR}/cordon" SYMBOLIC)
+        # The window starts the programs that lie beside its own.
+        foreach(program cordon cordon-init)
+            file(CREATE_LINK ../bin/${program} "${CMAKE_CURRENT_BINARY_DIR}/${program}" SYMBOLIC)
+        endforeach()
     else()
         cordon_test(${folder})
     endif()
@@ -46,3 +48,8 @@ set_tests_properties(run-as-other-user PROPERTIES TIMEOUT 600)
 add_dependencies(test-install programs)
 target_compile_definitions(test-install PRIVATE CORDON_CMAKE="${CMAKE_COMMAND}" CORDON_GENERATOR="${CMAKE_GENERATOR}"
     CORDON_CXX="${CMAKE_CXX_COMPILER}" CORDON_CXX_FLAGS="${CMAKE_CXX_FLAGS}" CORDON_QT_PREFIX="${QT6_INSTALL_PREFIX}")
+
+add_executable(bench-audit-page)
+cordon_sources(bench-audit-page bench/audit_page)
+set_target_properties(bench-audit-page PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(bench-audit-page PRIVATE cordon_center cordon_test_support)

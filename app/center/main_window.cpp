@@ -22,7 +22,8 @@ MainWindow::MainWindow(AppState &state) : m_state(state), m_ui(std::make_unique<
 {
     m_ui->setupUi(this);
     m_ui->side->setBackgroundRole(QPalette::Base);
-    m_ui->logo->setPixmap(themedIcon("cordon").pixmap(QSize(26, 26), devicePixelRatio()));
+    m_ui->divider->setForegroundRole(QPalette::Mid);
+    m_ui->logo->setIcon(themedIcon("cordon"), 26);
     m_ui->options->setIcon(themedIcon("options"));
     auto *options = new OptionsMenu(state, this);
     m_ui->options->setMenu(options);
@@ -56,7 +57,7 @@ MainWindow::~MainWindow()
 bool MainWindow::openPage(const QString &name, const QString &subject)
 {
     const int index = pageIndex(name);
-    if (index < 0 || !pageList()[index].create || (index != m_current && !confirmLeaving()))
+    if (index < 0 || (index != m_current && !confirmLeaving()))
         return false;
     Page *&page = m_pages[index];
     if (!page) {

@@ -3,6 +3,8 @@
 #include "app/center/approvals/approvals_page.h"
 #include "app/center/audit/audit_page.h"
 #include "app/center/commands/commands_page.h"
+#include "app/center/doctor/doctor_page.h"
+#include "app/center/overview/overview_page.h"
 #include "app/center/page.h"
 #include "app/center/presets/presets_page.h"
 #include "app/center/run/run_page.h"
@@ -24,7 +26,7 @@ Page *createPage(AppState &state)
 const QList<PageEntry> &pageList()
 {
     static const QList<PageEntry> pages{
-        {"overview", msg("Pages", "Overview")},
+        {"overview", msg("Pages", "Overview"), createPage<OverviewPage>},
 
         {"presets", msg("Pages", "Presets"), createPage<PresetsPage>},
         {"sandbox", msg("Pages", "Sandbox"), createPage<SandboxPage>},
@@ -35,7 +37,7 @@ const QList<PageEntry> &pageList()
         {"approvals", msg("Pages", "Approvals"), createPage<ApprovalsPage>},
         {"audit", msg("Pages", "Audit log"), createPage<AuditPage>},
         {"run", msg("Pages", "Run"), createPage<RunPage>},
-        {"doctor", msg("Pages", "Doctor")},
+        {"doctor", msg("Pages", "Doctor"), createPage<DoctorPage>},
     };
     return pages;
 }

@@ -52,6 +52,16 @@ RuleProposal proposalForViolation(const Json &record)
 
 } // namespace
 
+QStringList RuleProposal::itemsFor(const QString &key) const
+{
+    QStringList suited = items;
+    for (QString &item : suited) {
+        if (key != allowingKey && item.endsWith(" $"))
+            item.chop(2);
+    }
+    return suited;
+}
+
 RuleProposal proposeRule(const Json &record, const QString &home)
 {
     const QString event = stringAt(record, "event");

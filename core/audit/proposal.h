@@ -13,6 +13,8 @@ struct RuleProposal {
     /// The lists in which they would restrict it.
     QStringList restrictingKeys;
 
+    /// The items as they suit one of those lists: a restriction covers further arguments too.
+    [[nodiscard]] QStringList itemsFor(const QString &key) const;
     [[nodiscard]] bool isEmpty() const
     {
         return items.isEmpty() || (allowingKey.isEmpty() && restrictingKeys.isEmpty());

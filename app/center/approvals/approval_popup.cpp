@@ -123,9 +123,12 @@ void ApprovalPopup::showRequest()
     m_ui->session->setVisible(m_request.offers(AnswerScope::Session));
     m_ui->rules->setVisible(hasRules);
     if (hasRules) {
-        m_ui->scope->setText(tr("“For the session” and “Always” allow these rules, which you can edit. “Always” saves "
-                                "them in %1.")
-                                 .arg(excerpt(withTilde(m_request.rulesFile, m_state.host().home))));
+        QStringList sentences{
+            tr("“For the session” and “Always” allow these rules, which you can edit."),
+            tr("“Always” saves them in %1.").arg(excerpt(withTilde(m_request.rulesFile, m_state.host().home)))};
+        if (std::ranges::any_of(m_request.proposedRules, [](const QString &rule) { return rule.endsWith(" $"); }))
+            sentences << tr("A final $ means that no further argument is allowed.");
+        m_ui->scope->setText(sentences.join(u' '));
     } else if (m_request.offers(AnswerScope::Session)) {
         m_ui->scope->setText(tr("“For the session” allows exactly this command, in this folder."));
     } else {
@@ -154,7 +157,7 @@ void ApprovalPopup::showHeadline()
     m_ui->danger->setVisible(leaves);
     const QIcon icon = leaves ? themedIcon("warning")
                               : themedIcon(m_request.kind == RequestKind::Host ? "network" : "run", Tone::Info);
-    m_ui->icon->setPixmap(icon.pixmap(QSize(32, 32), devicePixelRatio(), leaves ? QIcon::Selected : QIcon::Normal));
+    m_ui->icon->setIcon(icon, 32, leaves ? QIcon::Selected : QIcon::Normal);
     setRole(m_ui->once, m_request.sandboxed ? "primary" : "danger");
     update();
 }

@@ -69,7 +69,7 @@ void RequestView::showRequest(const ApprovalRequest &request, const QString &hom
         m_ui->place->setState(Tone::Danger, tr("On the host, with no sandbox"));
 
     m_ui->trust->clear();
-    if (request.trustWithdrawn) {
+    if (request.trustWithdrawn && request.kind != RequestKind::LeaveSandbox) {
         m_ui->trust->showMessage(Tone::Warning, tr("This is asked because the workspace changed and lost your trust."));
         m_ui->trust->addButton(tr("Show the changes"), [this] { emit trustChangesWanted(); });
     }

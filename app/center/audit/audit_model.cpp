@@ -133,8 +133,8 @@ const RecordText &AuditModel::textAt(int row) const
     const std::pair key{rowAt(row).file, rowAt(row).offset};
     if (!m_texts.contains(key)) {
         const Result<Json> record = m_snapshot.record(rowAt(row));
-        const RecordText text =
-            record ? RecordText::of(*record) : RecordText{.summary = record.error().text(), .icon = "warning"};
+        const RecordText text = record ? RecordText::of(*record, m_host.home)
+                                       : RecordText{.summary = record.error().text(), .icon = "warning"};
         m_texts.insert(key, new RecordText(text));
     }
     return *m_texts[key];

@@ -59,7 +59,7 @@ struct RecordPane::Details {
             const Json other = snapshot.record(step).valueOr(nullptr);
             if (stringAt(other, "event") == u"command")
                 details.command = other;
-            details.steps << RecordText::of(other);
+            details.steps << RecordText::of(other, home);
         }
         return details;
     }

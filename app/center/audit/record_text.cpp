@@ -10,18 +10,19 @@
 namespace cordon::center {
 namespace {
 
-QString subjectOf(const Json &record)
+QString subjectOf(const Json &record, const QString &home)
 {
     const QString event = stringAt(record, "event");
     const QString action = stringAt(record, "action");
+    const QString target = withTilde(stringAt(record, "target"), home);
     if (event == u"exit")
         return RecordText::ending(record);
     if (event == u"violation" && stringAt(record, "kind") == u"read")
-        return RecordText::tr("Read %1").arg(stringAt(record, "target"));
+        return RecordText::tr("Read %1").arg(target);
     if (event == u"violation" && stringAt(record, "kind") == u"write")
-        return RecordText::tr("Write %1").arg(stringAt(record, "target"));
+        return RecordText::tr("Write %1").arg(target);
     if (event == u"violation")
-        return stringAt(record, "target");
+        return target;
     if (event == u"network" && record.contains("path"))
         return stringAt(record, "path");
     if (record.contains("error"))
@@ -41,14 +42,14 @@ QString subjectOf(const Json &record)
 
 } // namespace
 
-RecordText RecordText::of(const Json &record)
+RecordText RecordText::of(const Json &record, const QString &home)
 {
     static const QHash<QString, QString> icons{{"command", "run"},       {"exit", "stop"},   {"network", "network"},
                                                {"violation", "sandbox"}, {"trust", "trust"}, {"settings", "options"}};
     RecordText text;
     text.time = shortTime(QDateTime::fromString(stringAt(record, "time"), Qt::ISODateWithMs));
     text.event = eventTitle(stringAt(record, "event"));
-    text.summary = excerpt(subjectOf(record));
+    text.summary = excerpt(subjectOf(record, home));
     text.decidedBy = deciderTitle(stringAt(record, "decidedBy"));
     text.agent = excerpt(stringAt(record, "agent"), 40);
     text.workspace = excerpt(fileNameOf(stringAt(record, "workspace")), 60);

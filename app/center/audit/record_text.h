@@ -22,7 +22,7 @@ public:
     QString icon; ///< For themedIcon().
     Tone tone = Tone::Neutral;
 
-    [[nodiscard]] static RecordText of(const nlohmann::json &record);
+    [[nodiscard]] static RecordText of(const nlohmann::json &record, const QString &home);
     /// The name that a person reads for an `event`.
     [[nodiscard]] static QString eventTitle(const QString &event);
     /// How a run ended, from the `outcome` and `status` of an exit record or a report.

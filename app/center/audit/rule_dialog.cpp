@@ -1,7 +1,6 @@
 #include "app/center/audit/rule_dialog.h"
 
 #include "app/center/app_state.h"
-#include "core/audit/proposal.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/settings/editor.h"
@@ -10,20 +9,15 @@
 
 namespace cordon::center {
 
-RuleDialog::RuleDialog(AppState &state, const RuleProposal &proposal, QWidget *parent)
-    : QDialog(parent), m_state(state), m_ui(std::make_unique<Ui::RuleDialog>())
+RuleDialog::RuleDialog(AppState &state, RuleProposal proposal, QWidget *parent)
+    : QDialog(parent), m_state(state), m_proposal(std::move(proposal)), m_ui(std::make_unique<Ui::RuleDialog>())
 {
     m_ui->setupUi(this);
-    for (const QString &name : QStringList{proposal.allowingKey} + proposal.restrictingKeys) {
+    for (const QString &name : QStringList{m_proposal.allowingKey} + m_proposal.restrictingKeys) {
         if (const SettingKey *key = findSettingKey(name))
             m_ui->list->addItem(key->title.text(), name);
     }
-    // With its line breaks as escapes, one proposed rule cannot turn into several.
-    QStringList lines;
-    for (const QString &item : proposal.items)
-        lines << visible(item);
     m_ui->rules->fitToText(2, 8);
-    m_ui->rules->setPlainText(lines.join(u'\n'));
     m_ui->file->setText(visible(withTilde(state.host().userSettingsFile(), state.host().home)));
 
     const auto enableAdding = [this] { m_ui->add->setEnabled(!items().isEmpty() && !m_saving.isBusy()); };
@@ -33,14 +27,23 @@ RuleDialog::RuleDialog(AppState &state, const RuleProposal &proposal, QWidget *p
     connect(m_ui->add, &QPushButton::clicked, this, &RuleDialog::accept);
     connect(m_ui->cancel, &QPushButton::clicked, this, &RuleDialog::reject);
     showList();
+    enableAdding();
 }
 
 RuleDialog::~RuleDialog() = default;
 
 void RuleDialog::showList()
 {
-    if (const SettingKey *key = findSettingKey(m_ui->list->currentData().toString()))
+    const QString name = m_ui->list->currentData().toString();
+    if (const SettingKey *key = findSettingKey(name))
         m_ui->help->setText(key->help.text());
+    if (m_ui->rules->document()->isModified())
+        return;
+    // With its line breaks as escapes, one proposed rule cannot turn into several.
+    QStringList lines;
+    for (const QString &item : m_proposal.itemsFor(name))
+        lines << visible(item);
+    m_ui->rules->setPlainText(lines.join(u'\n'));
 }
 
 QStringList RuleDialog::items() const

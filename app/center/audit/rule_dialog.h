@@ -1,12 +1,9 @@
 #pragma once
 
 #include "app/center/widgets/job.h"
+#include "core/audit/proposal.h"
 
 #include <QDialog>
-
-namespace cordon {
-struct RuleProposal;
-}
 
 namespace cordon::center {
 
@@ -20,7 +17,7 @@ class RuleDialog : public QDialog {
     Q_OBJECT
 
 public:
-    RuleDialog(AppState &state, const RuleProposal &proposal, QWidget *parent);
+    RuleDialog(AppState &state, RuleProposal proposal, QWidget *parent);
     ~RuleDialog() override;
 
     void accept() override;
@@ -30,6 +27,7 @@ private:
     [[nodiscard]] QStringList items() const;
 
     AppState &m_state;
+    RuleProposal m_proposal;
     std::unique_ptr<Ui::RuleDialog> m_ui;
     Job m_saving;
 };

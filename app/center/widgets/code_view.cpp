@@ -4,6 +4,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QCoreApplication>
+#include <QLoggingCategory>
 #include <QSyntaxHighlighter>
 
 #ifdef CORDON_HAS_HIGHLIGHTER
@@ -23,6 +24,8 @@ constexpr qsizetype longestHighlightedText = 100'000;
 KSyntaxHighlighting::Repository &syntaxRepository()
 {
     static auto *const repository = [] {
+        // It would name each language that a definition can embed and that is not installed.
+        QLoggingCategory::setFilterRules("kf.syntaxhighlighting.warning=false");
         auto *created = new KSyntaxHighlighting::Repository;
 #ifdef CORDON_HIGHLIGHTER_DATA
         created->addCustomSearchPath(QCoreApplication::applicationDirPath() + CORDON_HIGHLIGHTER_DATA);
@@ -38,8 +41,8 @@ public:
 
     void followPalette()
     {
-        using KSyntaxHighlighting::Repository;
-        setTheme(syntaxRepository().defaultTheme(isDarkTheme() ? Repository::DarkTheme : Repository::LightTheme));
+        // The default dark theme is too dim to read under a mark.
+        setTheme(syntaxRepository().theme(isDarkTheme() ? "GitHub Dark" : "GitHub Light"));
     }
 
 protected:
@@ -61,6 +64,7 @@ CodeView::CodeView(QWidget *parent) : QPlainTextEdit(parent)
     setTabChangesFocus(true);
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(u' '));
     document()->setDocumentMargin(6);
+    document()->setModified(false);
 }
 
 void CodeView::setLanguage([[maybe_unused]] const QString &name)

@@ -146,6 +146,32 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     }
 }
 
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                                   const QWidget *widget) const
+{
+    if (control != CC_ScrollBar)
+        return QProxyStyle::drawComplexControl(control, option, painter, widget);
+    painter->fillRect(option->rect, option->palette.window());
+    QColor handle = toneColor(Tone::Neutral);
+    handle.setAlphaF(option->state.testFlag(State_MouseOver) ? 0.8F : 0.45F);
+    const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget);
+    drawRoundedBox(painter, slider.adjusted(2, 2, -2, -2), handle, Qt::transparent, 3.5);
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
+{
+    if (metric == PM_ScrollBarExtent)
+        return 12;
+    return metric == PM_HeaderMargin ? 4 : QProxyStyle::pixelMetric(metric, option, widget);
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption *option, const QWidget *widget) const
+{
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+    return element == SE_LineEditContents && frame && frame->lineWidth > 0 ? rect.adjusted(4, 0, -4, 0) : rect;
+}
+
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
                                   const QWidget *widget) const
 {
@@ -158,7 +184,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     case CT_ComboBox:
     case CT_SpinBox:
     case CT_HeaderSection:
-        return size.expandedTo(control);
+        return (size + QSize(10, 0)).expandedTo(control);
     case CT_ItemViewItem:
         return size + QSize(8, 8);
     case CT_TabBarTab:

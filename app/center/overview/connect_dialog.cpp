@@ -1,0 +1,72 @@
+#include "app/center/overview/connect_dialog.h"
+
+#include "app/center/widgets/cells.h"
+#include "core/base/paths.h"
+#include "ui_connect_dialog.h"
+
+namespace cordon::center {
+
+ConnectDialog::ConnectDialog(const Host &host, Agent agent, Direction direction, QWidget *parent)
+    : QDialog(parent), m_host(host), m_ui(std::make_unique<Ui::ConnectDialog>())
+{
+    m_ui->setupUi(this);
+    const bool connects = direction == Direction::Connect;
+    setWindowTitle((connects ? tr("Connect %1") : tr("Disconnect %1")).arg(titleOf(agent)));
+    m_ui->title->setText(windowTitle());
+    m_ui->effect->setText(connects ? tr("From its next start, the agent’s shell commands go through Cordon.")
+                                   : tr("The agent’s commands will no longer be reviewed, sandboxed or audited."));
+    m_ui->apply->setText(connects ? tr("Connect") : tr("Disconnect"));
+    setRole(m_ui->apply, connects ? "primary" : "danger");
+    m_ui->apply->setEnabled(false);
+    m_ui->diff->setTitles(tr("Now"), tr("Afterwards"));
+    setUpList(m_ui->files, 1);
+
+    connect(m_ui->files, &QTreeWidget::currentItemChanged, this,
+            [this](QTreeWidgetItem *row) { showChange(m_ui->files->indexOfTopLevelItem(row)); });
+    connect(m_ui->apply, &QPushButton::clicked, this, &ConnectDialog::accept);
+    connect(m_ui->cancel, &QPushButton::clicked, this, &ConnectDialog::reject);
+    m_job.start([=] { return connects ? planConnect({host}, agent) : planDisconnect({host}, agent); },
+                [this](const Result<ConnectionPlan> &plan) { showPlan(plan); });
+}
+
+ConnectDialog::~ConnectDialog() = default;
+
+void ConnectDialog::showPlan(const Result<ConnectionPlan> &plan)
+{
+    if (!plan)
+        return m_ui->problem->showError(plan.error());
+    m_plan = *plan;
+    QStringList notes;
+    for (const Message &note : std::as_const(m_plan.notes))
+        notes << note.text();
+    m_ui->notes->setPlainText(notes.join(u'\n'));
+    m_ui->notes->setVisible(!notes.isEmpty());
+    for (const FileChange &change : std::as_const(m_plan.changes)) {
+        auto *row = new QTreeWidgetItem(m_ui->files);
+        setCells(row, {withTilde(change.file, m_host.home), change.purpose.text()});
+    }
+    m_ui->files->setCurrentItem(m_ui->files->topLevelItem(0));
+    m_ui->apply->setEnabled(!m_plan.changes.isEmpty());
+    if (m_plan.changes.isEmpty())
+        m_ui->problem->showMessage(Tone::Info, tr("None of your files needs a change."));
+}
+
+void ConnectDialog::showChange(int index)
+{
+    if (index >= 0)
+        m_ui->diff->showDiff(m_plan.changes.at(index).diff(-1), m_plan.changes.at(index).file);
+}
+
+void ConnectDialog::accept()
+{
+    m_ui->apply->setEnabled(false);
+    m_job.start([host = m_host, plan = m_plan] { return applyPlan(host, plan); },
+                [this](const Result<> &applied) {
+                    if (applied)
+                        QDialog::accept();
+                    else
+                        m_ui->problem->showError(applied.error());
+                });
+}
+
+} // namespace cordon::center

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/center/widgets/job.h"
+#include "core/agents/connection.h"
+
+#include <QDialog>
+
+namespace cordon::center {
+
+namespace Ui {
+class ConnectDialog;
+}
+
+/// Shows every change that connecting or disconnecting an agent makes, and makes exactly those.
+class ConnectDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Direction { Connect, Disconnect };
+
+    ConnectDialog(const Host &host, Agent agent, Direction direction, QWidget *parent);
+    ~ConnectDialog() override;
+
+    void accept() override;
+
+private:
+    void showPlan(const Result<ConnectionPlan> &plan);
+    void showChange(int index);
+
+    Host m_host;
+    std::unique_ptr<Ui::ConnectDialog> m_ui;
+    ConnectionPlan m_plan;
+    Job m_job;
+};
+
+} // namespace cordon::center

@@ -1,0 +1,245 @@
+#include "app/center/overview/overview_page.h"
+
+#include "app/center/app_state.h"
+#include "app/center/audit/record_text.h"
+#include "app/center/audit/rule_dialog.h"
+#include "app/center/doctor/doctor_page.h"
+#include "app/center/widgets/cells.h"
+#include "core/base/json.h"
+#include "core/settings/keys.h"
+#include "core/settings/presets.h"
+#include "ui_overview_page.h"
+
+namespace cordon::center {
+
+using Direction = ConnectDialog::Direction;
+
+OverviewPage::OverviewPage(AppState &state) : Page(state), m_ui(std::make_unique<Ui::OverviewPage>())
+{
+    m_ui->setupUi(this);
+    connect(m_ui->presetTile, &StatusTile::clicked, this, [this] { emit navigate("presets"); });
+    connect(m_ui->sandboxTile, &StatusTile::clicked, this, [this] { emit navigate("doctor"); });
+    connect(m_ui->trustTile, &StatusTile::clicked, this, [this] { emit navigate("trust"); });
+    connect(&state, &AppState::workspaceChanged, this, [this] { m_protection.reset(); });
+    connect(&m_live, &QTimer::timeout, this, &OverviewPage::loadActivity);
+    m_live.start(3000);
+}
+
+OverviewPage::~OverviewPage() = default;
+
+void OverviewPage::retranslate()
+{
+    m_ui->retranslateUi(this);
+}
+
+void OverviewPage::refresh()
+{
+    if (state().context() || state().error()) {
+        m_examining.start(
+            [host = state().host(), workspace = state().workspace()] { return Protection::examine(host, workspace); },
+            [this](Protection protection) {
+                m_protection = std::move(protection);
+                showProtection();
+            });
+    }
+    showProtection();
+    showActivity();
+    loadActivity();
+}
+
+void OverviewPage::loadActivity()
+{
+    if (!isVisible() || m_reading.isBusy())
+        return;
+    m_reading.start(
+        [host = state().host(), known = m_activity](const Job::Cancelled &cancelled) {
+            return Activity::load(host, known, [&] { return cancelled.load(); });
+        },
+        [this](Activity activity) {
+            m_activity = std::move(activity);
+            showActivity();
+        });
+}
+
+void OverviewPage::showProtection()
+{
+    const Protection::Statement headline =
+        m_protection ? m_protection->headline(state().context())
+                     : Protection::Statement{Tone::Neutral, tr("Checking…"), tr("Cordon is trying the sandbox.")};
+    const bool isCalm = headline.tone < Tone::Warning;
+    m_ui->shield->setIcon(isCalm ? themedIcon("overview", headline.tone) : toneIcon(headline.tone), 44);
+    m_ui->headline->setText(headline.title);
+    m_ui->explanation->setText(headline.text);
+    m_ui->progress->setVisible(m_examining.isBusy());
+    showTiles();
+    showFirstSteps();
+    showProblems();
+    showAgents();
+}
+
+void OverviewPage::showTiles()
+{
+    const Context *context = state().context();
+    const Preset *preset = context ? presetOf(context->settings) : nullptr;
+    if (preset) {
+        const Tone tone = preset->isDanger() ? Tone::Danger : preset->isSandboxed ? Tone::Good : Tone::Warning;
+        m_ui->presetTile->setState(tone, preset->title.text());
+    } else {
+        m_ui->presetTile->setState(Tone::Neutral, context ? tr("Custom") : tr("Unknown"));
+    }
+
+    if (context && !context->settings.sandbox.enabled)
+        m_ui->sandboxTile->setState(Tone::Warning, tr("Switched off"));
+    else if (!m_protection)
+        m_ui->sandboxTile->setState(Tone::Neutral, tr("Checking…"));
+    else if (m_protection->diagnosis.sandboxWorks)
+        m_ui->sandboxTile->setState(Tone::Good, tr("Works, with %1").arg(m_protection->diagnosis.backend));
+    else
+        m_ui->sandboxTile->setState(Tone::Danger, tr("Does not work"));
+
+    const std::array<std::pair<Tone, QString>, 4> trustStates{{{Tone::Good, tr("Nothing needs it")},
+                                                               {Tone::Info, tr("Not trusted")},
+                                                               {Tone::Good, tr("Trusted")},
+                                                               {Tone::Warning, tr("Changed since approval")}}};
+    if (!context || context->workspace.isEmpty()) {
+        m_ui->trustTile->setState(Tone::Neutral, context ? tr("No workspace") : tr("Unknown"));
+    } else {
+        const auto &[tone, text] = trustStates.at(static_cast<size_t>(context->trust.state));
+        m_ui->trustTile->setState(tone, text);
+    }
+}
+
+void OverviewPage::showFirstSteps()
+{
+    QList<CardList::Row> steps;
+    if (m_protection && std::ranges::none_of(m_protection->agents, &AgentStatus::connected)) {
+        const bool works = m_protection->diagnosis.sandboxWorks;
+        QList<CardList::Action> connections;
+        for (const AgentStatus &agent : std::as_const(m_protection->agents)) {
+            if (agent.installed && connections.size() < 2)
+                connections << change(tr("Connect %1…").arg(titleOf(agent.agent)), agent.agent, Direction::Connect);
+        }
+        steps = {{{},
+                  works ? Tone::Good : Tone::Danger,
+                  tr("1. Check the sandbox"),
+                  works ? tr("It starts on this computer.") : tr("It does not start on this computer yet."),
+                  {goTo(tr("Open the doctor"), "doctor")}},
+                 {"presets",
+                  Tone::Info,
+                  tr("2. Choose a preset"),
+                  tr("It sets where commands run and who decides. The default suits most people."),
+                  {goTo(tr("See the presets"), "presets")}},
+                 {"agent", Tone::Info, tr("3. Connect an agent"),
+                  connections.isEmpty() ? tr("None was found. Install one, or connect it in advance below.")
+                                        : tr("You see each change to its settings before it is made."),
+                  connections}};
+    }
+    m_ui->steps->setRows(steps);
+    m_ui->stepsTitle->setVisible(!steps.isEmpty());
+}
+
+void OverviewPage::showProblems()
+{
+    QList<CardList::Row> rows;
+    const Protection protection = m_protection.value_or(Protection());
+    for (const Finding &finding : protection.diagnosis.findings) {
+        // The agents' own problems follow, with a button that repairs them.
+        if (finding.state > Finding::State::Note && !finding.check.name.startsWith("agent"))
+            rows << CardList::Row{{}, toneOf(finding.state), finding.summary.text(), {}, {remedyFor(finding)}};
+    }
+    for (const AgentStatus &agent : protection.agents) {
+        for (const Message &problem : agent.problems) {
+            const CardList::Action repair = change(tr("Repair…"), agent.agent, Direction::Connect);
+            rows << CardList::Row{{}, Tone::Danger, titleOf(agent.agent), problem.text(), {repair}};
+        }
+    }
+    std::ranges::stable_sort(rows, std::greater(), &CardList::Row::tone);
+    m_ui->problems->setRows(rows);
+    m_ui->problemsTitle->setVisible(!rows.isEmpty());
+}
+
+void OverviewPage::showAgents()
+{
+    QList<CardList::Row> rows;
+    for (const Agent agent : allAgents) {
+        CardList::Row row{"agent", Tone::Neutral, titleOf(agent), tr("Checking…")};
+        if (m_protection) {
+            const AgentStatus &status = *std::ranges::find(m_protection->agents, agent, &AgentStatus::agent);
+            row.text = status.summary().text();
+            row.tone = status.isActive() ? Tone::Good : status.connected ? Tone::Danger : Tone::Neutral;
+            if (!status.connected)
+                row.actions << change(tr("Connect…"), agent, Direction::Connect);
+            else if (!status.managed)
+                row.actions << change(tr("Disconnect…"), agent, Direction::Disconnect);
+        }
+        rows << row;
+    }
+    m_ui->agents->setRows(rows);
+}
+
+void OverviewPage::showActivity()
+{
+    m_ui->chart->setHours(m_activity.hours);
+    QList<CardList::Row> rows;
+    for (const RecentBlock &block : std::as_const(m_activity.blocks))
+        rows << rowForBlock(block);
+    if (m_activity.problem)
+        rows << CardList::Row{{}, Tone::Danger, m_activity.problem->text()};
+    else if (rows.isEmpty())
+        rows << CardList::Row{{}, Tone::Neutral, tr("Nothing was refused or blocked in the last week.")};
+    m_ui->blocks->setRows(rows);
+}
+
+CardList::Row OverviewPage::rowForBlock(const RecentBlock &block)
+{
+    const Json &record = *block.record;
+    const RecordText text = RecordText::of(record, state().host().home);
+    QStringList facts{text.result, text.decidedBy, text.workspace, text.time};
+    facts.removeAll(QString());
+    CardList::Row row{text.icon, text.tone, excerpt(text.summary, 140), facts.join(" · ")};
+
+    const RuleProposal &proposal = block.proposal;
+    const Context *context = state().context();
+    const QStringList listed = context ? entryTexts(context->listEntries.value(proposal.allowingKey)) : QStringList();
+    const auto isListed = [&](const QString &item) { return listed.contains(item); };
+    if (proposal.allowingKey.isEmpty()) {
+        if (const QString key = stringAt(memberAt(record, "setting"), "key"); !key.isEmpty())
+            row.actions << goTo(tr("Open the setting"), "sandbox", key);
+    } else if (std::ranges::all_of(proposal.items, isListed)) {
+        row.badge = tr("Now allowed");
+        row.tone = Tone::Good;
+    } else {
+        row.actions << CardList::Action{tr("Allow…"), [this, proposal] { RuleDialog(state(), proposal, this).exec(); }};
+    }
+    row.actions << goTo(tr("Details"), "audit", stringAt(record, "run"));
+    return row;
+}
+
+CardList::Action OverviewPage::remedyFor(const Finding &finding)
+{
+    const QString &check = finding.check.name;
+    if (check == u"trust")
+        return goTo(tr("Review the workspace"), "trust");
+    if (check == u"protection")
+        return goTo(tr("Choose a preset"), "presets", finding.cause == u"sandbox-off" ? "protected" : "");
+    if (check == u"judge")
+        return goTo(tr("Set up the judge"), "commands", "guard.judge.model");
+    if (check == u"settings" || check == u"workspace")
+        return goTo(tr("Open the settings"), "sandbox");
+    return goTo(tr("Show the fix"), "doctor");
+}
+
+CardList::Action OverviewPage::goTo(const QString &text, const QString &page, const QString &subject)
+{
+    return {text, [this, page, subject] { emit navigate(page, subject); }};
+}
+
+CardList::Action OverviewPage::change(const QString &text, Agent agent, ConnectDialog::Direction direction)
+{
+    return {text, [this, agent, direction] {
+                ConnectDialog(state().host(), agent, direction, this).exec();
+                state().reload();
+            }};
+}
+
+} // namespace cordon::center

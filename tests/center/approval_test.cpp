@@ -1,0 +1,164 @@
+#include "app/center/approvals/approval_popup.h"
+#include "app/center/widgets/code_editor.h"
+#include "core/approval/queue.h"
+#include "core/base/json.h"
+#include "tests/center/support/desk.h"
+
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace cordon::test {
+
+// The window as the approver, and real runs that wait for it.
+struct Approver {
+    World world;
+    Desk desk{world, "approvals"};
+    center::ApprovalPopup popup{desk.state};
+
+    Approver() { desk.state.listenForApprovals(); }
+
+    QProcess &ask(const QStringList &arguments)
+    {
+        const qsizetype before = waiting();
+        QProcess &run = world.startCordon(QStringList{"run", "--agent", "claude", "--session", "s1"} + arguments);
+        if (!waitUntil([&] { return waiting() > before; }))
+            qFatal("No request arrived: %s", run.readAllStandardError().constData());
+        return run;
+    }
+    [[nodiscard]] qsizetype waiting() const { return desk.state.approvals().waiting().size(); }
+    [[nodiscard]] QPushButton *button(const char *name) const { return child<QPushButton>(&popup, name); }
+};
+
+class ApprovalTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void allowsAWaitingRunWhileTheWindowIsClosed()
+    {
+        Approver approver;
+        approver.desk.window.close();
+        QProcess &run = approver.ask({"-c", "ls && touch made"});
+        QVERIFY(approver.popup.isVisible());
+        auto *command = child<center::CodeView>(&approver.popup, "command");
+        QCOMPARE(command->toPlainText(), "ls && touch made");
+        QCOMPARE(command->extraSelections().value(0).cursor.selectedText(), "touch made");
+        for (const char *fact : {"claude", "~/work", "In the sandbox", "Refused in"})
+            VERIFY_CONTAINS(shownText(&approver.popup), fact);
+        QVERIFY(!approver.world.exists("made"));
+
+        press(&approver.popup, "Allow once");
+        QCOMPARE(finish(run).status, 0);
+        QVERIFY(approver.world.exists("made"));
+        QVERIFY(!approver.popup.isVisible());
+        QVERIFY(dumpJson(approver.world.auditRecords()).contains(R"("decidedBy":"window")"));
+    }
+
+    void deniesWithANote()
+    {
+        Approver approver;
+        QProcess &run = approver.ask({"-c", "touch made"});
+        child<QLineEdit>(&approver.popup, "note")->setText("use the script");
+        press(&approver.popup, "Deny");
+        const Finished refused = finish(run);
+        QCOMPARE(refused.status, 126);
+        VERIFY_CONTAINS(refused.err, "use the script");
+        QVERIFY(!approver.world.exists("made"));
+    }
+
+    void keysForAnotherWindowDoNotAnswer()
+    {
+        Approver approver;
+        approver.ask({"-c", "touch made"});
+        QVERIFY(waitUntil([&] { return approver.button("once")->isEnabled(); }));
+        approver.popup.bringForward();
+        QVERIFY(waitUntil([&] { return approver.popup.isActiveWindow(); }));
+        for (int tabs = 0; tabs < 10; ++tabs) {
+            for (const char key : QByteArray("y" + QByteArray(tabs, '\t') + " \r"))
+                QTest::keyClick(approver.popup.windowHandle(), key);
+        }
+        QCOMPARE(approver.waiting(), 1);
+    }
+
+    void canBeAnsweredByKeyboardAfterAPause()
+    {
+        Approver approver;
+        QProcess &run = approver.ask({"-c", "touch made"});
+        approver.popup.bringForward();
+        QDeadlineTimer pause;
+        QVERIFY(waitUntil([&] {
+            if (pause.hasExpired()) {
+                QTest::keyClick(approver.popup.windowHandle(), Qt::Key_Backtab);
+                pause.setRemainingTime(1200);
+            }
+            return approver.button("once")->hasFocus();
+        }));
+        QTest::keyClick(approver.popup.windowHandle(), Qt::Key_Space);
+        QCOMPARE(finish(run).status, 0);
+    }
+
+    void aDoubleClickAnswersOneRequest()
+    {
+        Approver approver;
+        QProcess &first = approver.ask({"-c", "touch one"});
+        QProcess &second = approver.ask({"-c", "mkdir two"});
+        VERIFY_CONTAINS(shownText(&approver.popup), "1 more waiting");
+        press(&approver.popup, "Allow once");
+        QTest::mouseClick(approver.button("once"), Qt::LeftButton);
+        QCOMPARE(finish(first).status, 0);
+        QCOMPARE(approver.waiting(), 1);
+
+        approver.popup.close();
+        QCOMPARE(finish(second).status, 126);
+    }
+
+    void savesTheEditedRuleAndRevokesIt()
+    {
+        Approver approver;
+        const QString settings = approver.world.host().userSettingsFile();
+        QProcess &run = approver.ask({"-c", "touch made"});
+        auto *rules = child<center::CodeEditor>(&approver.popup, "rules");
+        rules->clear();
+        press(&approver.popup, "Always");
+        VERIFY_CONTAINS(shownText(&approver.popup), "cannot be empty");
+        rules->setPlainText("touch ma*");
+        press(&approver.popup, "Always");
+        QCOMPARE(finish(run).status, 0);
+        VERIFY_CONTAINS(approver.world.read(settings), "touch ma*");
+
+        auto *grants = approver.desk.find<QTreeWidget>("grants");
+        QVERIFY(waitUntil([&] { return grants->topLevelItemCount() == 1; }));
+        grants->setCurrentItem(grants->topLevelItem(0));
+        press(&approver.desk.window, "Revoke");
+        QVERIFY(waitUntil([&] { return grants->topLevelItemCount() == 0; }));
+        VERIFY_LACKS(approver.world.read(settings), "touch ma*");
+    }
+
+    void leavingTheSandboxLooksDifferent()
+    {
+        Approver approver;
+        QProcess &run = approver.ask({"--unsandboxed", "-c", "ls"});
+        VERIFY_CONTAINS(shownText(&approver.popup), "outside the sandbox");
+        QCOMPARE(approver.popup.grab().toImage().pixelColor(12, 12), center::dangerFill());
+        QVERIFY(!approver.button("always")->isVisible() && !approver.button("session")->isVisible());
+
+        run.kill();
+        QVERIFY(waitUntil([&] { return !approver.popup.isVisible(); }));
+    }
+
+    void hidesNothingOfTheCommand()
+    {
+        Approver approver;
+        approver.ask({"-c", "echo '\u202e<b>\x1b[2K'" + QString(40, u'\n') + "touch made"});
+        auto *command = child<center::CodeView>(&approver.popup, "command");
+        VERIFY_CONTAINS(command->toPlainText(), R"(\u202e<b>\x1b[2K)");
+        QCOMPARE(command->extraSelections().last().cursor.selectedText(), "touch made");
+        QVERIFY(waitUntil([&] { return shownText(&approver.popup).contains("Scroll to read all"); }));
+    }
+};
+
+CORDON_TEST(ApprovalTest)
+
+} // namespace cordon::test
+
+#include "approval_test.moc"

@@ -1,0 +1,77 @@
+#include "app/center/widgets/card_list.h"
+#include "tests/center/support/desk.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+
+namespace cordon::test {
+namespace {
+
+bool comesToSay(const Desk &desk, const QString &text)
+{
+    if (waitUntil([&] { return shownText(&desk.window).contains(text); }))
+        return true;
+    qWarning("The window says: %s", qUtf8Printable(shownText(&desk.window)));
+    return false;
+}
+
+} // namespace
+
+class OverviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void leadsFromFirstStartToAProtectedAgent()
+    {
+        const World world;
+        const QString settings = world.write("~/.claude/settings.json", "{}");
+        const Desk desk(world, "overview");
+        QVERIFY(comesToSay(desk, "Three steps"));
+        onNextDialog([&](QDialog &dialog) {
+            QCOMPARE(world.read(settings), "{}");
+            press(&dialog, "Connect");
+        });
+        press(&desk.window, "Connect Claude Code…");
+        QVERIFY(comesToSay(desk, "Your connected agents are protected"));
+        VERIFY_CONTAINS(world.read(settings), "hook claude");
+        VERIFY_LACKS(shownText(&desk.window), "Three steps");
+
+        world.settings(R"({"sandbox": {"enabled": false}, "guard": {"mode": "off"}})");
+        QVERIFY(comesToSay(desk, "You are not protected"));
+        press(&desk.window, "Choose a preset");
+        QVERIFY(waitUntil([&] { return desk.window.currentPage()->inherits("cordon::center::PresetsPage"); }));
+    }
+
+    void offersTheSmallestAllowance()
+    {
+        const World world;
+        world.settings(R"({"guard": {"mode": "off"}})");
+        world.write("~/notes/old", "");
+        const QStringList write{"run", "-c", "touch ~/notes/old"};
+        QCOMPARE(world.cordon(write).status, 1);
+
+        const Desk desk(world, "overview");
+        onNextDialog([](QDialog &dialog) { press(&dialog, "Add the rule"); });
+        press(&desk.window, "Allow…");
+        QVERIFY(comesToSay(desk, "Now allowed"));
+        QCOMPARE(world.cordon(write).status, 0);
+        QCOMPARE(world.cordon({"run", "-c", "touch ~/elsewhere"}).status, 1);
+    }
+
+    void doctorOffersItsFixToCopy()
+    {
+        const World world;
+        world.settings(R"({"sandbox": {"enabled": false}, "guard": {"mode": "off"}})");
+        const Desk desk(world, "doctor");
+        QVERIFY(comesToSay(desk, "The sandbox is switched off"));
+        press(desk.find<center::CardList>(), "Copy");
+        QCOMPARE(QApplication::clipboard()->text(), "cordon config preset protected");
+    }
+};
+
+CORDON_TEST(OverviewTest)
+
+} // namespace cordon::test
+
+#include "overview_test.moc"

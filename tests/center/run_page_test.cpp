@@ -1,0 +1,137 @@
+#include "app/center/approvals/approval_popup.h"
+#include "app/center/audit/audit_model.h"
+#include "app/center/run/output_view.h"
+#include "app/center/widgets/code_editor.h"
+#include "core/audit/log.h"
+#include "core/base/json.h"
+#include "tests/center/support/desk.h"
+
+#include <QDialog>
+#include <QTreeWidget>
+
+namespace cordon::test {
+namespace {
+
+void typeCommand(const Desk &desk, const QString &command)
+{
+    auto *input = desk.find<center::CodeEditor>("input");
+    QTest::keyClicks(input, command);
+    QTest::keyClick(input, Qt::Key_Return);
+}
+
+bool reaches(const Desk &desk, const QString &state)
+{
+    const auto *runs = desk.find<QTreeWidget>("runs");
+    return waitUntil([&] { return runs->topLevelItemCount() > 0 && runs->topLevelItem(0)->text(1) == state; });
+}
+
+bool prints(const Desk &desk, const QString &text)
+{
+    return waitUntil([&] { return desk.find<center::OutputView>()->toPlainText().contains(text); });
+}
+
+} // namespace
+
+class RunPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void asksRunsInTheSandboxAndLeadsToTheRecord()
+    {
+        const World world;
+        Desk desk(world, "run");
+        const center::ApprovalPopup popup(desk.state);
+        desk.state.listenForApprovals();
+        typeCommand(desk, "echo $((6*7)); touch ~/escaped");
+        QVERIFY(reaches(desk, "Waiting for approval"));
+        press(&popup, "Allow once");
+        QVERIFY(reaches(desk, "Failed with status 1"));
+        QVERIFY(prints(desk, "42\n"));
+        QVERIFY(!world.exists("~/escaped"));
+        QCOMPARE(desk.find<QTreeWidget>("runs")->topLevelItemCount(), 1);
+
+        press(&desk.window, "Show in the audit log");
+        QVERIFY(waitUntil([&] { return desk.find<center::CodeView>("text")->toPlainText().contains("6*7"); }));
+    }
+
+    void runsDirectlyOnlyOnRecord()
+    {
+        const World world;
+        const Desk desk(world, "run");
+        QTest::keyClicks(desk.find<center::CodeEditor>("input"), "!");
+        VERIFY_CONTAINS(shownText(&desk.window), "Danger");
+        typeCommand(desk, "touch ~/direct");
+        QVERIFY(reaches(desk, "Succeeded"));
+        QVERIFY(world.exists("~/direct"));
+        const Json records = world.auditRecords();
+        QCOMPARE(stringAt(records.at(0), "decidedBy"), "direct");
+        QCOMPARE(boolAt(records.at(0), "sandboxed", true), false);
+        QCOMPARE(stringAt(records.at(1), "run"), stringAt(records.at(0), "run"));
+
+        QVERIFY(QDir(auditFolder(world.host())).removeRecursively());
+        world.write(auditFolder(world.host()), "not a folder");
+        typeCommand(desk, "!touch ~/unrecorded");
+        VERIFY_CONTAINS(shownText(&desk.window), "could not be recorded");
+        QCOMPARE(desk.find<QTreeWidget>("runs")->topLevelItemCount(), 1);
+    }
+
+    void stopsACommandThatIgnoresTheSignal()
+    {
+        const World world;
+        Desk desk(world, "run");
+        typeCommand(desk, "!trap '' TERM; echo $((6*7)); sleep 600");
+        QVERIFY(prints(desk, "42"));
+        onNextDialog([](QDialog &dialog) { dialog.reject(); });
+        QVERIFY(!desk.window.close());
+        press(&desk.window, "Stop");
+        QVERIFY(reaches(desk, "Ended by signal 9"));
+    }
+
+    void showsAndStopsAnotherProgramsRun()
+    {
+        const World world;
+        world.settings(R"({"guard": {"mode": "off"}})");
+        const Desk desk(world, "run");
+        QCOMPARE(world.cordon({"run", "--background", "-c", "echo $((6*7)); sleep 120"}).status, 0);
+        QVERIFY(reaches(desk, "Running"));
+        auto *runs = desk.find<QTreeWidget>("runs");
+        runs->setCurrentItem(runs->topLevelItem(0));
+        QVERIFY(prints(desk, "42"));
+        press(&desk.window, "Stop");
+        QVERIFY(reaches(desk, "Failed with status 143"));
+    }
+
+    void outputIsInertAndBounded()
+    {
+        center::OutputView view;
+        for (const char *piece : {"\x1b[31mred\x1b[0m \x1b]0;title\x07 \xd0", "\xb6\r", "\n50%\r99%"})
+            view.addOutput(piece, false);
+        QCOMPARE(view.toPlainText(), "red \\x1b]0;title\\x07 ж\n50%\n99%");
+        for (int round = 0; round < 5; ++round)
+            view.addOutput(QByteArray("y\n").repeated(1500), false);
+        QCOMPARE(view.blockCount(), center::OutputView::linesKept);
+    }
+
+    void controlSOpensThePresets_data()
+    {
+        QTest::addColumn<int>("key");
+        QTest::newRow("Latin") << int(Qt::Key_S);
+        QTest::newRow("Russian") << 0x042b;
+    }
+
+    void controlSOpensThePresets()
+    {
+        QFETCH(int, key);
+        const World world;
+        const Desk desk(world, "run");
+        QTest::sendKeyEvent(QTest::Click, desk.find<center::CodeEditor>("input"), Qt::Key(key), QString(),
+                            Qt::ControlModifier);
+        QVERIFY(desk.window.currentPage()->inherits("cordon::center::PresetsPage"));
+    }
+};
+
+CORDON_TEST(RunPageTest)
+
+} // namespace cordon::test
+
+#include "run_page_test.moc"
