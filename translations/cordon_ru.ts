@@ -1712,10 +1712,6 @@
         <translation>В запросе агента нет пригодного поля «%1».</translation>
     </message>
     <message>
-        <source>This event cannot send a command through Cordon. Run “cordon connect cursor”, and remove Cordon from beforeShellExecution.</source>
-        <translation>Это событие не может направить команду через Cordon. Выполните «cordon connect cursor» и удалите Cordon из beforeShellExecution.</translation>
-    </message>
-    <message>
         <source>Cordon&apos;s hook for %1 does not serve the event “%2”.</source>
         <translation>Хук Cordon для %1 не обрабатывает событие «%2».</translation>
     </message>
@@ -1778,6 +1774,10 @@
     <message>
         <source>An agent cannot give %1 to “cordon run”. Run the command itself: it goes through Cordon anyway.</source>
         <translation>Агент не может передавать %1 в «cordon run». Выполните саму команду: она и так пройдёт через Cordon.</translation>
+    </message>
+    <message>
+        <source>This command was not sent through Cordon. Run “cordon connect cursor”.</source>
+        <translation>Эта команда не была направлена через Cordon. Выполните «cordon connect cursor».</translation>
     </message>
 </context>
 <context>
@@ -2154,6 +2154,57 @@
     </message>
 </context>
 <context>
+    <name>Protection</name>
+    <message>
+        <source>Commands are refused</source>
+        <translation>Команды отклоняются</translation>
+    </message>
+    <message>
+        <source>Cordon runs nothing until its settings load.</source>
+        <translation>Cordon ничего не выполняет, пока не загрузятся его настройки.</translation>
+    </message>
+    <message>
+        <source>Your settings match none of the presets.</source>
+        <translation>Ваши настройки не совпадают ни с одним пресетом.</translation>
+    </message>
+    <message>
+        <source>You are not protected</source>
+        <translation>Вы не защищены</translation>
+    </message>
+    <message>
+        <source>The sandbox does not work</source>
+        <translation>Песочница не работает</translation>
+    </message>
+    <message>
+        <source>The doctor names the cause and the fix.</source>
+        <translation>Причину и способ исправления покажет диагностика.</translation>
+    </message>
+    <message>
+        <source>Your protection needs attention</source>
+        <translation>Защита требует внимания</translation>
+    </message>
+    <message>
+        <source>See what to fix below.</source>
+        <translation>Ниже указано, что нужно исправить.</translation>
+    </message>
+    <message>
+        <source>Ready for your first agent</source>
+        <translation>Всё готово для первого агента</translation>
+    </message>
+    <message>
+        <source>An agent’s commands are protected only once it is connected.</source>
+        <translation>Команды агента защищены только после его подключения.</translation>
+    </message>
+    <message>
+        <source>Reviewed, but not sandboxed</source>
+        <translation>С проверкой, но без песочницы</translation>
+    </message>
+    <message>
+        <source>Your connected agents are protected</source>
+        <translation>Подключённые агенты защищены</translation>
+    </message>
+</context>
+<context>
     <name>RecordText</name>
     <message>
         <source>Read %1</source>
@@ -2306,6 +2357,14 @@
     <message>
         <source>Failed with status %1</source>
         <translation>Ошибка, код %1</translation>
+    </message>
+    <message>
+        <source>Only rehearsed</source>
+        <translation>Только репетиция</translation>
+    </message>
+    <message>
+        <source>You, after a rehearsal</source>
+        <translation>Вы, после репетиции</translation>
     </message>
 </context>
 <context>
@@ -3912,6 +3971,29 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
     </message>
 </context>
 <context>
+    <name>cordon::center::ActivityChart</name>
+    <message numerus="yes">
+        <source>%Ln command(s)</source>
+        <translation>
+            <numerusform>%Ln команда</numerusform>
+            <numerusform>%Ln команды</numerusform>
+            <numerusform>%Ln команд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln refused or blocked</source>
+        <translation>
+            <numerusform>%Ln отказ или блокировка</numerusform>
+            <numerusform>%Ln отказа или блокировки</numerusform>
+            <numerusform>%Ln отказов или блокировок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No command ran in this time.</source>
+        <translation>За это время команды не выполнялись.</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::ApprovalPopup</name>
     <message>
         <source>Approval needed — Cordon</source>
@@ -3948,10 +4030,6 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
     <message>
         <source>Allow once</source>
         <translation>Разрешить один раз</translation>
-    </message>
-    <message>
-        <source>“For the session” and “Always” allow these rules, which you can edit. “Always” saves them in %1.</source>
-        <translation>«На сеанс» и «Всегда» разрешают команды по этим правилам; их можно изменить. «Всегда» сохраняет их в %1.</translation>
     </message>
     <message>
         <source>“For the session” allows exactly this command, in this folder.</source>
@@ -4008,6 +4086,22 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
             <numerusform>Ждут ещё %n</numerusform>
             <numerusform>Ждут ещё %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Preview changes</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>“For the session” and “Always” allow these rules, which you can edit.</source>
+        <translation>«На сеанс» и «Всегда» разрешают команды по этим правилам; их можно изменить.</translation>
+    </message>
+    <message>
+        <source>“Always” saves them in %1.</source>
+        <translation>«Всегда» сохраняет их в %1.</translation>
+    </message>
+    <message>
+        <source>A final $ means that no further argument is allowed.</source>
+        <translation>Знак $ в конце запрещает дополнительные аргументы.</translation>
     </message>
 </context>
 <context>
@@ -4368,6 +4462,17 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
     </message>
 </context>
 <context>
+    <name>cordon::center::CardList</name>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::CommandTester</name>
     <message>
         <source>&amp;Try a command</source>
@@ -4446,6 +4551,69 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
 </context>
 <context>
+    <name>cordon::center::ConnectDialog</name>
+    <message>
+        <source>Notes</source>
+        <translation>Примечания</translation>
+    </message>
+    <message>
+        <source>Files that change</source>
+        <translation>Изменяемые файлы</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Изменение</translation>
+    </message>
+    <message>
+        <source>Changes to the file</source>
+        <translation>Изменения в файле</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Connect %1</source>
+        <translation>Подключение %1</translation>
+    </message>
+    <message>
+        <source>Disconnect %1</source>
+        <translation>Отключение %1</translation>
+    </message>
+    <message>
+        <source>From its next start, the agent’s shell commands go through Cordon.</source>
+        <translation>Со следующего запуска агента его команды оболочки пойдут через Cordon.</translation>
+    </message>
+    <message>
+        <source>The agent’s commands will no longer be reviewed, sandboxed or audited.</source>
+        <translation>Команды агента больше не будут проверяться, выполняться в песочнице и записываться в журнал аудита.</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Подключить</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Отключить</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>После изменения</translation>
+    </message>
+    <message>
+        <source>None of your files needs a change.</source>
+        <translation>Изменять ваши файлы не требуется.</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::ControlCenter</name>
     <message>
         <source>A command waits for your approval.</source>
@@ -4520,6 +4688,37 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>Added line %1: %2</source>
         <translation>Добавлена строка %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::DoctorPage</name>
+    <message>
+        <source>Working</source>
+        <translation>Идёт обработка</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>Копировать отчёт</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Проверить снова</translation>
+    </message>
+    <message>
+        <source>Trying the sandbox…</source>
+        <translation>Проверка песочницы…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to fix</source>
+        <translation>
+            <numerusform>Нужно исправить %n проблему</numerusform>
+            <numerusform>Нужно исправить %n проблемы</numerusform>
+            <numerusform>Нужно исправить %n проблем</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything works</source>
+        <translation>Всё работает</translation>
     </message>
 </context>
 <context>
@@ -4740,6 +4939,193 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
 </context>
 <context>
+    <name>cordon::center::OverviewPage</name>
+    <message>
+        <source>Working</source>
+        <translation>Идёт обработка</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Пресет</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Песочница</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Доверие</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Требует внимания</translation>
+    </message>
+    <message>
+        <source>Three steps to a protected agent</source>
+        <translation>Три шага к защите агента</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>Агенты</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>За 24 часа</translation>
+    </message>
+    <message>
+        <source>Activity in the last 24 hours</source>
+        <translation>Активность за последние 24 часа</translation>
+    </message>
+    <message>
+        <source>Blocked lately</source>
+        <translation>Недавние блокировки</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Cordon is trying the sandbox.</source>
+        <translation>Cordon проверяет песочницу.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Особый</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Неизвестно</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Выключена</translation>
+    </message>
+    <message>
+        <source>Works, with %1</source>
+        <translation>Работает (%1)</translation>
+    </message>
+    <message>
+        <source>Does not work</source>
+        <translation>Не работает</translation>
+    </message>
+    <message>
+        <source>Nothing needs it</source>
+        <translation>Не требуется</translation>
+    </message>
+    <message>
+        <source>Not trusted</source>
+        <translation>Не доверенная</translation>
+    </message>
+    <message>
+        <source>Trusted</source>
+        <translation>Доверенная</translation>
+    </message>
+    <message>
+        <source>Changed since approval</source>
+        <translation>Изменена после подтверждения</translation>
+    </message>
+    <message>
+        <source>No workspace</source>
+        <translation>Нет рабочей области</translation>
+    </message>
+    <message>
+        <source>Connect %1…</source>
+        <translation>Подключить %1…</translation>
+    </message>
+    <message>
+        <source>1. Check the sandbox</source>
+        <translation>1. Проверьте песочницу</translation>
+    </message>
+    <message>
+        <source>It starts on this computer.</source>
+        <translation>На этом компьютере она запускается.</translation>
+    </message>
+    <message>
+        <source>It does not start on this computer yet.</source>
+        <translation>На этом компьютере она пока не запускается.</translation>
+    </message>
+    <message>
+        <source>Open the doctor</source>
+        <translation>Открыть диагностику</translation>
+    </message>
+    <message>
+        <source>2. Choose a preset</source>
+        <translation>2. Выберите пресет</translation>
+    </message>
+    <message>
+        <source>It sets where commands run and who decides. The default suits most people.</source>
+        <translation>Он определяет, где выполняются команды и кто решает. Большинству подходит пресет по умолчанию.</translation>
+    </message>
+    <message>
+        <source>See the presets</source>
+        <translation>Открыть пресеты</translation>
+    </message>
+    <message>
+        <source>3. Connect an agent</source>
+        <translation>3. Подключите агента</translation>
+    </message>
+    <message>
+        <source>None was found. Install one, or connect it in advance below.</source>
+        <translation>Агенты не найдены. Установите агента или заранее подключите его ниже.</translation>
+    </message>
+    <message>
+        <source>You see each change to its settings before it is made.</source>
+        <translation>Каждое изменение его настроек вы увидите заранее.</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>Исправить…</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>Подключить…</translation>
+    </message>
+    <message>
+        <source>Disconnect…</source>
+        <translation>Отключить…</translation>
+    </message>
+    <message>
+        <source>Nothing was refused or blocked in the last week.</source>
+        <translation>За последнюю неделю отказов и блокировок не было.</translation>
+    </message>
+    <message>
+        <source>Open the setting</source>
+        <translation>Открыть параметр</translation>
+    </message>
+    <message>
+        <source>Now allowed</source>
+        <translation>Уже разрешено</translation>
+    </message>
+    <message>
+        <source>Allow…</source>
+        <translation>Разрешить…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробнее</translation>
+    </message>
+    <message>
+        <source>Review the workspace</source>
+        <translation>Проверить рабочую область</translation>
+    </message>
+    <message>
+        <source>Choose a preset</source>
+        <translation>Выбор пресета</translation>
+    </message>
+    <message>
+        <source>Set up the judge</source>
+        <translation>Настроить судью</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>Открыть настройки</translation>
+    </message>
+    <message>
+        <source>Show the fix</source>
+        <translation>Показать решение</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::Page</name>
     <message>
         <source>Unsaved changes</source>
@@ -4864,6 +5250,65 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>After the change</source>
         <translation>После изменения</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::PreviewDialog</name>
+    <message>
+        <source>Preview changes</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>A preview runs in the sandbox, on a throwaway copy and with no network. The real run may differ.</source>
+        <translation>Предпросмотр выполняется в песочнице, на временной копии и без сети. Настоящий запуск может дать другой результат.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Изменения</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Различия</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>No output.</source>
+        <translation>Вывода нет.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Откатить</translation>
+    </message>
+    <message>
+        <source>Apply these changes</source>
+        <translation>Применить эти изменения</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Выполняется</translation>
+    </message>
+    <message>
+        <source>Rehearsing the command…</source>
+        <translation>Репетиция команды…</translation>
+    </message>
+    <message>
+        <source>There is no preview</source>
+        <translation>Предпросмотр недоступен</translation>
     </message>
 </context>
 <context>
@@ -5215,6 +5660,10 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>Select a command to see its output.</source>
         <translation>Выберите команду, чтобы увидеть её вывод.</translation>
+    </message>
+    <message>
+        <source>Preview changes</source>
+        <translation>Предпросмотр</translation>
     </message>
 </context>
 <context>
