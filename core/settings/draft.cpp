@@ -1,11 +1,8 @@
 #include "core/settings/draft.h"
 
-#include "core/audit/log.h"
 #include "core/base/files.h"
-#include "core/base/json.h"
 #include "core/base/paths.h"
-#include "core/settings/document_editor.h"
-#include "core/settings/permissions.h"
+#include "core/settings/editing_steps.h"
 #include "core/settings/presets.h"
 #include "core/settings/validation.h"
 
@@ -24,61 +21,6 @@ QStringList without(QStringList items, const QStringList &unwanted)
     return items;
 }
 
-/// Empty for a key that the file lacks.
-QStringList spellingsUsed(const SettingsFile &file, const SettingKey &key)
-{
-    QStringList used = key.spellings();
-    used.removeIf([&](const QString &name) { return file.document.root.findAll(name).empty(); });
-    return used;
-}
-
-Result<> editDraftList(DocumentEditor &editor, const SettingsFile &file, const SettingKey &key,
-                       const SettingsEdit &edit)
-{
-    const QStringList named = edit.value.toStringList();
-    const QStringList written = writtenValue(file, key).toStringList();
-    const bool isRemoval = edit.action == SettingsEdit::Action::Remove;
-    if (edit.action != SettingsEdit::Action::Add) {
-        const QStringList going = isRemoval ? named : without(written, named);
-        for (const QString &path : spellingsUsed(file, key))
-            editor.removeItems(path, [&](const JsonNode &item) { return going.contains(item.text); });
-        for (const QString list : {"allow", "ask", "deny"}) {
-            editor.removeItems("permissions." + list, [&](const JsonNode &item) {
-                const Permission rule = translatePermission(list, item.text, file.origin).value_or(Permission());
-                return rule.key == &key && !rule.needsImport && going.contains(rule.text);
-            });
-        }
-    }
-    if (isRemoval)
-        return {};
-    const QStringList added = without(named, written);
-    for (const QString &item : added) {
-        if (const Message problem = newItemProblem(key, item, file.origin.layer); !problem.isEmpty())
-            return Error{problem};
-    }
-    editor.append(spellingsUsed(file, key).value(0, key.name), key.toJson(added));
-    return {};
-}
-
-Result<SettingsFile> withEdit(const SettingsFile &file, const SettingKey &key, const SettingsEdit &edit)
-{
-    DocumentEditor editor(file.document);
-    const QStringList used = spellingsUsed(file, key);
-    if (edit.action == SettingsEdit::Action::Reset) {
-        for (const QString &path : used)
-            editor.remove(path);
-    } else if (key.isList()) {
-        if (const Result<> edited = editDraftList(editor, file, key, edit); !edited)
-            return edited.error();
-    } else {
-        for (const QString &path : used.isEmpty() && !edit.onlyIfWritten ? QStringList{key.name} : used)
-            editor.set(path, path == key.name ? key.toJson(edit.value) : Json(key.alias.words.at(edit.value.toInt())));
-    }
-    const Result<QByteArray> bytes = editor.result();
-    const Result<SettingsFile> edited = bytes ? SettingsFile::parse(*bytes, file.origin) : bytes.error();
-    return edited ? edited : Error{edited.error().cause}; // Its place is in a text that nobody will see.
-}
-
 Result<QByteArray> readDraftFile(const Origin &origin)
 {
     const Result<std::optional<QByteArray>> bytes = readFileIfPresent(origin.file, maxSettingsBytes);
@@ -87,16 +29,6 @@ Result<QByteArray> readDraftFile(const Origin &origin)
     if (*bytes)
         return **bytes;
     return origin.layer == Layer::User ? starterSettings() : QByteArray();
-}
-
-Json draftChangesToJson(const QList<SettingsEdit> &changes)
-{
-    Json json = Json::array();
-    for (const auto &[action, key, value, onlyIfWritten] : changes) {
-        const QString name = QStringList{"set", "reset", "add", "remove"}.at(static_cast<int>(action));
-        json.push_back({{"action", name}, {"key", key}, {"value", findSettingKey(key)->toJson(value)}});
-    }
-    return json;
 }
 
 } // namespace
@@ -150,18 +82,11 @@ void SettingsDraft::setBytes(const QByteArray &bytes)
 
 Result<> SettingsDraft::apply(const QList<SettingsEdit> &edits)
 {
+    const auto managed = std::ranges::find(m_others, Layer::Managed, [](auto &file) { return file.origin.layer; });
     Result<SettingsFile> edited = m_content;
     for (const SettingsEdit &edit : edits) {
-        const SettingKey *key = findSettingKey(edit.key);
-        if (!key)
-            return Error{msg("Settings", "%1 is not a setting.").arg(edit.key)};
-        const auto locks = [&](const SettingsFile &file) {
-            return file.origin.layer == Layer::Managed && file.contradicts(*key, edit.value);
-        };
-        if (edit.action == SettingsEdit::Action::Set && !edit.onlyIfWritten && std::ranges::any_of(m_others, locks))
-            return Error{msg("Settings", "The managed settings lock %1.").arg(key->name), m_host.managedSettingsFile};
         if (edited)
-            edited = withEdit(*edited, *key, edit);
+            edited = editedFile(*edited, {edit}, managed == m_others.end() ? SettingsFile() : *managed);
     }
     if (!edited)
         return edited.error();
@@ -276,9 +201,7 @@ const Preset *SettingsDraft::dangerPreset() const
 
 Result<> SettingsDraft::save(const Preset *accepted)
 {
-    // The lock that editSettings() takes.
-    const QString lockName = "/locks/settings-" + sha256(realPath(m_origin.file).toUtf8()).left(16);
-    const Result<UniqueFd> lock = lockFile(m_host.dataFolder + lockName, LockMode::Exclusive, 3000);
+    const Result<UniqueFd> lock = lockSettings(m_host, m_origin.file, 3000);
     if (!lock)
         return lock.error();
     followFiles();
@@ -293,15 +216,10 @@ Result<> SettingsDraft::save(const Preset *accepted)
                          .arg(danger->name)};
     }
     const Preset *preset = presetWith(m_content, m_origin.layer == Layer::Project);
-    const AuditLog log(m_host, settingsAuditSession, m_origin.layer == Layer::Project ? m_workspace : QString());
-    Json record{{"file", m_origin.file}, {"changes", draftChangesToJson(changes())}};
-    record["preset"] = preset ? preset->name : QString("custom");
-    if (Result<> recorded = log.append("settings", record); !recorded)
-        return recorded;
-    if (Result<> written = saveFile(m_origin.file, m_bytes); !written) {
-        std::ignore = log.append("settings", {{"file", m_origin.file}, {"error", written.error().cause.english()}});
-        return written;
-    }
+    const SettingsChange change{m_saved, m_bytes, changes(), preset ? preset->name : QString("custom")};
+    const QString workspace = m_origin.layer == Layer::Project ? m_workspace : QString();
+    if (Result<> saved = recordAndSave(m_host, m_origin.file, change, workspace); !saved)
+        return saved;
     m_saved = m_bytes;
     followFiles();
     return {};

@@ -6,6 +6,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/settings/document_editor.h"
+#include "core/settings/editing_steps.h"
 #include "core/settings/merge.h"
 #include "core/settings/permissions.h"
 #include "core/settings/presets.h"
@@ -154,12 +155,6 @@ Result<SettingsFile> fileToEdit(const Host &host, const QString &file)
     return pathExists(real) ? SettingsFile::read(origin) : SettingsFile::parse(starterSettings(), origin);
 }
 
-Result<UniqueFd> lockSettings(const Host &host, const QString &file)
-{
-    const QString name = "settings-" + sha256(realPath(file).toUtf8()).left(16);
-    return lockFile(host.dataFolder + "/locks/" + name, LockMode::Exclusive, 30'000);
-}
-
 Json editsToJson(const QList<SettingsEdit> &edits)
 {
     constexpr std::array actions{"set", "reset", "add", "remove"};
@@ -175,33 +170,59 @@ Json editsToJson(const QList<SettingsEdit> &edits)
 
 } // namespace
 
+Result<SettingsFile> editedFile(const SettingsFile &file, const QList<SettingsEdit> &edits, const SettingsFile &managed)
+{
+    DocumentEditor editor(file.document);
+    for (const SettingsEdit &edit : edits) {
+        if (!appliesTo(edit, file))
+            continue;
+        if (const Result<> unlocked = checkUnlocked(edit, managed); !unlocked)
+            return unlocked.error();
+        if (const Result<> applied = applyEdit(editor, edit, file); !applied)
+            return applied.error();
+    }
+    const Result<QByteArray> bytes = editor.result();
+    if (!bytes)
+        return bytes.error();
+    Result<SettingsFile> edited = SettingsFile::parse(*bytes, file.origin);
+    if (!edited)
+        return Error{edited.error().cause}; // Its place is in a text that nobody will see.
+    return edited;
+}
+
+Result<UniqueFd> lockSettings(const Host &host, const QString &file, int waitMilliseconds)
+{
+    const QString name = "settings-" + sha256(realPath(file).toUtf8()).left(16);
+    return lockFile(host.dataFolder + "/locks/" + name, LockMode::Exclusive, waitMilliseconds);
+}
+
+Result<> recordAndSave(const Host &host, const QString &file, const SettingsChange &change, const QString &workspace)
+{
+    const AuditLog log(host, settingsAuditSession, workspace);
+    const Json record{{"file", file}, {"changes", editsToJson(change.edits)}, {"preset", change.preset}};
+    if (Result<> recorded = log.append("settings", record); !recorded)
+        return recorded;
+    Result<> saved = saveFile(file, change.after);
+    if (!saved)
+        std::ignore = log.append("settings", {{"file", file}, {"error", saved.error().cause.english()}});
+    return saved;
+}
+
 Result<SettingsChange> previewSettings(const Host &host, const QString &file, const QList<SettingsEdit> &edits)
 {
     const Result<SettingsFile> before = fileToEdit(host, file);
     const Result<SettingsFile> managed = SettingsFile::read({Layer::Managed, host.managedSettingsFile});
     if (!before || !managed)
         return (before ? managed : before).error();
-    DocumentEditor editor(before->document);
-    QList<SettingsEdit> made;
-    for (const SettingsEdit &edit : edits) {
-        if (!appliesTo(edit, *before))
-            continue;
-        made << edit;
-        if (const Result<> unlocked = checkUnlocked(edit, *managed); !unlocked)
-            return unlocked.error();
-        if (const Result<> applied = applyEdit(editor, edit, *before); !applied)
-            return applied.error();
-    }
-    const Result<QByteArray> bytes = editor.result();
-    if (!bytes)
-        return bytes.error();
-    const Result<SettingsFile> after = SettingsFile::parse(*bytes, before->origin);
+    const Result<SettingsFile> after = editedFile(*before, edits, *managed);
     if (!after)
-        return Error{after.error().cause}; // Its place is in a text that nobody will see.
+        return after.error();
+    QList<SettingsEdit> made = edits;
+    made.removeIf([&](const SettingsEdit &edit) { return !appliesTo(edit, *before); });
     const Preset *preset = presetWith(host, *after, *managed);
     const bool entersDanger = preset && preset->isDanger() && preset != presetWith(host, *before, *managed);
-    return SettingsChange{before->document.bytes, *bytes, made, preset ? preset->name : QString("custom"),
-                          entersDanger ? preset : nullptr};
+    return SettingsChange{before->document.bytes, after->document.bytes, made,
+                          preset ? preset->name : QString("custom"), entersDanger ? preset : nullptr};
 }
 
 Result<> editSettings(const Host &host, const QString &file, const QList<SettingsEdit> &edits, Danger danger)
@@ -218,14 +239,7 @@ Result<> editSettings(const Host &host, const QString &file, const QList<Setting
     }
     if (change->after == change->before && pathExists(realPath(file)))
         return {};
-    const AuditLog log(host, settingsAuditSession, {});
-    const Json record{{"file", file}, {"changes", editsToJson(change->edits)}, {"preset", change->preset}};
-    if (Result<> recorded = log.append("settings", record); !recorded)
-        return recorded;
-    Result<> saved = saveFile(file, change->after);
-    if (!saved)
-        std::ignore = log.append("settings", {{"file", file}, {"error", saved.error().cause.english()}});
-    return saved;
+    return recordAndSave(host, file, *change, {});
 }
 
 QList<SettingsEdit> presetEdits(const Preset &preset)

@@ -1,34 +1,11 @@
-#include "core/toolchain/toolchains.h"
-
 #include "app/cli/context.h"
 #include "app/cli/output.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
-#include "core/sandbox/file_policy.h"
+#include "core/toolchain/survey.h"
 
 namespace cordon::cli {
 namespace {
-
-struct Survey {
-    QList<Toolchain> toolchains;
-    EffectivePath path;
-    QList<ExtraPath> extraPaths;
-};
-
-Result<Survey> survey(const Context &context)
-{
-    const SandboxSettings &settings = context.settings.sandbox;
-    const Result<FilePolicy> policy =
-        buildFilePolicy(context.host, settings, {.workspace = context.workspace, .settingsFile = context.settingsFile});
-    if (!policy)
-        return policy.error();
-    QStringList writable = policy->paths();
-    writable.removeIf([&](const QString &path) { return policy->judge(path).access != Access::Write; });
-    const IsReadable isReadable = [&](const QString &real) { return policy->judge(real).access >= Access::Read; };
-    return Survey{discoverToolchains(context.host, settings.toolchains, writable),
-                  effectivePath(context.host, settings, isReadable),
-                  extraPaths(context.host, settings.toolchains, context.workspace, isReadable)};
-}
 
 std::pair<const char *, Message> wordsFor(ExtraPath::State state)
 {
@@ -39,7 +16,7 @@ std::pair<const char *, Message> wordsFor(ExtraPath::State state)
     return {"denied", msg("ToolchainsCommand", "denied by the file policy")};
 }
 
-Json toJson(const Survey &found)
+Json toJson(const ToolchainSurvey &found)
 {
     Json json{{"toolchains", Json::array()},
               {"path", found.path.kept},
@@ -74,7 +51,7 @@ void printSection(const Message &title, QList<QStringList> rows)
     printTable(rows);
 }
 
-void printSurvey(const Survey &found, const Context &context)
+void printSurvey(const ToolchainSurvey &found, const Context &context)
 {
     const bool isOff = context.settings.sandbox.toolchains.mode == ToolchainMode::Off;
     QList<QStringList> toolchains;
@@ -105,7 +82,7 @@ int showToolchains(const Invocation &invocation)
     if (!invocation.positional.isEmpty())
         return usageError("toolchains", msg("ToolchainsCommand", "Unexpected argument: %1").arg(invocation.word(0)));
     const Result<Context> context = contextFor(invocation);
-    const Result<Survey> found = context ? survey(*context) : context.error();
+    const Result<ToolchainSurvey> found = context ? surveyToolchains(*context) : context.error();
     if (!found)
         return fail(found.error());
     if (invocation.wantsJson())
