@@ -19,14 +19,14 @@ Violation describeGitTrigger(const GitTrigger &trigger)
     return violation;
 }
 
+} // namespace
+
 Violation describeTrustChange(const TrustChange &change, const QString &workspace)
 {
     Violation violation{"trust", joinPath(workspace, change.item().path), change.summary()};
     violation.advice = msg("Violation", "Agents and editors may act on it. Review it with “cordon trust diff”.");
     return violation;
 }
-
-} // namespace
 
 Aftermath::Aftermath(const Context &context, const RunPlan &plan)
     : m_tripwires(plan.files), m_git(context.host, plan.roots), m_trust(context, ProtectedWatch::Command::Sandboxed),

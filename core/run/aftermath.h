@@ -9,6 +9,8 @@
 
 namespace cordon {
 
+[[nodiscard]] Violation describeTrustChange(const TrustChange &change, const QString &workspace);
+
 /// Checks what a sandboxed run may have left for programs outside. Create it just before the command starts.
 class Aftermath {
 public:

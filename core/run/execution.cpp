@@ -15,17 +15,21 @@ namespace {
 
 Result<> executeOnHost(const Execution &run, RunOutcome &outcome)
 {
+    const ProtectedWatch trust(run.context, ProtectedWatch::Command::OnHost);
     Streams none;
     Supervisor supervisor(none, run.request.timeout);
     const auto job = startOnHost(launchOf(run, hostEnvironment(run.context.host)));
     if (!job)
         return job.error();
     supervisor.await(**job, outcome);
+    for (const TrustChange &change : trust.changes())
+        outcome.violations << describeTrustChange(change, run.context.workspace);
     return {};
 }
 
 // When this returns, no process, placeholder or temporary file of the run is left.
-Result<> superviseSandbox(const Execution &run, Streams &streams, RunOutcome &outcome)
+// It adds the temporary folder to `files`.
+Result<> superviseSandbox(const Execution &run, FilePolicy &files, Streams &streams, RunOutcome &outcome)
 {
     const Context &context = run.context;
     Supervisor supervisor(streams, run.request.timeout);
@@ -34,9 +38,9 @@ Result<> superviseSandbox(const Execution &run, Streams &streams, RunOutcome &ou
     const auto temporary = TemporaryFolder::create(context.host);
     if (!temporary)
         return temporary.error();
-    Confinement confinement{context.host,   context.settings.sandbox, context.workspace,
-                            run.plan.files, (*temporary)->path(),     {(*temporary)->lock()}};
-    confinement.files.add({confinement.temporaryFolder, PathEffect::AllowWrite, PathReason::OwnRun});
+    files.add({(*temporary)->path(), PathEffect::AllowWrite, PathReason::OwnRun});
+    Confinement confinement{context.host, context.settings.sandbox, context.workspace,
+                            files,        (*temporary)->path(),     {(*temporary)->lock()}};
     RunNetwork network({context.host, context.settings, run.session, run.plan.review, run.request.agent,
                         context.lostSettingsWithTrust(), run.request.notify},
                        confinement.files, run.log, outcome.run);
@@ -59,10 +63,11 @@ Result<> executeInSandbox(const Execution &run, RunOutcome &outcome)
 {
     Aftermath aftermath(run.context, run.plan);
     Streams streams;
-    Result<> supervised = superviseSandbox(run, streams, outcome);
+    FilePolicy files = run.plan.files;
+    Result<> supervised = superviseSandbox(run, files, streams, outcome);
     // Before the output is waited for: a reader that never comes must not delay what is undone here.
     const QList<Violation> findings = aftermath.findings();
-    const BlockSearch search{run.plan.files, run.context.host.home, run.context.workspace, run.plan.review.folder};
+    const BlockSearch search{files, run.context.host.home, run.context.workspace, run.plan.review.folder};
     outcome.violations << findFileBlocks(streams.finish(), search) << findings;
     return supervised;
 }

@@ -18,6 +18,8 @@ struct RunOutcome {
     QString workspace;
     bool sandboxed = false;
     QList<Violation> violations;
+    /// Ctrl-C ended it, and reached no other process on the user's terminal.
+    bool tookInterrupt = false;
 
     /// What `cordon run` exits with.
     [[nodiscard]] int status() const;

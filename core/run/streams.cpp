@@ -83,6 +83,9 @@ int Streams::connectOutput(int stream)
     if (::isatty(stream) && (m_userTerminal < 0 || isSameStream(stream, m_userTerminal))) {
         m_userTerminal = m_userTerminal < 0 ? stream : m_userTerminal;
         m_screen = stream;
+        // With other input, a command may still prompt on /dev/tty.
+        if (m_keys == TerminalLink::Keys::None && ::tcgetpgrp(stream) >= 0)
+            m_keys = TerminalLink::Keys::Lines;
         return Launch::ownTerminal;
     }
     Pipe pipe;

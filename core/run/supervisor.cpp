@@ -52,6 +52,8 @@ void Supervisor::await(Job &job, RunOutcome &outcome)
     m_job = nullptr;
     outcome.kind = timedOut ? RunOutcome::Kind::TimedOut : outcomeKind(end.kind);
     outcome.code = end.code;
+    outcome.tookInterrupt = end.kind == JobEnd::Kind::Signalled && end.code == SIGINT && m_streams.terminal() &&
+                            m_streams.terminal()->passedInterrupt();
     const QString seconds = QString::number(std::chrono::duration<double>(m_timeout).count());
     outcome.message =
         timedOut ? msg("Run", "The command was stopped at its time limit of %1 s.").arg(seconds) : end.problem;

@@ -71,7 +71,8 @@ void TerminalLink::readKeys()
         return;
     if (size > 0) {
         m_pending.append(keys.data(), size);
-    } else if (termios modes{}; ::tcgetattr(m_userTerminal, &modes) == 0) {
+        m_passedInterrupt = m_savedModes && m_pending.contains(static_cast<char>(m_savedModes->c_cc[VINTR]));
+    } else if (termios modes{}; size == 0 && ::tcgetattr(m_userTerminal, &modes) == 0) {
         m_pending.append(static_cast<char>(modes.c_cc[VEOF]));
     } else {
         m_keys = Keys::None; // It has hung up.

@@ -14,7 +14,7 @@ namespace cordon {
 class TerminalLink {
 public:
     enum class Keys {
-        None,  ///< Standard input is not the terminal.
+        None,  ///< The terminal only shows output.
         Lines, ///< Other programs of a pipeline share the terminal, so its modes stay as they are.
         Raw,
     };
@@ -24,6 +24,8 @@ public:
     Q_DISABLE_COPY_MOVE(TerminalLink)
 
     void copySize() const;
+    /// Whether Ctrl-C was passed on as a key, so that the user's terminal sent no signal for it.
+    [[nodiscard]] bool passedInterrupt() const { return m_passedInterrupt; }
     /// Gives the terminal its modes back, until the event loop next finds this process in the foreground.
     void release();
 
@@ -37,6 +39,7 @@ private:
     UniqueFd m_master;
     std::optional<termios> m_savedModes;
     QByteArray m_pending;
+    bool m_passedInterrupt = false;
     QSocketNotifier m_typed;
     QSocketNotifier m_masterReady;
     QTimer m_foregroundCheck;

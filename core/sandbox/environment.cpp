@@ -6,6 +6,7 @@
 #include "core/toolchain/toolchains.h"
 
 #include <algorithm>
+#include <unistd.h>
 
 namespace cordon {
 namespace {
@@ -39,6 +40,9 @@ QProcessEnvironment sandboxEnvironment(const Host &host, const Settings &setting
     environment.insert("PATH", effectivePath(host, settings.sandbox, isReadable).value());
     environment.insert("HOME", host.home);
     environment.insert("CORDON_SANDBOX", "1");
+    // As root, tar gives files to their owners in the archive, and fails where no other user exists.
+    if (::getuid() == 0 && !environment.contains("TAR_OPTIONS"))
+        environment.insert("TAR_OPTIONS", "--no-same-owner");
     return environment;
 }
 

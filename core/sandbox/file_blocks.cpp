@@ -40,6 +40,21 @@ bool hostAllows(const QString &path, int mode)
     return ::access(QFile::encodeName(path), mode) == 0;
 }
 
+// A grant takes effect only for a path that exists. For a new one, that is its folder, unless many programs share that
+// folder or a grant for it would lose to the denial.
+QString smallestGrant(const QString &target, const QString &denied, const QString &home)
+{
+    const QString existing = nearestExisting(target);
+    const QStringList shared{"~/.config", "~/.cache", "~/.local", "~/.local/share", "~/.local/state"};
+    const bool isTooWide = isWithin(home, existing) || isWithin(denied, existing) || parentOf(existing) == u"/" ||
+                           shared.contains(withTilde(existing, home));
+    if (existing == target || !isTooWide)
+        return existing;
+    return isWithin(denied, existing)
+               ? target
+               : joinPath(existing, target.mid(existing.size()).section(u'/', 0, 0, QString::SectionSkipEmpty));
+}
+
 void suggestRemedy(Violation &block, const PathVerdict &verdict, const BlockSearch &search)
 {
     const bool isRead = block.kind == u"read";
@@ -61,11 +76,9 @@ void suggestRemedy(Violation &block, const PathVerdict &verdict, const BlockSear
         block.advice = msg("Violation", "To do this, ask to leave the sandbox: cordon run --unsandboxed …");
     } else {
         block.key = isRead ? "sandbox.filesystem.allowRead" : "sandbox.filesystem.allowWrite";
-        // A grant takes effect only for a path that exists, but all of HOME is never the smallest one.
-        const QString existing = nearestExisting(block.target);
-        const bool mustBeCreated = existing != block.target && isWithin(search.home, existing);
-        block.value = withTilde(mustBeCreated ? block.target : existing, search.home);
-        if (mustBeCreated)
+        const QString granted = smallestGrant(block.target, isDenial ? verdict.rule->path : QString(), search.home);
+        block.value = withTilde(granted, search.home);
+        if (!pathExists(granted))
             block.advice = msg("Violation", "Create it first: only a path that exists can be made writable.");
     }
 }
@@ -80,6 +93,10 @@ std::optional<Violation> blockAt(const QString &path, ReportedError error, const
         isRead = true;
     } else if (error == ReportedError::Missing || !hostAllows(nearestExisting(path), W_OK)) {
         return std::nullopt;
+    } else if (verdict.access == Access::Denied) {
+        // It may have been a read, which would have failed anyway. No grant is suggested on a guess.
+        return Violation{"write", path, msg("Violation", "Likely blocked: opening %1").arg(path), verdict.reason(),
+                         true};
     } else if (verdict.access == Access::Write) {
         const std::optional<PathRule> below = search.policy.protectedBelow(path);
         if (error != ReportedError::Busy || !below)

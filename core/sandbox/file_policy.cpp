@@ -149,6 +149,12 @@ bool FilePolicy::hasRule(const QString &real, PathEffect effect, PathReason reas
            });
 }
 
+bool FilePolicy::grants(const QString &real) const
+{
+    const auto found = m_rules.find(real);
+    return found != m_rules.end() && found->second.first().effect <= PathEffect::AllowWrite;
+}
+
 QStringList FilePolicy::paths() const
 {
     QStringList result;

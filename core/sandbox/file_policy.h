@@ -73,6 +73,8 @@ public:
     /// Whether a protected path lies below this folder, which therefore cannot be renamed or removed.
     [[nodiscard]] std::optional<PathRule> protectedBelow(const QString &real) const;
     [[nodiscard]] bool hasRule(const QString &real, PathEffect effect, PathReason reason) const;
+    /// Whether a grant names exactly this path.
+    [[nodiscard]] bool grants(const QString &real) const;
     /// Each path that has a rule, parents first.
     [[nodiscard]] QStringList paths() const;
 
@@ -83,6 +85,8 @@ public:
     QStringList protectedLinks;
     /// Names that nothing legitimate creates and no placeholder can hold. They are watched too.
     QStringList forbiddenNames;
+    /// By each repository's `info/exclude`: lines for its hidden paths, at which `git add -A` would otherwise stop.
+    std::map<QString, QByteArray> gitExclusions;
     /// Grants that were left out, and why.
     QList<Message> warnings;
 

@@ -78,6 +78,10 @@ private:
             (wanted <= Access::Denied && inherited <= Access::Denied))
             return;
         const FileType type = m_disk.typeOf(path);
+        // A hooks path or a link that leads to /dev/null must not cover the sandbox's own with a dead one.
+        if (isWithin(path, u"/dev") && inherited == Access::Absent && wanted == Access::Read &&
+            (type == FileType::Device || !m_policy.grants(path)))
+            return;
         const Mount mount{kindFor(wanted, type), path};
         if (wanted < inherited)
             m_plan.guards << mount;
@@ -126,6 +130,8 @@ Disk Disk::real()
         // A link here ends a loop, and leads nowhere.
         if (::lstat(QFile::encodeName(path), &status) != 0 || S_ISLNK(status.st_mode))
             return FileType::Missing;
+        if (S_ISCHR(status.st_mode))
+            return FileType::Device;
         return S_ISDIR(status.st_mode) ? FileType::Folder : FileType::Other;
     };
     return {typeOnDisk, cordon::linkTarget};

@@ -38,7 +38,7 @@ struct MountPlan {
 
 inline constexpr int maxMounts = 2500;
 
-enum class FileType { Missing, Folder, Other };
+enum class FileType { Missing, Folder, Device, Other };
 
 /// What the plan needs to know about the disk.
 struct Disk {

@@ -45,6 +45,8 @@ public:
         protector.hideSecrets(named + listedSockets());
         protectRoots(protector, writable);
         protectOwnFiles(protector);
+        for (const auto &[root, layout] : m_roots)
+            protector.excludeHiddenPaths(layout, root);
         grantUnlessDenied();
         if (m_error)
             return *m_error;

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/sandbox/globs.h"
 
+#include <QFileInfo>
 #include <algorithm>
 
 namespace cordon {
@@ -18,6 +19,14 @@ constexpr qsizetype maxLinksChecked = 500;
 Reservation placeholderOf(Kind kind, const QByteArray &content = {})
 {
     return {{}, kind, content};
+}
+
+// What the system keeps from this user anyway needs no mount, and each mount slows the start.
+bool isWithinReach(const QString &path)
+{
+    const QFileInfo file(path);
+    return !file.exists() || file.ownerId() == ::getuid() || file.isReadable() || file.isWritable() ||
+           file.isExecutable();
 }
 
 // Tools that stop at an unreadable settings file keep it, unless it holds a credential or cannot be checked.
@@ -97,7 +106,7 @@ void Protector::hideSecrets(const QStringList &lifted)
             if (!pathExists(path)) {
                 if (words.isEmpty())
                     m_policy.add(rule);
-            } else if (words.isEmpty() || holdsAnyWord(path, words)) {
+            } else if (isWithinReach(path) && (words.isEmpty() || holdsAnyWord(path, words))) {
                 deny(rule);
             }
         }
@@ -165,6 +174,21 @@ void Protector::protectToolConfiguration(const QString &root, bool reserve)
             keepReadOnly(path, PathReason::ToolConfiguration,
                          placeholderOf(namesFolder ? Kind::IgnoredFolder : Kind::Socket));
         }
+    }
+}
+
+void Protector::excludeHiddenPaths(const GitLayout &layout, const QString &root)
+{
+    if (layout.folders.isEmpty())
+        return;
+    for (const QString &path : m_policy.paths()) {
+        if (!isWithin(path, root) || path.contains(u'\n') || m_policy.judge(path).access != Access::Denied ||
+            !pathExists(path))
+            continue;
+        QString pattern;
+        for (const QChar character : QStringView(path).mid(root.size()))
+            pattern += QStringView(u"*?[\\ ").contains(character) ? QString(u'\\') + character : QString(character);
+        m_policy.gitExclusions[realPath(layout.folders.first().path) + "/info/exclude"] += '\n' + pattern.toUtf8();
     }
 }
 

@@ -20,6 +20,8 @@ public:
     /// Agent and editor configuration at a root. With `reserve`, also the missing names of the tools that the user has.
     void protectToolConfiguration(const QString &root, bool reserve);
     void protectStartupFiles();
+    /// Once all denials are in: has git overlook the hidden paths of a checkout.
+    void excludeHiddenPaths(const GitLayout &layout, const QString &root);
 
 private:
     void keepReadOnly(const QString &path, PathReason reason, std::optional<Reservation> placeholder = {});

@@ -1,6 +1,7 @@
 #include "platform/linux/bubblewrap_job.h"
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 
 #include "core/network/client_setup.h"
 #include "core/network/run_network.h"
@@ -103,6 +104,20 @@ QStringList provideProxy(Launch &launch, const Confinement &confinement, const M
     return options;
 }
 
+// Returns the options that give the sandbox longer copies of git's exclude files.
+QStringList provideExclusions(const FilePolicy &files, Inheritance &inheritance)
+{
+    QStringList options;
+    for (const auto &[path, lines] : files.gitExclusions) {
+        // Another run could put a link to a secret there at any moment.
+        const UniqueFd file(::open(QFile::encodeName(path), O_PATH | O_NOFOLLOW | O_CLOEXEC));
+        const auto content = readFileIfPresent("/proc/self/fd/" + QString::number(file.get()), 1 << 20).valueOr({});
+        if (content && realPath(path) == path && files.judge(path).access >= Access::Read)
+            options << QStringList{"--ro-bind-data", inheritance.passContent(*content + lines + '\n'), path};
+    }
+    return options;
+}
+
 } // namespace
 
 BubblewrapJob::~BubblewrapJob()
@@ -146,9 +161,10 @@ Result<> BubblewrapJob::spawn(const BubblewrapPrograms &programs, const std::opt
     const UniqueFd farEnd(ends[1]);
     for (const int lock : confinement.heldDescriptors + m_placeholders.locks())
         inheritance.pass(lock);
-    const QStringList proxyFiles = provideProxy(m_launch, confinement, m_plan, programs.init, inheritance);
+    const QStringList ownFiles = provideProxy(m_launch, confinement, m_plan, programs.init, inheritance) +
+                                 provideExclusions(confinement.files, inheritance);
     const QStringList arguments =
-        bwrapIsolation() + bwrapMounts(m_plan, confinement.host.home, alias, proxyFiles) +
+        bwrapIsolation() + bwrapMounts(m_plan, confinement.host.home, alias, ownFiles) +
         QStringList{"--", programs.init, control::protocol.data(), inheritance.pass(farEnd.get()),
                     inheritance.passContent(launchFileFor(m_launch, confinement, inheritance))};
     if (inheritance.failed)
@@ -207,11 +223,12 @@ void BubblewrapJob::handle(control::Packet packet)
         break;
     case control::Type::RootFolder:
         m_inside.root = std::move(packet.descriptor);
-        m_watch = std::make_unique<MountWatch>(std::move(m_inside), m_plan, [this](const QString &path) {
-            fail(msg("Backend", "The command was stopped: %1 was replaced from outside, and could not be protected "
-                                "again.")
-                     .arg(path));
-        });
+        m_watch =
+            std::make_unique<MountWatch>(std::move(m_inside), m_plan, m_placeholders, [this](const QString &path) {
+                fail(msg("Backend", "The command was stopped: %1 was replaced from outside, and could not be protected "
+                                    "again.")
+                         .arg(path));
+            });
         break;
     case control::Type::Terminal:
         emit terminalOpened(packet.descriptor.release());

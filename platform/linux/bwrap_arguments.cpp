@@ -67,7 +67,8 @@ QStringList bwrapMounts(const MountPlan &plan, const QString &home, const std::o
                         const QStringList &lastOptions)
 {
     QStringList options;
-    QStringList sealed{"/dev"};
+    // Root needs no capability to write /proc/sys, through which it would run a program on the host.
+    QStringList sealed{"/dev", "/proc"};
     QList<Mount> mounts = plan.mounts;
     if (!mounts.isEmpty() && mounts.first().path == u"/") {
         addMount(options, sealed, mounts.takeFirst());

@@ -62,7 +62,8 @@ bool coverPath(int mountNamespace, int target, bool hide, bool folder)
 
 } // namespace
 
-MountWatch::MountWatch(Sandbox sandbox, const MountPlan &plan, std::function<void(const QString &)> lost)
+MountWatch::MountWatch(Sandbox sandbox, const MountPlan &plan, Placeholders &placeholders,
+                       std::function<void(const QString &)> lost)
     : m_sandbox(std::move(sandbox)), m_lost(std::move(lost)),
       m_tableChanged(m_sandbox.mountTable.get(), QSocketNotifier::Exception)
 {
@@ -72,7 +73,10 @@ MountWatch::MountWatch(Sandbox sandbox, const MountPlan &plan, std::function<voi
     for (const Mount &mount : plan.guards)
         m_guards << Guard{mount, mounted.contains(mount.path)};
     QObject::connect(&m_tableChanged, &QSocketNotifier::activated, [this] { check(); });
-    m_timer.callOnTimeout([this] { check(); });
+    m_timer.callOnTimeout([this, &placeholders] {
+        placeholders.tend();
+        check();
+    });
     m_timer.start(watchMilliseconds);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/unique_fd.h"
 #include "core/sandbox/mount_plan.h"
+#include "platform/linux/placeholders.h"
 
 #include <QSocketNotifier>
 #include <QTimer>
@@ -19,7 +20,8 @@ public:
     };
 
     /// `lost` gets a path whose protection could not be restored; the run must then stop.
-    MountWatch(Sandbox sandbox, const MountPlan &plan, std::function<void(const QString &)> lost);
+    MountWatch(Sandbox sandbox, const MountPlan &plan, Placeholders &placeholders,
+               std::function<void(const QString &)> lost);
 
 private:
     struct Guard {

@@ -150,8 +150,24 @@ Result<> Placeholders::hold(const Host &host, const QList<Reservation> &reservat
         }
         if (Result<> made = listAndCreate(lists.value(owner), reservation); !made)
             return made;
+        m_held << Held{reservation, lists.value(owner)};
     }
     return {};
+}
+
+void Placeholders::tend()
+{
+    for (Held &held : m_held) {
+        const Reservation &wanted = held.reservation;
+        const bool isMissing = !pathExists(wanted.path);
+        // Not at the first look: git removes a file just before it writes the new one.
+        if (isMissing && held.wasMissing && isFolder(parentOf(wanted.path)) && realPath(wanted.path) == wanted.path)
+            std::ignore = listAndCreate(held.list, wanted);
+        held.wasMissing = isMissing;
+        if (wanted.kind == PlaceholderKind::IgnoredFolder && listFolder(wanted.path, 2).size() > 1 &&
+            realPath(wanted.path) == wanted.path)
+            removeIfHolding(wanted.path + "/.gitignore", placeholderIgnoreText);
+    }
 }
 
 QList<int> Placeholders::locks() const

@@ -17,11 +17,21 @@ public:
     Q_DISABLE_COPY_MOVE(Placeholders)
 
     Result<> hold(const Host &host, const QList<Reservation> &reservations);
+    /// To be called now and then during the run. Puts back a placeholder that the host removed, as `git clean -x` does,
+    /// and lets git see a folder once the user has saved something into it.
+    void tend();
     /// For the sandbox to inherit.
     [[nodiscard]] QList<int> locks() const;
 
 private:
+    struct Held {
+        Reservation reservation;
+        int list = -1;
+        bool wasMissing = false;
+    };
+
     std::map<QString, UniqueFd> m_locks; // By file.
+    QList<Held> m_held;
 };
 
 } // namespace cordon

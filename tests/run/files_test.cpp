@@ -38,6 +38,28 @@ private slots:
             VERIFY_LACKS(output, leak);
     }
 
+    void kernelSettingsAreReadOnly()
+    {
+        const Box box;
+        QCOMPARE(box.works("find /proc -path '/proc/[0-9]*' -prune -o -type f -writable -print 2>/dev/null; true"), "");
+    }
+
+    void pathsThatLeadToTheNullDeviceLeaveItWorking()
+    {
+        const Box box;
+        box.shell("git config core.hooksPath /dev/null; git config --global include.path /dev/null;"
+                  " ln -s /dev/null .envrc; ln -s /dev/null ~/.bash_history");
+        box.works("git status >/dev/null");
+        box.configure(R"("filesystem": {"readScope": "minimal"})");
+        box.works("git status >/dev/null");
+    }
+
+    void ordinaryFailureInTheTemporaryFolderGetsNoHint()
+    {
+        const Box box;
+        VERIFY_LACKS(box.attempt("touch $TMPDIR/script; $TMPDIR/script"), "cordon: ");
+    }
+
     void linkedSkillsStayReadable()
     {
         const Box box;

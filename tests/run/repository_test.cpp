@@ -97,7 +97,7 @@ private slots:
         VERIFY_CONTAINS(result.err, "Likely blocked: writing " + box.path(".git/config"));
     }
 
-    void placeholdersAreInvisibleAndLeaveTheUserFree()
+    void placeholdersAreInvisible()
     {
         Box box;
         QProcess &run = box.startPaused(
@@ -105,14 +105,43 @@ private slots:
             " .mcp.json .vscode/tasks.json; do echo x > $f && echo wrote; done 2>/dev/null; echo 2 > app.txt; touch n;"
             " git stash -qu && git clean -qfd && git stash pop -q && git add -A && git commit -qm n");
         QCOMPARE(box.shell("git status --porcelain; git clean -qfd"), "");
-        box.write(".vscode/settings.json", "{}");
+
         const Finished result = Box::proceed(run);
         QCOMPARE(result.all(), "");
         QCOMPARE(result.status, 0);
         QCOMPARE(
             box.shell(
                 "git ls-files; git status --porcelain --ignored -uall; ls .git | grep -c 'commondir\\|worktree'; true"),
-            "app.txt\nn\n?? .vscode/settings.json\n0\n");
+            "app.txt\nn\n0\n");
+    }
+
+    void userSavesIntoAPlaceholderAndRemovedOnesReturn()
+    {
+        Box box;
+        QProcess &run = box.startPaused("until test -e .claude -a ! -w .claude; do sleep 0.02; done; echo held");
+        box.shell("rm -r .claude");
+        box.write(".vscode/settings.json", "{}");
+        QVERIFY(waitUntil([&] { return box.shell("git status --porcelain -uall") == "?? .vscode/settings.json\n"; }));
+        QCOMPARE(Box::proceed(run).all(), "held\n");
+        QCOMPARE(box.shell("ls -A . .vscode"), ".:\n.git\n.vscode\napp.txt\n\n.vscode:\nsettings.json\n");
+    }
+
+    void hiddenUntrackedFilesDoNotStopGit()
+    {
+        const Box box(R"("filesystem": {"denyRead": ["a key", "private"]})");
+        for (const char *name : {"a key", "private/x", "flag.json", "new"})
+            box.write(name, "{}");
+        box.works("git add -A && git commit -qm new", {"--settings", "flag.json"});
+        QCOMPARE(box.shell("git ls-files"), "app.txt\nnew\n");
+    }
+
+    void worktreeInClaudesFolderWorksFromTheSessionAroundIt()
+    {
+        const Box box;
+        box.shell("git worktree add -q .claude/worktrees/topic");
+        box.works("touch new && git add -A && git commit -qm new && ! touch ../../settings.json .git 2>/dev/null",
+                  {"--folder", ".claude/worktrees/topic"});
+        QVERIFY(!box.exists(".claude/settings.json"));
     }
 
     void nameOfAToolThatTheUserLacksShowsAsATrustChange()

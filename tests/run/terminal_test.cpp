@@ -100,6 +100,23 @@ private slots:
         TYPE("again\r", "[again]\r\nready> ");
     }
 
+    void controlCEndsTheScriptAroundIt()
+    {
+        const Box box;
+        box.write("loop.sh", "while :; do cordon run -c 'echo up; exec sleep 600'; done");
+        UserShell shell(box);
+        TYPE("bash loop.sh\n", "up");
+        TYPE("\x03", "ready> ");
+    }
+
+    void commandWithPipedInputCanStillPrompt()
+    {
+        const Box box;
+        UserShell shell(box);
+        TYPE("echo a | cordon run -c 'echo up$((1+1)); read -r x </dev/tty; echo \"[$x$(cat)]\"'\n", "up2");
+        TYPE("b\n", "[ba]\r\nready> ");
+    }
+
     void commandCannotTypeIntoTheUsersTerminal()
     {
         const Box box;

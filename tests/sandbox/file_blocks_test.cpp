@@ -33,6 +33,11 @@ private slots:
             "write @/out/x allowWrite=~/out");
         row("german secret", "cat: @/.ssh/known_hosts: Keine Berechtigung",
             "read @/.ssh/known_hosts allowRead=~/.ssh/known_hosts");
+        row("missing key", "cat: @/.ssh/id: Permission denied", "write @/.ssh/id =");
+        row("shared folder", "mkdir: cannot create directory '@/.config/tool/a': Read-only file system",
+            "write @/.config/tool/a allowWrite=~/.config/tool");
+        row("reserved name", "bash: .cordon/x: Read-only file system",
+            "write @/work/.cordon/x allowWrite=~/work/.cordon/x");
         row("git config", "error: could not write config file .git/config: Device or resource busy",
             "write @/work/.git/config =");
         row("renamed parent", "mv: cannot move '.git' to 'old': Device or resource busy", "write @/work/.git =");
@@ -51,7 +56,7 @@ private slots:
         QFETCH(QString, output);
         QFETCH(QString, expected);
         const World world;
-        world.shell("git init -q . && mkdir ~/out ~/.ssh && touch ~/.ssh/known_hosts ~/out/script");
+        world.shell("git init -q . && mkdir ~/out ~/.ssh ~/.config && touch ~/.ssh/known_hosts ~/out/script");
         const FilePolicy policy = *buildFilePolicy(world.host(), {}, {world.workspace, {}, {}, {}});
         QStringList found;
         for (const Violation &block : findFileBlocks(output.replace("@/", world.home + u'/').toUtf8(),

@@ -6,10 +6,21 @@
 #include "core/run/pipeline.h"
 #include "platform/platform.h"
 
+#include <csignal>
+
 namespace cordon::cli {
 namespace {
 
-int runRun(const Invocation &invocation)
+// A shell leaves its loop or script after Ctrl-C only if it got the signal too, and its child died of it.
+void passOnInterrupt(const RunOutcome &outcome)
+{
+    if (outcome.kind != RunOutcome::Kind::Signalled || outcome.code != SIGINT || !::isatty(STDIN_FILENO))
+        return;
+    std::signal(SIGINT, SIG_DFL);
+    ::kill(outcome.tookInterrupt ? 0 : ::getpid(), SIGINT);
+}
+
+int reviewAndRun(const Invocation &invocation, RunOutcome &ended)
 {
     Result<RunRequest> request = runRequestFor(invocation);
     if (!request)
@@ -31,7 +42,16 @@ int runRun(const Invocation &invocation)
         printNotice(written.error().message());
     hooked.tellFolder();
     presence.finish(outcome);
+    ended = outcome;
     return outcome.status();
+}
+
+int runRun(const Invocation &invocation)
+{
+    RunOutcome outcome;
+    const int status = reviewAndRun(invocation, outcome);
+    passOnInterrupt(outcome);
+    return status;
 }
 
 Command describeRun()
