@@ -87,7 +87,9 @@ bool Transition::isExpected(const RehearsedChange &change, const FileState &foun
 {
     if (matchesState(found, change.before) || (!found.exists() && change.before.type == Type::Special))
         return true;
-    if (m_rehearsal.isInterrupted() && (!found.exists() || (found.isFolder() && change.after.isFolder())))
+    // Halfway, a name may be free, and a folder may not have its mode yet.
+    const bool isUnfinishedFolder = found.isFolder() && (change.before.isFolder() || change.after.isFolder());
+    if (m_rehearsal.isInterrupted() && (!found.exists() || isUnfinishedFolder))
         return true;
     // Before the first write, even a file that already equals the result is someone else's, and an undo would lose it.
     return (m_rehearsal.isInterrupted() || m_direction == Direction::Undo) && matchesState(found, change.after);

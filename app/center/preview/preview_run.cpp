@@ -8,6 +8,7 @@
 #include "core/run/signal_catcher.h"
 
 #include <QCoreApplication>
+#include <QTimer>
 #include <csignal>
 
 namespace cordon::center {
@@ -65,9 +66,14 @@ void PreviewRun::release(Leftover leftover)
 {
     m_leftover = leftover;
     if (m_hasEnded)
-        cleanUp();
-    else if (const auto process = static_cast<pid_t>(m_process.processId()); process > 0)
-        ::kill(process, stopRequestSignal);
+        return cleanUp();
+    // Again and again, since the signal is ignored until the command has started.
+    auto *reminder = new QTimer(this);
+    reminder->callOnTimeout([this] {
+        if (const auto process = static_cast<pid_t>(m_process.processId()); process > 0)
+            ::kill(process, stopRequestSignal);
+    });
+    reminder->start(100);
 }
 
 void PreviewRun::cleanUp()

@@ -1,0 +1,103 @@
+#include "core/base/folders.h"
+#include "tests/rehearsal/stage.h"
+
+#include <QFile>
+
+namespace cordon::test {
+namespace {
+
+constexpr const char *reshaping = "echo new > notes.txt; rm -r src/deep; echo file > src/deep; rm src/a.c; "
+                                  "mkdir -p src/a.c/in; echo in > src/a.c/in/x; chmod 500 src/a.c/in; "
+                                  "head -c 300000 /dev/zero > src/big; echo last > z";
+
+} // namespace
+
+class InterruptionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // Each stored file in turn is out of reach, so each write in turn fails.
+    void goesEitherWayAfterAFailureAtEachFile()
+    {
+        Stage stage;
+        const QString id = stage.idOf(reshaping);
+        const QString before = stage.tree();
+        VERIFY_DONE(stage.step("apply", id));
+        const QString after = stage.tree();
+        const auto takeStep = [&](const QString &action) {
+            VERIFY_DONE(stage.step(action, id));
+            QCOMPARE(stage.tree(), action == u"apply" ? after : before);
+        };
+        for (const auto &[action, back, side] : {std::tuple{"undo", "apply", "/old/"}, {"apply", "undo", "/new/"}}) {
+            const QList<FolderEntry> files = listFolder(stage.storeOf(id) + side);
+            QVERIFY(files.size() >= 3);
+            for (const FolderEntry &entry : files) {
+                for (const bool finishes : {false, true}) {
+                    const QString file = stage.storeOf(id) + side + entry.name;
+                    QVERIFY(QFile::rename(file, file + ".away"));
+                    VERIFY_REFUSED(stage.step(action, id), "Nothing is lost");
+                    QVERIFY(QFile::rename(file + ".away", file));
+                    if (finishes)
+                        takeStep(action);
+                    takeStep(back);
+                }
+            }
+            takeStep(action);
+        }
+    }
+
+    void survivesBeingKilledInTheMiddleOfAFile()
+    {
+        Stage stage;
+        const QString id = stage.idOf(reshaping);
+        const QString before = stage.tree();
+        // The kernel kills a process that writes past this limit.
+        const auto applyUntilKilled = [&] {
+            stage.call("bash", {"-c", "ulimit -c 0 -f 100; $0 rehearse apply $1; :", builtProgram("cordon"), id});
+            return stage.stateOf(id) == u"applying" && stage.exists("src/.cordon-" + id);
+        };
+        QVERIFY(applyUntilKilled());
+        VERIFY_REFUSED(stage.step("discard", id), "cannot be discarded");
+        VERIFY_DONE(stage.step("undo", id));
+        QCOMPARE(stage.tree(), before);
+
+        QVERIFY(applyUntilKilled());
+        stage.write("notes.txt", "mine");
+        VERIFY_REFUSED(stage.step("apply", id), "notes.txt");
+        stage.write("notes.txt", "new\n");
+        VERIFY_DONE(stage.step("apply", id));
+        QCOMPARE(stage.read("src/big").size(), 300'000);
+        VERIFY_LACKS(stage.tree(), ".cordon");
+    }
+
+    // The workspace is a small tmpfs, and the store is on another file system.
+    void survivesAFullDisk()
+    {
+        Stage stage;
+        const QString script =
+            "set -e; mount -t tmpfs -o size=1m none $PWD; cd $PWD; cordon=$0\n"
+            "head -c 200000 /dev/urandom | tee a > b; sum=$(cksum a b)\n"
+            "$cordon rehearse -c 'yes | head -c 100000 > a; rm b; yes | head -c 1500000 > c' > /dev/null\n"
+            "id=$($cordon rehearse list | cut -d ' ' -f 1)\n"
+            // No room for the copies that an undo would need.
+            "(trap '' XFSZ; ulimit -f 100; $cordon rehearse apply $id) && exit 9\n"
+            "test \"$(cksum a b)\" = \"$sum\"; echo untouched\n"
+            "$cordon rehearse apply $id && exit 9\n"
+            // What is left has room for the old files only once the new ones have gone.
+            "head -c $(( $(stat -f -c '%a * %S' .) - 310000 )) /dev/zero > filler\n"
+            "$cordon rehearse undo $id > /dev/null; rm filler; test \"$(cksum a b)\" = \"$sum\"; ls -A\n"
+            "$cordon rehearse apply $id && exit 9\n"
+            "mount -o remount,size=4m $PWD; $cordon rehearse apply $id > /dev/null; stat -c '%n %s' $(ls -A)";
+        const Finished run = stage.call("unshare", {"-Urm", "bash", "-c", script, builtProgram("cordon")});
+        VERIFY_DONE(run);
+        QCOMPARE(run.out, "untouched\na\nb\na 100000\nc 1500000\n");
+        VERIFY_CONTAINS(run.err, "Cannot keep a copy");
+        VERIFY_CONTAINS(run.err, "No space left on device. Nothing is lost");
+    }
+};
+
+CORDON_TEST(InterruptionTest)
+
+} // namespace cordon::test
+
+#include "interruption_test.moc"
