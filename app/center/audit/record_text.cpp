@@ -99,6 +99,8 @@ QString RecordText::deciderTitle(const QString &name)
                                          {"rehearsal-undo", tr("You, after a rehearsal")},
                                          {"timeout", tr("No answer")},
                                          {"nobody", tr("Nobody to ask")},
+                                         {"withdrawn", tr("Ended while waiting")},
+                                         {"rehearsal", tr("Only a preview")},
                                          {"policy", tr("The policy")},
                                          {"error", tr("An error")}};
     return titles.value(name, excerpt(name, 40));

@@ -194,6 +194,13 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     }
 }
 
+QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
+{
+    if (icon == SP_MessageBoxWarning)
+        return toneIcon(Tone::Warning);
+    return icon == SP_LineEditClearButton ? themedIcon("remove") : QProxyStyle::standardIcon(icon, option, widget);
+}
+
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                          QStyleHintReturn *returned) const
 {
