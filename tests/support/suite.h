@@ -29,6 +29,12 @@ int runSuites(const QStringList &arguments);
         QVERIFY2(bool(checkedResult), checkedResult ? "" : qPrintable(checkedResult.error().text()));                  \
     } while (false)
 
+#define VERIFY_TEXT(text, part, wanted)                                                                                \
+    do {                                                                                                               \
+        const QString checkedText(text);                                                                               \
+        QVERIFY2(checkedText.contains(part) == (wanted), qPrintable(checkedText));                                     \
+    } while (false)
+
 /// Fails with the whole text unless it holds `part`.
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
-#define VERIFY_LACKS(text, part) QVERIFY2(!QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part) VERIFY_TEXT(text, part, true)
+#define VERIFY_LACKS(text, part) VERIFY_TEXT(text, part, false)

@@ -40,6 +40,11 @@ World::World() : m_folder("/var/tmp/cordon-test-XXXXXX")
     environment.insert("HOME", home);
     environment.insert("PATH", "/usr/local/bin:/usr/bin:/bin");
     environment.insert("LANG", "C.UTF-8");
+    // So that a sanitizer's report from any program reaches the folder that tests/stress/run looks in.
+    for (const char *name : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS"}) {
+        if (qEnvironmentVariableIsSet(name))
+            environment.insert(name, qEnvironmentVariable(name));
+    }
 }
 
 World::~World()
