@@ -1,70 +1,60 @@
-#!/usr/bin/env python3
-"""Times the launch of `ls` under Cordon, bare bubblewrap and, if given, its peers. They take turns, so that a busy
-machine slows all alike. Cordon runs with its default settings: review, trust check and audit included."""
+"""How long a command takes to start and end. Cordon has its default settings: review, trust check and audit."""
 
-import argparse
+import hashlib
 import json
-import os
-import shutil
-import statistics
-import subprocess
-import tempfile
-import time
-from pathlib import Path
+from functools import partial
+
+from measure import Bench, Home, medians, report
+
+LISTED = b"README.md"
 
 
-def make_home(home: Path) -> Path:
-    """A user of three agents with a few credentials, and a small repository."""
-    for name in (".claude", ".codex", ".vscode", ".ssh", ".aws", ".config/gh", "work"):
-        (home / name).mkdir(parents=True)
-    for name in (".claude.json", ".npmrc", "work/README.md", "work/AGENTS.md"):
-        (home / name).write_text("")
-    lists = {"network": {"allowedDomains": [], "deniedDomains": []},
-             "filesystem": {"denyRead": ["~/.ssh"], "allowWrite": [".", "/tmp"], "denyWrite": []}}
-    (home / ".srt-settings.json").write_text(json.dumps(lists))
-    subprocess.run(["git", "init", "-q", home / "work"], check=True, env={"HOME": str(home), "PATH": os.defpath})
-    return home / "work"
+def launch(bench: Bench) -> None:
+    home = bench.home()
+    report(medians({name: partial(home.time, argv, LISTED) for name, argv in bench.sandboxes("ls").items()}, 100), "Codex")
 
 
-def milliseconds(argv: list[str], workspace: Path) -> float:
-    environment = {"HOME": str(workspace.parent), "PATH": "/usr/local/bin:/usr/bin:/bin", "LANG": "C.UTF-8"}
-    start = time.perf_counter()
-    result = subprocess.run(argv, cwd=workspace, env=environment, stdin=subprocess.DEVNULL, capture_output=True)
-    elapsed = time.perf_counter() - start
-    if result.returncode != 0 or b"README.md" not in result.stdout:
-        raise SystemExit(f"{argv[0]} did not run ls: {result.stderr.decode(errors='replace')}")
-    return 1000 * elapsed
+def write_log(home: Home, session: str, size: int) -> None:
+    lines, previous = [], "0" * 64
+    while size > 0:
+        record = {"v": 1, "time": "2026-01-01T00:00:00.000Z", "session": session, "workspace": str(home.work),
+                  "event": "command", "command": "git status", "decision": "allow", "prev": previous}
+        lines.append(json.dumps(record, separators=(",", ":")))
+        previous = hashlib.sha256(lines[-1].encode()).hexdigest()
+        size -= len(lines[-1]) + 1
+    home.write(f".local/share/cordon/audit/{session}.jsonl", "\n".join(lines) + "\n")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cordon", type=Path)
-    parser.add_argument("--codex", type=Path, help="the native program in the npm package @openai/codex")
-    parser.add_argument("--srt", type=Path, help="srt of the npm package @anthropic-ai/sandbox-runtime")
-    parser.add_argument("--rounds", type=int, default=100)
-    options = parser.parse_args()
-
-    programs = {
-        "Cordon": [str(options.cordon.resolve()), "run", "-c", "ls"],
-        "bare bubblewrap": [str(shutil.which("bwrap")), "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc",
-                            "--dev", "/dev", "bash", "-c", "ls"],
-    }
-    if options.codex:
-        programs["Codex"] = [str(options.codex.resolve()), "sandbox", "-P", ":workspace", "--", "bash", "-c", "ls"]
-    if options.srt:
-        programs["srt"] = [str(options.srt.resolve()), "-c", "ls"]
-
-    # Outside /tmp, which the sandboxes may write.
-    with tempfile.TemporaryDirectory(dir="/var/tmp") as home:
-        workspace = make_home(Path(home))
-        times: dict[str, list[float]] = {name: [] for name in programs}
-        for _ in range(options.rounds + 1):
-            for name, argv in programs.items():
-                times[name].append(milliseconds(argv, workspace))
-    medians = {name: statistics.median(series[1:]) for name, series in times.items()}
-    for name, median in medians.items():
-        print(f"{name:16} {median:7.1f} ms   Cordon takes {medians['Cordon'] / median:.2f} of that")
+def scale(bench: Bench) -> None:
+    homes = {name: bench.home() for name in ("the small case", "100,000 files", "1,000 rules", "a 100 MB session log")}
+    rules = {"allowed_commands": [f"tool{n} run" for n in range(499)] + ["ls"],
+             "denied_commands": [f"other{n} --force *" for n in range(500)]}
+    homes["1,000 rules"].settings({"guard": rules})
+    write_log(homes["a 100 MB session log"], "s", 100_000_000)
+    homes["100,000 files"].add_files(100_000)
+    argv = [bench.cordon, "run", "--session", "s", "-c", "ls"]
+    report(medians({name: partial(home.time, argv, LISTED) for name, home in homes.items()}, 100), "the small case")
 
 
-if __name__ == "__main__":
-    main()
+def hook(bench: Bench) -> None:
+    home = bench.home()
+
+    def call(tool: str, expected: bytes, **fields: str) -> float:
+        payload = {"session_id": "s", "cwd": str(home.work), "tool_name": tool, "tool_input": fields}
+        return home.time([bench.cordon, "hook", "claude"], expected, json.dumps(payload).encode())
+
+    report(medians({
+        "hook, for a shell command": partial(call, "Bash", b"updatedInput", command="git status && make test"),
+        "hook, for a file tool": partial(call, "Write", b"", file_path="src/main.c", content="x" * 10_000),
+        "Codex": partial(home.time, bench.sandboxes("ls")["Codex"], LISTED),
+    }, 100), "Codex")
+
+
+def rehearsal(bench: Bench) -> None:
+    small, large = bench.home(), bench.home()
+    small.add_files(10)
+    large.add_files(100_000)
+    cases = {"a run": (small, "run"), "a rehearsal, 10 files": (small, "rehearse"),
+             "a rehearsal, 100,000 files": (large, "rehearse")}
+    report(medians({name: partial(home.time, [bench.cordon, command, "-c", "ls; echo more >> src/0/0"], LISTED)
+                    for name, (home, command) in cases.items()}, 50), "a run")

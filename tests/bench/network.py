@@ -1,28 +1,18 @@
-#!/usr/bin/env python3
-"""Measures the proxy: a tunnel's throughput, the time of a new connection, and memory under a slow reader.
+"""The proxy: a tunnel's throughput, the time of a new connection, and memory under a slow reader. As a program, this
+is the client that runs inside each sandbox."""
 
-    tests/bench/network.py build/bin/cordon [--srt PATH]
-
-It moves into a network namespace of its own, and talks only to a server that it starts there.
-"""
-
-from __future__ import annotations
-
-import argparse
 import base64
-import fcntl
 import json
 import os
 import socket
 import statistics
-import struct
 import subprocess
 import sys
-import tempfile
 import threading
 import time
-from pathlib import Path
 from urllib.parse import unquote, urlsplit
+
+from measure import Bench, Home, peak_memory
 
 ADDRESS, PORT = "127.0.0.2", 8000
 TARGET = f"{ADDRESS}:{PORT}"
@@ -83,62 +73,36 @@ def read_slowly() -> None:
         input("\n")
 
 
-def memory_growth(command: list[str], work: Path, environment: dict[str, str]) -> list[int]:
+def peaks_around_a_slow_reader(home: Home, command: list[str]) -> list[float]:
     peaks = []
-    with subprocess.Popen(command, cwd=work, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as run:
+    with home.start(command) as run:
         assert run.stdin and run.stdout
         while run.stdout.readline():
-            peaks.append(int(Path(f"/proc/{run.pid}/status").read_text().split("VmHWM:")[1].split()[0]))
+            peaks.append(peak_memory(run.pid))
             run.stdin.write(b"\n")
     return peaks
 
 
-def compare(cordon: str, srt: str | None, home: Path) -> None:
-    work = home / "work"
-    work.mkdir()
-    network = {"allowedDomains": [TARGET], "deniedDomains": []}
-    (home / "cordon.json").write_text(json.dumps({"guard": {"mode": "off"}, "sandbox": {"network": network}}))
-    (home / "srt.json").write_text(
-        json.dumps({"network": network, "filesystem": {"denyRead": [], "denyWrite": [], "allowWrite": ["."]}})
-    )
-    launchers = {"direct": [], "cordon": [cordon, "run", "--settings", str(home / "cordon.json"), "--"]}
-    if srt:
-        launchers["srt"] = [srt, "-s", str(home / "srt.json"), "--"]
-    environment = {"HOME": str(home), "PATH": os.environ["PATH"]}
-    client = [sys.executable, os.path.abspath(__file__)]
+def network(bench: Bench) -> None:
+    threading.Thread(target=serve, args=(socket.create_server((ADDRESS, PORT)),), daemon=True).start()
+    home = bench.home()
+    hosts = {"allowedDomains": [TARGET], "deniedDomains": []}
+    home.settings({"guard": {"mode": "off"}, "sandbox": {"network": hosts}})
+    home.write(".srt-settings.json", {"network": hosts, "filesystem": {"denyRead": [], "denyWrite": [], "allowWrite": ["."]}})
+    launchers = {"direct": [], "Cordon": [bench.cordon, "run", "--"], "srt": [bench.srt, "--"]}
+    client = [sys.executable, "-B", os.path.abspath(__file__)]
 
     results: dict[str, list[list[float]]] = {name: [] for name in launchers}
     for _ in range(ROUNDS):  # In turns, so that a change of load falls on all alike.
         for name, launcher in launchers.items():
-            output = subprocess.check_output([*launcher, *client, "speed"], cwd=work, env=environment)
+            output = subprocess.check_output([*launcher, *client, "speed"], cwd=home.work, env=home.environment)
             results[name].append(json.loads(output))
     for name, rounds in results.items():
         throughput, connection = (statistics.median(column) for column in zip(*rounds))
-        print(f"{name:8}{throughput:8.0f} MB/s{connection:8.2f} ms a connection")
-    before, after = memory_growth([*launchers["cordon"], *client, "slow"], work, environment)
-    print(f"cordon's peak memory: {before} KiB, and {after} KiB after 3 s of a slow reader")
-    print(f"load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
-
-
-def bring_up_loopback() -> None:
-    set_interface_flags, up = 0x8914, 1
-    with socket.socket() as control:
-        fcntl.ioctl(control, set_interface_flags, struct.pack("16sH22x", b"lo", up))
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cordon", type=os.path.abspath)
-    parser.add_argument("--srt", type=os.path.abspath, help="the srt program of @anthropic-ai/sandbox-runtime")
-    parser.add_argument("--isolated", action="store_true", help=argparse.SUPPRESS)
-    options = parser.parse_args()
-    if not options.isolated:
-        os.execvp("unshare", ["unshare", "--map-root-user", "--net", sys.executable, *sys.argv, "--isolated"])
-    bring_up_loopback()
-    threading.Thread(target=serve, args=(socket.create_server((ADDRESS, PORT)),), daemon=True).start()
-    with tempfile.TemporaryDirectory(dir="/var/tmp") as home:
-        compare(options.cordon, options.srt, Path(home))
+        print(f"  {name:8}{throughput:8.0f} MB/s{connection:8.2f} ms a connection")
+    before, after = peaks_around_a_slow_reader(home, [*launchers["Cordon"], *client, "slow"])
+    print(f"  Cordon's peak memory: {before:.1f} MB, and {after:.1f} MB after 3 s of a slow reader", flush=True)
 
 
 if __name__ == "__main__":
-    {"speed": measure_speed, "slow": read_slowly}.get(sys.argv[-1], main)()
+    {"speed": measure_speed, "slow": read_slowly}[sys.argv[1]]()

@@ -1,0 +1,42 @@
+"""Runs the benchmarks that tests/bench/run names. Usage: bench.py BUILD_FOLDER [NAME...]"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import growth
+import launch
+import network
+import work
+from measure import Bench
+
+
+def window(bench: Bench) -> None:
+    subprocess.run([bench.build / "tests/bench-audit-page"], env=bench.home().environment, check=True)
+
+
+BENCHMARKS: list[Callable[[Bench], None]] = [
+    launch.launch, launch.scale, launch.hook, launch.rehearsal, work.memory, work.compiling, work.output,
+    network.network, growth.growth, window,
+]
+
+
+def main() -> None:
+    if Path("/proc/net/route").read_text().count("\n") > 1:
+        sys.exit("Start this with tests/bench/run, which takes the network away.")
+    known = {benchmark.__name__: benchmark for benchmark in BENCHMARKS}
+    names = sys.argv[2:] or list(known)
+    if unknown := set(names) - set(known):
+        sys.exit(f"There is no benchmark {', '.join(unknown)}. Choose from: {', '.join(known)}")
+    for name in names:
+        print(f"\n{name} (load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores)", flush=True)
+        # Not in /tmp, which the sandboxes may write.
+        with tempfile.TemporaryDirectory(prefix="bench-", dir="/var/tmp") as folder:
+            known[name](Bench(Path(sys.argv[1]), Path(folder)))
+
+
+if __name__ == "__main__":
+    main()
