@@ -1,8 +1,7 @@
 #include "core/run/access_check.h"
 
 #include "core/base/paths.h"
-#include "core/guard/judge/judge.h"
-#include "core/network/host_rules.h"
+#include "core/network/local_access.h"
 #include "core/run/run_plan.h"
 #include "core/workspace/context.h"
 
@@ -32,25 +31,26 @@ std::optional<Destination> destinationNamed(const QString &text, const Context &
     return Destination::parse(text, 443);
 }
 
-AccessFinding findLocalPort(const Settings &settings, int port)
+AccessFinding findLocalPort(const Context &context, const Destination &loopback)
 {
-    const NetworkSettings &network = settings.sandbox.network;
-    const bool isKeptShut =
-        port == network.httpProxyPort || port == network.socksProxyPort || port == localJudgePort(settings.guard.judge);
-    if (network.allowLocalPorts.contains(port) || (network.allowLocalBinding && !isKeptShut))
+    const NetworkEvent event = LocalAccess(context.host, context.settings, context.workspace, {}).decidePort(loopback);
+    if (event.reason.isEmpty())
         return {AccessAction::Reach, AccessAnswer::Yes, msg("AccessCheck", "This local port is open.")};
+    if (!event.canBeListed)
+        return {AccessAction::Reach, AccessAnswer::No, event.reason};
     return {AccessAction::Reach, AccessAnswer::No,
             msg("AccessCheck", "The sandbox has a loopback of its own. To reach yours, add %1 to the local ports.")
-                .arg(port)};
+                .arg(loopback.port)};
 }
 
-AccessFinding findReach(const Settings &settings, const Destination &destination)
+AccessFinding findReach(const Context &context, const Destination &destination)
 {
+    const Settings &settings = context.settings;
     if (!settings.sandbox.enabled)
         return {AccessAction::Reach, AccessAnswer::Yes, sandboxIsOff()};
     // These are in NO_PROXY, so the lists of hosts never see them.
     if (settings.sandbox.network.enabled && QStringList{"localhost", "127.0.0.1", "::1"}.contains(destination.host))
-        return findLocalPort(settings, destination.port);
+        return findLocalPort(context, destination);
     const HostVerdict verdict = HostRules(settings.sandbox.network).decide(destination);
     if (verdict.asks())
         return {AccessAction::Reach, AccessAnswer::Asks, msg("AccessCheck", "It is on neither list of hosts.")};
@@ -63,7 +63,7 @@ AccessFinding findReach(const Settings &settings, const Destination &destination
 Result<AccessReport> checkAccess(const Context &context, const Backend &backend, const QString &text)
 {
     if (const std::optional<Destination> destination = destinationNamed(text, context))
-        return AccessReport{destination->text(), {findReach(context.settings, *destination)}};
+        return AccessReport{destination->text(), {findReach(context, *destination)}};
     if (text.contains(u"://"))
         return Error{msg("AccessCheck", "This address has no valid host.")};
     if (context.workspace.isEmpty())

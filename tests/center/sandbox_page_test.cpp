@@ -175,6 +175,8 @@ private slots:
         VERIFY_SHOWS(desk, "cannot reach it");
         addEntry(desk, "sandbox.network.allowLocalPorts", "3000");
         VERIFY_SHOWS(desk, "This local port is open");
+        addEntry(desk, "sandbox.network.deniedDomains", "localhost:3000");
+        VERIFY_SHOWS(desk, "cannot reach it");
     }
 };
 

@@ -250,14 +250,6 @@ private slots:
         VERIFY_CONTAINS(call.error().text(), "https");
     }
 
-    void localPortIsKnown()
-    {
-        QCOMPARE(localJudgePort({.baseUrl = "http://localhost:11434/v1"}), 11434);
-        QCOMPARE(localJudgePort({.baseUrl = "http://[::1]/v1"}), 80);
-        QCOMPARE(localJudgePort({.baseUrl = "https://judge.invalid:8443"}), 0);
-        QCOMPARE(localJudgePort({}), 0);
-    }
-
     void aCancelledQuestionIsNeverAnswered()
     {
         MockModel model({openAiReply(allowing)});

@@ -59,7 +59,5 @@ private:
 
 /// The variable that holds the key, which must stay out of the command's environment. Empty if no key is sent.
 [[nodiscard]] QString judgeKeyVariable(const JudgeSettings &settings);
-/// The port of a judge on this machine's loopback, which `allowLocalBinding` must not open; otherwise 0.
-[[nodiscard]] int localJudgePort(const JudgeSettings &settings);
 
 } // namespace cordon

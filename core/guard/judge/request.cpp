@@ -133,12 +133,4 @@ QString judgeKeyVariable(const JudgeSettings &settings)
     return settings.provider == JudgeProvider::Anthropic ? "ANTHROPIC_API_KEY" : "OPENAI_API_KEY";
 }
 
-int localJudgePort(const JudgeSettings &settings)
-{
-    if (settings.baseUrl.isEmpty())
-        return 0;
-    const QUrl url = judge::endpointOf(settings);
-    return judge::isLoopback(url) ? url.port(url.scheme() == "https" ? 443 : 80) : 0;
-}
-
 } // namespace cordon
