@@ -117,6 +117,23 @@
     </message>
 </context>
 <context>
+    <name>cordon::center::ActivityChart</name>
+    <message numerus="yes">
+        <source>%Ln command(s)</source>
+        <translation>
+            <numerusform>%Ln command</numerusform>
+            <numerusform>%Ln commands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln refused or blocked</source>
+        <translation>
+            <numerusform>%Ln refused or blocked</numerusform>
+            <numerusform>%Ln refused or blocked</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::ApprovalPopup</name>
     <message numerus="yes">
         <source>Refused in %n second(s).</source>
@@ -191,6 +208,16 @@
         <translation>
             <numerusform>Show %n unchanged line</numerusform>
             <numerusform>Show %n unchanged lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::DoctorPage</name>
+    <message numerus="yes">
+        <source>%n thing(s) to fix</source>
+        <translation>
+            <numerusform>%n thing to fix</numerusform>
+            <numerusform>%n things to fix</numerusform>
         </translation>
     </message>
 </context>

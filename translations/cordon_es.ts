@@ -2143,6 +2143,57 @@
     </message>
 </context>
 <context>
+    <name>Protection</name>
+    <message>
+        <source>Commands are refused</source>
+        <translation>Los comandos se rechazan</translation>
+    </message>
+    <message>
+        <source>Cordon runs nothing until its settings load.</source>
+        <translation>Cordon no ejecuta nada hasta que pueda cargar su configuración.</translation>
+    </message>
+    <message>
+        <source>Your settings match none of the presets.</source>
+        <translation>Su configuración no coincide con ningún preajuste.</translation>
+    </message>
+    <message>
+        <source>You are not protected</source>
+        <translation>No tiene protección</translation>
+    </message>
+    <message>
+        <source>The sandbox does not work</source>
+        <translation>El sandbox no funciona</translation>
+    </message>
+    <message>
+        <source>The doctor names the cause and the fix.</source>
+        <translation>El diagnóstico indica la causa y la solución.</translation>
+    </message>
+    <message>
+        <source>Your protection needs attention</source>
+        <translation>Su protección requiere atención</translation>
+    </message>
+    <message>
+        <source>See what to fix below.</source>
+        <translation>Vea abajo qué hay que corregir.</translation>
+    </message>
+    <message>
+        <source>Ready for your first agent</source>
+        <translation>Todo listo para su primer agente</translation>
+    </message>
+    <message>
+        <source>An agent’s commands are protected only once it is connected.</source>
+        <translation>Los comandos de un agente solo quedan protegidos una vez conectado.</translation>
+    </message>
+    <message>
+        <source>Reviewed, but not sandboxed</source>
+        <translation>Con revisión, pero sin sandbox</translation>
+    </message>
+    <message>
+        <source>Your connected agents are protected</source>
+        <translation>Sus agentes conectados están protegidos</translation>
+    </message>
+</context>
+<context>
     <name>RecordText</name>
     <message>
         <source>Read %1</source>
@@ -2295,6 +2346,22 @@
     <message>
         <source>Failed with status %1</source>
         <translation>Falló con el código %1</translation>
+    </message>
+    <message>
+        <source>Only rehearsed</source>
+        <translation>Solo ensayado</translation>
+    </message>
+    <message>
+        <source>You, after a rehearsal</source>
+        <translation>Usted, tras un ensayo</translation>
+    </message>
+    <message>
+        <source>Ended while waiting</source>
+        <translation>Terminó durante la espera</translation>
+    </message>
+    <message>
+        <source>Only a preview</source>
+        <translation>Solo una vista previa</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +3871,10 @@
         <source>It belongs to a program outside the sandbox.</source>
         <translation>Pertenece a un programa externo al sandbox.</translation>
     </message>
+    <message>
+        <source>Likely blocked: opening %1</source>
+        <translation>Bloqueo probable: abrir %1</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
@@ -3899,6 +3970,27 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
     </message>
 </context>
 <context>
+    <name>cordon::center::ActivityChart</name>
+    <message numerus="yes">
+        <source>%Ln command(s)</source>
+        <translation>
+            <numerusform>%Ln comando</numerusform>
+            <numerusform>%Ln comandos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln refused or blocked</source>
+        <translation>
+            <numerusform>%Ln rechazado o bloqueado</numerusform>
+            <numerusform>%Ln rechazados o bloqueados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No command ran in this time.</source>
+        <translation>No se ejecutó ningún comando en este periodo.</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::ApprovalPopup</name>
     <message>
         <source>Approval needed — Cordon</source>
@@ -3935,10 +4027,6 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
     <message>
         <source>Allow once</source>
         <translation>Permitir una vez</translation>
-    </message>
-    <message>
-        <source>“For the session” and “Always” allow these rules, which you can edit. “Always” saves them in %1.</source>
-        <translation>«En esta sesión» y «Siempre» permiten estas reglas, que puede editar. «Siempre» las guarda en %1.</translation>
     </message>
     <message>
         <source>“For the session” allows exactly this command, in this folder.</source>
@@ -3993,6 +4081,22 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
             <numerusform>%n más en espera</numerusform>
             <numerusform>%n más en espera</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Preview changes</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>“For the session” and “Always” allow these rules, which you can edit.</source>
+        <translation>«En esta sesión» y «Siempre» permiten estas reglas, que puede editar.</translation>
+    </message>
+    <message>
+        <source>“Always” saves them in %1.</source>
+        <translation>«Siempre» las guarda en %1.</translation>
+    </message>
+    <message>
+        <source>A final $ means that no further argument is allowed.</source>
+        <translation>Un $ final significa que no se permite ningún argumento más.</translation>
     </message>
 </context>
 <context>
@@ -4348,6 +4452,17 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
     </message>
 </context>
 <context>
+    <name>cordon::center::CardList</name>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::CommandTester</name>
     <message>
         <source>&amp;Try a command</source>
@@ -4426,6 +4541,69 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
 </context>
 <context>
+    <name>cordon::center::ConnectDialog</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Files that change</source>
+        <translation>Archivos que cambian</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Changes to the file</source>
+        <translation>Cambios en el archivo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Connect %1</source>
+        <translation>Conectar %1</translation>
+    </message>
+    <message>
+        <source>Disconnect %1</source>
+        <translation>Desconectar %1</translation>
+    </message>
+    <message>
+        <source>From its next start, the agent’s shell commands go through Cordon.</source>
+        <translation>A partir de su próximo inicio, los comandos de shell del agente pasarán por Cordon.</translation>
+    </message>
+    <message>
+        <source>The agent’s commands will no longer be reviewed, sandboxed or audited.</source>
+        <translation>Los comandos del agente dejarán de revisarse, aislarse y auditarse.</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Desconectar</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>None of your files needs a change.</source>
+        <translation>No hace falta cambiar ninguno de sus archivos.</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::ControlCenter</name>
     <message>
         <source>A command waits for your approval.</source>
@@ -4498,6 +4676,36 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>Added line %1: %2</source>
         <translation>Línea %1 añadida: %2</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::DoctorPage</name>
+    <message>
+        <source>Working</source>
+        <translation>Trabajando</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>Copiar el informe</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Volver a comprobar</translation>
+    </message>
+    <message>
+        <source>Trying the sandbox…</source>
+        <translation>Probando el sandbox…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to fix</source>
+        <translation>
+            <numerusform>%n problema por resolver</numerusform>
+            <numerusform>%n problemas por resolver</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything works</source>
+        <translation>Todo funciona</translation>
     </message>
 </context>
 <context>
@@ -4718,6 +4926,193 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
 </context>
 <context>
+    <name>cordon::center::OverviewPage</name>
+    <message>
+        <source>Working</source>
+        <translation>Trabajando</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preajuste</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confianza</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>Requiere atención</translation>
+    </message>
+    <message>
+        <source>Three steps to a protected agent</source>
+        <translation>Tres pasos para proteger un agente</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>Agentes</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>Últimas 24 horas</translation>
+    </message>
+    <message>
+        <source>Activity in the last 24 hours</source>
+        <translation>Actividad de las últimas 24 horas</translation>
+    </message>
+    <message>
+        <source>Blocked lately</source>
+        <translation>Bloqueos recientes</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Cordon is trying the sandbox.</source>
+        <translation>Cordon está probando el sandbox.</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconocido</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Desactivado</translation>
+    </message>
+    <message>
+        <source>Works, with %1</source>
+        <translation>Funciona, con %1</translation>
+    </message>
+    <message>
+        <source>Does not work</source>
+        <translation>No funciona</translation>
+    </message>
+    <message>
+        <source>Nothing needs it</source>
+        <translation>Nada la requiere</translation>
+    </message>
+    <message>
+        <source>Not trusted</source>
+        <translation>No es de confianza</translation>
+    </message>
+    <message>
+        <source>Trusted</source>
+        <translation>De confianza</translation>
+    </message>
+    <message>
+        <source>Changed since approval</source>
+        <translation>Cambió desde la aprobación</translation>
+    </message>
+    <message>
+        <source>No workspace</source>
+        <translation>Sin espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Connect %1…</source>
+        <translation>Conectar %1…</translation>
+    </message>
+    <message>
+        <source>1. Check the sandbox</source>
+        <translation>1. Compruebe el sandbox</translation>
+    </message>
+    <message>
+        <source>It starts on this computer.</source>
+        <translation>Arranca en este equipo.</translation>
+    </message>
+    <message>
+        <source>It does not start on this computer yet.</source>
+        <translation>Todavía no arranca en este equipo.</translation>
+    </message>
+    <message>
+        <source>Open the doctor</source>
+        <translation>Abrir el diagnóstico</translation>
+    </message>
+    <message>
+        <source>2. Choose a preset</source>
+        <translation>2. Elija un preajuste</translation>
+    </message>
+    <message>
+        <source>It sets where commands run and who decides. The default suits most people.</source>
+        <translation>Define dónde se ejecutan los comandos y quién decide. El predeterminado sirve a casi todos.</translation>
+    </message>
+    <message>
+        <source>See the presets</source>
+        <translation>Ver los preajustes</translation>
+    </message>
+    <message>
+        <source>3. Connect an agent</source>
+        <translation>3. Conecte un agente</translation>
+    </message>
+    <message>
+        <source>None was found. Install one, or connect it in advance below.</source>
+        <translation>No se encontró ninguno. Instale uno o conéctelo de antemano más abajo.</translation>
+    </message>
+    <message>
+        <source>You see each change to its settings before it is made.</source>
+        <translation>Verá cada cambio en su configuración antes de que se aplique.</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>Reparar…</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>Conectar…</translation>
+    </message>
+    <message>
+        <source>Disconnect…</source>
+        <translation>Desconectar…</translation>
+    </message>
+    <message>
+        <source>Nothing was refused or blocked in the last week.</source>
+        <translation>No se rechazó ni se bloqueó nada en la última semana.</translation>
+    </message>
+    <message>
+        <source>Open the setting</source>
+        <translation>Abrir el ajuste</translation>
+    </message>
+    <message>
+        <source>Now allowed</source>
+        <translation>Ya permitido</translation>
+    </message>
+    <message>
+        <source>Allow…</source>
+        <translation>Permitir…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Review the workspace</source>
+        <translation>Revisar el espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Choose a preset</source>
+        <translation>Elegir un preajuste</translation>
+    </message>
+    <message>
+        <source>Set up the judge</source>
+        <translation>Configurar el juez</translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation>Abrir la configuración</translation>
+    </message>
+    <message>
+        <source>Show the fix</source>
+        <translation>Ver la solución</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::Page</name>
     <message>
         <source>Unsaved changes</source>
@@ -4842,6 +5237,65 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>After the change</source>
         <translation>Después del cambio</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::PreviewDialog</name>
+    <message>
+        <source>Preview changes</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>A preview runs in the sandbox, on a throwaway copy and with no network. The real run may differ.</source>
+        <translation>La vista previa se ejecuta en el sandbox, sobre una copia desechable y sin red. La ejecución real puede ser distinta.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>No output.</source>
+        <translation>Sin salida.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Apply these changes</source>
+        <translation>Aplicar estos cambios</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En ejecución</translation>
+    </message>
+    <message>
+        <source>Rehearsing the command…</source>
+        <translation>Ensayando el comando…</translation>
+    </message>
+    <message>
+        <source>There is no preview</source>
+        <translation>No hay vista previa</translation>
     </message>
 </context>
 <context>
@@ -5190,6 +5644,10 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>Select a command to see its output.</source>
         <translation>Seleccione un comando para ver su salida.</translation>
+    </message>
+    <message>
+        <source>Preview changes</source>
+        <translation>Vista previa</translation>
     </message>
 </context>
 <context>

@@ -2366,6 +2366,14 @@
         <source>You, after a rehearsal</source>
         <translation>Вы, после репетиции</translation>
     </message>
+    <message>
+        <source>Ended while waiting</source>
+        <translation>Завершилась, не дождавшись</translation>
+    </message>
+    <message>
+        <source>Only a preview</source>
+        <translation>Только предпросмотр</translation>
+    </message>
 </context>
 <context>
     <name>Rehearsal</name>
@@ -3875,6 +3883,10 @@
     <message>
         <source>It belongs to a program outside the sandbox.</source>
         <translation>Он принадлежит программе вне песочницы.</translation>
+    </message>
+    <message>
+        <source>Likely blocked: opening %1</source>
+        <translation>Вероятно, заблокировано: открытие %1</translation>
     </message>
 </context>
 <context>
