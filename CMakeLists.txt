@@ -4,6 +4,7 @@ project(Cordon VERSION 0.1.0 DESCRIPTION "Reviews, sandboxes and audits the shel
 
 option(CORDON_WERROR "Treat compiler warnings as errors" OFF)
 option(CORDON_TESTS "Build the tests and benchmarks" ON)
+option(CORDON_SANITIZE "Build with Clang's AddressSanitizer and UBSan, and link the fuzzers" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -16,6 +17,10 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 
+if(CORDON_SANITIZE)
+    string(APPEND CMAKE_CXX_FLAGS " -fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only")
+endif()
+
 include(FeatureSummary)
 include(CordonFolders)
 include(CordonTargets)
@@ -26,6 +31,10 @@ find_package(Threads REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(platform)
+if(CORDON_SANITIZE)
+    target_compile_options(cordon_core PRIVATE -O1 -fsanitize=fuzzer-no-link)
+    target_compile_options(cordon_platform PRIVATE -O1 -fsanitize=fuzzer-no-link)
+endif()
 add_subdirectory(app)
 include(CordonInstall)
 include(CordonPackage)

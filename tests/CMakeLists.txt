@@ -52,6 +52,17 @@ add_dependencies(test-install programs)
 target_compile_definitions(test-install PRIVATE CORDON_CMAKE="${CMAKE_COMMAND}" CORDON_GENERATOR="${CMAKE_GENERATOR}"
     CORDON_CXX="${CMAKE_CXX_COMPILER}" CORDON_CXX_FLAGS="${CMAKE_CXX_FLAGS}" CORDON_QT_PREFIX="${QT6_INSTALL_PREFIX}")
 
+# libFuzzer supplies main(). Other builds only compile its entry points, so that they stay checked.
+add_library(cordon_fuzz_targets STATIC)
+cordon_sources(cordon_fuzz_targets fuzz/targets fuzz/main)
+target_link_libraries(cordon_fuzz_targets PUBLIC cordon_test_support)
+target_link_libraries(test-fuzz PRIVATE cordon_fuzz_targets)
+if(CORDON_SANITIZE)
+    add_executable(fuzzer $<TARGET_OBJECTS:cordon_fuzz_targets>)
+    set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    target_link_libraries(fuzzer PRIVATE -fsanitize=fuzzer cordon_test_support)
+endif()
+
 add_executable(bench-audit-page)
 cordon_sources(bench-audit-page bench/audit_page)
 set_target_properties(bench-audit-page PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

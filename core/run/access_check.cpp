@@ -33,7 +33,8 @@ std::optional<Destination> destinationNamed(const QString &text, const Context &
 
 AccessFinding findLocalPort(const Context &context, const Destination &loopback)
 {
-    const NetworkEvent event = LocalAccess(context.host, context.settings, context.workspace, {}).decidePort(loopback);
+    const LocalAccess access(context.host, context.settings, context.workspace, FilePolicy());
+    const NetworkEvent event = access.decidePort(loopback);
     if (event.reason.isEmpty())
         return {AccessAction::Reach, AccessAnswer::Yes, msg("AccessCheck", "This local port is open.")};
     if (!event.canBeListed)

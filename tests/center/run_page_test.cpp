@@ -7,6 +7,7 @@
 #include "tests/center/support/desk.h"
 
 #include <QDialog>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace cordon::test {
@@ -124,9 +125,18 @@ private slots:
         QFETCH(int, key);
         const World world;
         const Desk desk(world, "run");
+        bool wasOpened = false;
+        QTimer closer;
+        connect(&closer, &QTimer::timeout, [&] {
+            if (QWidget *dialog = QApplication::activeModalWidget()) {
+                wasOpened = dialog->inherits("cordon::center::PresetDialog");
+                dialog->close();
+            }
+        });
+        closer.start(5);
         QTest::sendKeyEvent(QTest::Click, desk.find<center::CodeEditor>("input"), Qt::Key(key), QString(),
                             Qt::ControlModifier);
-        QVERIFY(desk.window.currentPage()->inherits("cordon::center::PresetsPage"));
+        QVERIFY(wasOpened);
     }
 };
 

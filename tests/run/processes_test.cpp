@@ -1,5 +1,5 @@
 #include "core/base/json.h"
-#include "tests/run/box.h"
+#include "tests/support/box.h"
 
 #include <QLocalServer>
 #include <QTcpServer>

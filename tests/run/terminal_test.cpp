@@ -1,4 +1,4 @@
-#include "tests/run/box.h"
+#include "tests/support/box.h"
 
 #include <csignal>
 #include <fcntl.h>

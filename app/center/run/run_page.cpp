@@ -2,6 +2,7 @@
 
 #include "app/center/app_state.h"
 #include "app/center/audit/record_text.h"
+#include "app/center/presets/preset_dialog.h"
 #include "app/center/preview/preview_dialog.h"
 #include "app/center/run/window_run.h"
 #include "app/center/widgets/cells.h"
@@ -109,7 +110,7 @@ void RunPage::reveal(const QString &subject)
 
 bool RunPage::save()
 {
-    emit navigate("presets");
+    PresetDialog(state(), this).exec();
     return true;
 }
 

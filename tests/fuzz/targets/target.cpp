@@ -1,0 +1,19 @@
+#include "tests/fuzz/targets/target.h"
+
+#include "tests/support/world.h"
+
+namespace cordon::fuzz {
+
+QList<Target> allTargets()
+{
+    return {shellTarget(),    settingsTarget(), proxyTarget(), helperTarget(),
+            approvalTarget(), hookTarget(),     auditTarget(), workspaceTarget()};
+}
+
+const test::World &world()
+{
+    static const test::World shared;
+    return shared;
+}
+
+} // namespace cordon::fuzz
