@@ -144,7 +144,7 @@ Result<AuditOmissions> exportAuditToFile(const AuditSnapshot &snapshot, const Au
     const AuditOmissions omissions = exportAudit(snapshot, filter, format, write, cancelled);
     if (cancelled && cancelled())
         return Error{msg("Audit", "The export was cancelled."), path};
-    if (!file.commit())
+    if (!file.flush() || !file.commit()) // As in saveFile().
         return failure();
     return omissions;
 }

@@ -45,8 +45,9 @@ Result<> saveFile(const QString &path, QByteArrayView content)
         return made;
     const bool isNew = !pathExists(real);
     QSaveFile file(real);
+    // In Qt 6.4, commit() ignores a failure of its own flush, and so empties the file on a full disk.
     const bool saved = file.open(QIODevice::WriteOnly) && (!isNew || ::fchmod(file.handle(), 0600) == 0) &&
-                       file.write(content.data(), content.size()) == content.size() && file.commit();
+                       file.write(content.data(), content.size()) == content.size() && file.flush() && file.commit();
     if (!saved)
         return Error{msg("Files", "Cannot save the file: %1").arg(file.errorString()), path};
     return {};

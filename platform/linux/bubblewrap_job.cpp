@@ -12,6 +12,7 @@
 #include <QFile>
 #include <algorithm>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 
@@ -269,8 +270,12 @@ void BubblewrapJob::finish()
 {
     while (readPacket()) {
     }
-    if (!m_end && m_watch)
+    if (!m_end && m_watch) {
         fail(msg("Backend", "The sandbox's own processes were killed, so the command was stopped."));
+        // If only bubblewrap was killed, the command lives until cordon-init has obeyed and hung up.
+        pollfd hangUp{m_control.get(), 0, 0};
+        ::poll(&hangUp, 1, 5000);
+    }
     if (!m_end) {
         const QString said = QString::fromUtf8(m_process.readAllStandardError()).trimmed().left(2000);
         m_end = JobEnd::noSandbox(said.isEmpty() ? QString("bwrap: exit %1").arg(m_process.exitCode()) : said);

@@ -27,8 +27,12 @@ class PreviewTest : public QObject {
 
     static bool leavesNothingStored(const World &world)
     {
-        return waitUntil([] { return qApp->findChildren<center::PreviewRun *>().isEmpty(); }) &&
-               RehearsalStore(world.host()).list().isEmpty();
+        const auto isReleased = [] {
+            // Outside the program's own event loop, a closed dialog is not deleted by itself.
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            return qApp->findChildren<center::PreviewRun *>().isEmpty();
+        };
+        return waitUntil(isReleased) && RehearsalStore(world.host()).list().isEmpty();
     }
 
 private slots:

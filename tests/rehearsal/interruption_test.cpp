@@ -87,7 +87,8 @@ private slots:
             "head -c $(( $(stat -f -c '%a * %S' .) - 310000 )) /dev/zero > filler\n"
             "$cordon rehearse undo $id > /dev/null; rm filler; test \"$(cksum a b)\" = \"$sum\"; ls -A\n"
             "$cordon rehearse apply $id && exit 9\n"
-            "mount -o remount,size=4m $PWD; $cordon rehearse apply $id > /dev/null; stat -c '%n %s' $(ls -A)";
+            "mount --options-mode ignore -o remount,size=4m $PWD\n"
+            "$cordon rehearse apply $id > /dev/null; stat -c '%n %s' $(ls -A)";
         const Finished run = stage.call("unshare", {"-Urm", "bash", "-c", script, builtProgram("cordon")});
         VERIFY_DONE(run);
         QCOMPARE(run.out, "untouched\na\nb\na 100000\nc 1500000\n");

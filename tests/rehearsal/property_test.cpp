@@ -1,6 +1,7 @@
 #include "tests/rehearsal/stage.h"
 
 #include <QRandomGenerator>
+#include <unistd.h>
 
 namespace cordon::test {
 namespace {
@@ -80,7 +81,8 @@ private slots:
     {
         QFETCH(int, seed);
         RandomOperations operations(seed);
-        const QString setUp = operations.script(50);
+        // Cordon changes no real mode in order to look, so only root can compare with what its owner cannot read.
+        const QString setUp = operations.script(50) + (::geteuid() == 0 ? "" : "; chmod -R u+rX .");
         const QString script = operations.script(50);
         // In the sandbox on both sides, where root has no more rights than anyone.
         Stage direct;

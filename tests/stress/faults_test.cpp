@@ -26,8 +26,8 @@ private slots:
         QTest::newRow("full") << "cat /dev/zero > $state/filler 2> /dev/null"
                               << "rm $state/filler"
                               << "No space left on device";
-        QTest::newRow("read-only") << "mount -o remount,bind,ro $state"
-                                   << "mount -o remount,bind,rw $state"
+        QTest::newRow("read-only") << "mount --options-mode ignore -o remount,bind,ro $state"
+                                   << "mount --options-mode ignore -o remount,bind,rw $state"
                                    << "Read-only file system";
     }
 
@@ -49,13 +49,14 @@ private slots:
         QVERIFY(!box.exists("ran"));
     }
 
-    void settingsSurviveAFullDisk()
+    void savedFilesSurviveAFullDisk()
     {
         const Box box;
         const QByteArray before = box.read(box.host().userSettingsFile());
         const Finished result = withOwnDisk(
             box, "cd ~/.config; cp cordon/settings.json kept; mount -t tmpfs -o size=64k none cordon; "
                  "cp kept cordon/settings.json; cat /dev/zero > cordon/filler 2> /dev/null; cd ~/work; "
+                 "$cordon audit export --output ~/.config/cordon/settings.json && exit; "
                  "$cordon config exclude docker || { ls -A ~/.config/cordon; cat ~/.config/cordon/*.json; }");
         QCOMPARE(result.out, "filler\nsettings.json\n" + before);
         VERIFY_CONTAINS(result.err, "settings.json");
@@ -107,8 +108,9 @@ private slots:
         QCOMPARE(stopped.status, 125);
         VERIFY_CONTAINS(stopped.err, "were killed");
         QCOMPARE(survivorsOf(box), "");
-        QCOMPARE(box.shell("ls -A . .git"), before);
         QCOMPARE(integerAt(box.auditRecords().back(), "status"), 125);
+        box.works("true");
+        QCOMPARE(box.shell("ls -A . .git"), before);
     }
 };
 

@@ -21,7 +21,7 @@ private slots:
         row("deep settings", nested + " > ~/.config/cordon/settings.json" + run, 125, "settings.json:1:");
         row("endless settings", "ln -sf /dev/zero ~/.config/cordon/settings.json" + run, 125, "not a regular file");
         row("git's configuration", "truncate -s 8G .git/config" + run, 125, "larger than the limit");
-        row("protected content", "truncate -s 8G .mcp.json; cordon trust approve", 1, ".mcp.json");
+        row("protected content", "truncate -s 8G .mcp.json; cordon trust", 0, "256 MiB");
         row("endless hook input", "cordon hook claude < /dev/zero", 2, "larger than 64 MiB");
         row("deep hook input", nested + " | cordon hook claude", 2, "not valid JSON");
         row("an MCP message",

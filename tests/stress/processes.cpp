@@ -10,7 +10,9 @@ QList<WorldProcess> processesOf(const World &world)
     for (const FolderEntry &entry : listFolder("/proc")) {
         const QString folder = "/proc/" + entry.name;
         const pid_t id = entry.name.toInt();
-        if (id > 0 && (world.read(folder + "/cmdline") + world.read(folder + "/environ")).contains(world.root.toUtf8()))
+        if (id > 0 &&
+            (world.read(folder + "/mountinfo") + world.read(folder + "/cmdline") + world.read(folder + "/environ"))
+                .contains(world.root.toUtf8()))
             found << WorldProcess{id, world.read(folder + "/comm").trimmed()};
     }
     return found;

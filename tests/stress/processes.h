@@ -9,7 +9,7 @@ struct WorldProcess {
     QByteArray name;
 };
 
-/// The living processes whose arguments or environment name this World, which takes in all that a run starts.
+/// The living processes whose mounts, arguments or environment name this World, which takes in all that a run starts.
 [[nodiscard]] QList<WorldProcess> processesOf(const World &world);
 /// Waits until there are none. The names of those that stay are returned.
 [[nodiscard]] QByteArray survivorsOf(const World &world);

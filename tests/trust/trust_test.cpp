@@ -273,7 +273,7 @@ private slots:
             QVERIFY(placeholder.listen(world.path(".vscode")));
             world.shell("touch docs/rules.md other.txt");
             QCOMPARE(summary(watch.changes()), "");
-            world.shell("echo x >> .claude/skills/a/run.sh; mkdir .idea .cursor; echo '{' > .cursor/hooks.json");
+            world.shell("echo x >> .claude/skills/a/run.sh; mkdir -p .idea/x .cursor; echo '{' > .cursor/hooks.json");
             QCOMPARE(summary(watch.changes()),
                      "changed .claude/skills/a/run.sh, added .cursor/hooks.json, added .idea");
         }

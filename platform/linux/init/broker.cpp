@@ -8,6 +8,7 @@
 #include <atomic>
 #include <cerrno>
 #include <linux/seccomp.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
 #include <system_error>
@@ -46,7 +47,7 @@ private:
         for (;;) {
             seccomp_notif call{};
             if (::ioctl(m_notifications.get(), SECCOMP_IOCTL_NOTIF_RECV, &call) != 0) {
-                if (errno == EINTR || errno == ENOENT)
+                if (errno == EINTR || (errno == ENOENT && hasCallers()))
                     continue;
                 return;
             }
@@ -58,6 +59,13 @@ private:
             ++m_idle;
             ::ioctl(m_notifications.get(), SECCOMP_IOCTL_NOTIF_SEND, &reply);
         }
+    }
+
+    // ENOENT is a caller that was killed, or else, at once and for good, that the last one has ended.
+    [[nodiscard]] bool hasCallers() const
+    {
+        pollfd hangUp{m_notifications.get(), 0, 0};
+        return ::poll(&hangUp, 1, 0) <= 0 || (hangUp.revents & POLLHUP) == 0;
     }
 
     // Nothing lets the call go on, which is safe since no `listen` is forbidden. A Unix socket keeps its owner that
