@@ -123,6 +123,11 @@ QStringList provideExclusions(const FilePolicy &files, Inheritance &inheritance)
 
 BubblewrapJob::~BubblewrapJob()
 {
+    endSandbox();
+}
+
+void BubblewrapJob::endSandbox()
+{
     // Killing bubblewrap while it sets up could strand its child; cordon-init leaves as soon as the socket closes.
     m_process.disconnect(this);
     m_watch.reset();
@@ -141,33 +146,41 @@ Result<> BubblewrapJob::start(const BubblewrapPrograms &programs, Launch launch,
     if (!plan)
         return plan.error();
     m_plan = *plan;
-
-    std::optional<FolderAlias> alias;
-    if (QFile::encodeName(confinement.temporaryFolder).size() > maxTemporaryPathBytes)
-        alias = {confinement.temporaryFolder, "/dev/tmp"};
-    for (const char *name : {"TMPDIR", "TEMP", "TMP"})
-        launch.environment.insert(name, alias ? alias->target : confinement.temporaryFolder);
+    m_programs = programs;
+    m_confinement = confinement;
     m_launch = std::move(launch);
-    m_network = confinement.network;
-    return spawn(programs, alias, confinement);
+    for (int &stream : m_launch.streams) {
+        if (stream != Launch::ownTerminal && (stream = ::fcntl(stream, F_DUPFD_CLOEXEC, 3)) < 0)
+            return systemError(msg("Backend", "Cannot prepare the sandbox: %1"));
+        m_streams.emplace_back(stream);
+    }
+    MountPlan structure = m_plan;
+    m_covers = takeCovers(structure);
+    return spawn(structure);
 }
 
-Result<> BubblewrapJob::spawn(const BubblewrapPrograms &programs, const std::optional<FolderAlias> &alias,
-                              const Confinement &confinement)
+Result<> BubblewrapJob::spawn(const MountPlan &mounts)
 {
+    Launch launch = m_launch;
+    std::optional<FolderAlias> alias;
+    if (QFile::encodeName(m_confinement.temporaryFolder).size() > maxTemporaryPathBytes)
+        alias = {m_confinement.temporaryFolder, "/dev/tmp"};
+    for (const char *name : {"TMPDIR", "TEMP", "TMP"})
+        launch.environment.insert(name, alias ? alias->target : m_confinement.temporaryFolder);
+
     std::array<int, 2> ends{-1, -1};
     Inheritance inheritance;
     inheritance.failed = ::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0;
     m_control.reset(ends[0]);
     const UniqueFd farEnd(ends[1]);
-    for (const int lock : confinement.heldDescriptors + m_placeholders.locks())
+    for (const int lock : m_confinement.heldDescriptors + m_placeholders.locks())
         inheritance.pass(lock);
-    const QStringList ownFiles = provideProxy(m_launch, confinement, m_plan, programs.init, inheritance) +
-                                 provideExclusions(confinement.files, inheritance);
+    const QStringList ownFiles = provideProxy(launch, m_confinement, m_plan, m_programs.init, inheritance) +
+                                 provideExclusions(m_confinement.files, inheritance);
     const QStringList arguments =
-        bwrapIsolation() + bwrapMounts(m_plan, confinement.host.home, alias, ownFiles) +
-        QStringList{"--", programs.init, control::protocol.data(), inheritance.pass(farEnd.get()),
-                    inheritance.passContent(launchFileFor(m_launch, confinement, inheritance))};
+        bwrapIsolation() + bwrapMounts(mounts, m_confinement.host.home, alias, ownFiles) +
+        QStringList{"--", m_programs.init, control::protocol.data(), inheritance.pass(farEnd.get()),
+                    inheritance.passContent(launchFileFor(launch, m_confinement, inheritance))};
     if (inheritance.failed)
         return systemError(msg("Backend", "Cannot prepare the sandbox: %1"));
 
@@ -181,9 +194,9 @@ Result<> BubblewrapJob::spawn(const BubblewrapPrograms &programs, const std::opt
     m_process.setProcessEnvironment(bare);
     m_process.setStandardInputFile(QProcess::nullDevice());
     m_process.setStandardOutputFile(QProcess::nullDevice());
-    m_process.start(programs.bwrap, arguments);
+    m_process.start(m_programs.bwrap, arguments);
     if (!m_process.waitForStarted())
-        return Error{msg("Backend", "Cannot start bubblewrap: %1").arg(m_process.errorString()), programs.bwrap};
+        return Error{msg("Backend", "Cannot start bubblewrap: %1").arg(m_process.errorString()), m_programs.bwrap};
 
     m_controlReady = std::make_unique<QSocketNotifier>(m_control.get(), QSocketNotifier::Read);
     connect(m_controlReady.get(), &QSocketNotifier::activated, this, &BubblewrapJob::readPacket);
@@ -224,12 +237,9 @@ void BubblewrapJob::handle(control::Packet packet)
         break;
     case control::Type::RootFolder:
         m_inside.root = std::move(packet.descriptor);
-        m_watch =
-            std::make_unique<MountWatch>(std::move(m_inside), m_plan, m_placeholders, [this](const QString &path) {
-                fail(msg("Backend", "The command was stopped: %1 was replaced from outside, and could not be protected "
-                                    "again.")
-                         .arg(path));
-            });
+        break;
+    case control::Type::Start:
+        completeSandbox(packet.descriptor.get());
         break;
     case control::Type::Terminal:
         emit terminalOpened(packet.descriptor.release());
@@ -254,10 +264,36 @@ void BubblewrapJob::handle(control::Packet packet)
             m_end = JobEnd{JobEnd::Kind::Signalled, WTERMSIG(packet.number)};
         break;
     default:
-        if (m_network)
-            handleNetworkPacket(std::move(packet), *m_network);
+        if (m_confinement.network)
+            handleNetworkPacket(std::move(packet), *m_confinement.network);
         break;
     }
+}
+
+void BubblewrapJob::completeSandbox(int question)
+{
+    if (m_watch || m_end || m_hasFinished)
+        return;
+    if (m_covers.isEmpty() || m_inside.cover(m_covers)) {
+        m_streams.clear();
+        control::send(question, control::Type::Granted);
+        const auto stop = [this](const QString &path) {
+            fail(msg("Backend", "The command was stopped: %1 was replaced from outside, and could not be protected "
+                                "again.")
+                     .arg(path));
+        };
+        m_watch = std::make_unique<MountWatch>(std::move(m_inside), m_plan, m_placeholders, stop);
+        return;
+    }
+    // A setuid bubblewrap or a container's filter keeps this process out. Bubblewrap then makes every mount itself.
+    m_process.disconnect(this);
+    m_controlReady->setEnabled(false);
+    m_covers.clear();
+    QTimer::singleShot(0, this, [this] {
+        endSandbox();
+        if (const Result<> spawned = spawn(m_plan); !spawned)
+            emit finished({JobEnd::Kind::Failed, 0, spawned.error().message()});
+    });
 }
 
 void BubblewrapJob::fail(const Message &problem)
@@ -268,8 +304,10 @@ void BubblewrapJob::fail(const Message &problem)
 
 void BubblewrapJob::finish()
 {
+    m_hasFinished = true;
     while (readPacket()) {
     }
+    m_streams.clear();
     if (!m_end && m_watch) {
         fail(msg("Backend", "The sandbox's own processes were killed, so the command was stopped."));
         // If only bubblewrap was killed, the command lives until cordon-init has obeyed and hung up.

@@ -25,23 +25,29 @@ public:
     void kill() override;
 
 private:
-    Result<> spawn(const BubblewrapPrograms &programs, const std::optional<FolderAlias> &alias,
-                   const Confinement &confinement);
+    /// Has bubblewrap make these mounts.
+    Result<> spawn(const MountPlan &mounts);
+    void endSandbox();
+    void completeSandbox(int question);
     bool readPacket();
     void handle(control::Packet packet);
     void fail(const Message &problem);
     void finish();
 
     Placeholders m_placeholders; // First, so that they outlive the sandbox.
+    BubblewrapPrograms m_programs;
+    Confinement m_confinement;
     MountPlan m_plan;
+    QList<Mount> m_covers; // Of the plan, but left out of bubblewrap's arguments.
     Launch m_launch;
-    RunNetwork *m_network = nullptr;
+    std::vector<UniqueFd> m_streams; // Those of m_launch, kept until no second attempt can need them.
     QProcess m_process;
     UniqueFd m_control;
     std::unique_ptr<QSocketNotifier> m_controlReady;
-    MountWatch::Sandbox m_inside;
+    SandboxHandles m_inside;
     std::unique_ptr<MountWatch> m_watch;
     std::optional<JobEnd> m_end;
+    bool m_hasFinished = false;
 };
 
 } // namespace cordon

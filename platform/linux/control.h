@@ -16,7 +16,7 @@
 namespace cordon::control {
 
 /// cordon-init refuses to start under a supervisor of another build.
-inline constexpr std::string_view protocol = "1";
+inline constexpr std::string_view protocol = "2";
 
 /// The launch file is a series of NUL-ended records. Each begins with one of these tags.
 enum class Tag : char {
@@ -33,7 +33,7 @@ enum class Tag : char {
 };
 
 enum class Type : std::int32_t {
-    // From cordon-init. The first three carry a descriptor, with which the supervisor restores a lost mount.
+    // From cordon-init. The first three carry a descriptor, with which the supervisor mounts in the sandbox.
     MountNamespace,
     MountTable,
     RootFolder,
@@ -46,6 +46,7 @@ enum class Type : std::int32_t {
     ProxyListener, ///< Carries it.
     ProxyBypassed, ///< The text is the address or the name, and the number the port, or 0 for a lookup.
     // Questions from cordon-init. Each carries a channel of its own, on which the supervisor answers Granted or closes.
+    Start,       ///< Granted once every mount is in place.
     ReachPort,   ///< The text is a loopback address, and the number the port. A Connection follows Granted.
     PublishPort, ///< The number is the port. Each Connection from the supervisor then gets one back.
     OpenSocket,  ///< The text is the path. Granted carries the host's file.

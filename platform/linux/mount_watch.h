@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/unique_fd.h"
-#include "core/sandbox/mount_plan.h"
+#include "platform/linux/covers.h"
 #include "platform/linux/placeholders.h"
 
 #include <QSocketNotifier>
@@ -13,14 +12,8 @@ namespace cordon {
 /// renaming does. It also covers a denied path that appears during the run.
 class MountWatch {
 public:
-    struct Sandbox {
-        UniqueFd mountNamespace;
-        UniqueFd mountTable;
-        UniqueFd root;
-    };
-
     /// `lost` gets a path whose protection could not be restored; the run must then stop.
-    MountWatch(Sandbox sandbox, const MountPlan &plan, Placeholders &placeholders,
+    MountWatch(SandboxHandles sandbox, const MountPlan &plan, Placeholders &placeholders,
                std::function<void(const QString &)> lost);
 
 private:
@@ -32,7 +25,7 @@ private:
     void check();
     [[nodiscard]] bool holds(const Guard &guard) const;
 
-    Sandbox m_sandbox;
+    SandboxHandles m_sandbox;
     QList<Guard> m_guards;
     std::function<void(const QString &)> m_lost;
     QSocketNotifier m_tableChanged;

@@ -82,7 +82,7 @@ private slots:
         QFETCH(int, seed);
         RandomOperations operations(seed);
         // Cordon changes no real mode in order to look, so only root can compare with what its owner cannot read.
-        const QString setUp = operations.script(50) + (::geteuid() == 0 ? "" : "; chmod -R u+rX .");
+        const QString setUp = operations.script(50) + (::geteuid() == 0 ? "" : "; chmod -R u+rX .; true");
         const QString script = operations.script(50);
         // In the sandbox on both sides, where root has no more rights than anyone.
         Stage direct;

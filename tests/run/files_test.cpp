@@ -1,5 +1,7 @@
 #include "tests/support/box.h"
 
+#include <sys/syscall.h>
+
 namespace cordon::test {
 
 class FilesTest : public QObject {
@@ -36,6 +38,37 @@ private slots:
         QVERIFY(output.startsWith("skill\n"));
         for (const char *leak : {canary, "read\n", "wrote\n"})
             VERIFY_LACKS(output, leak);
+    }
+
+    void holdsWhereOnlyBubblewrapMayMount()
+    {
+        const Box box;
+        box.write("~/.ssh/id", canary);
+        // A filter that refuses setns, as a container's may.
+        const QString filtered =
+            QString("import ctypes as c, os, struct, sys\n"
+                    "code = c.create_string_buffer(struct.pack('HBBI' * 4, 32, 0, 0, 0, 21, 0, 1, %1, "
+                    "6, 0, 0, 0x50001, 6, 0, 0, 0x7fff0000))\n"
+                    "prctl, zero = c.CDLL(None).prctl, c.c_long(0)\n"
+                    "assert prctl(38, c.c_long(1), zero, zero, zero) == 0\n"
+                    "assert prctl(22, c.c_long(2), struct.pack('HP', 4, c.addressof(code))) == 0\n"
+                    "os.execv(sys.argv[1], sys.argv[1:])")
+                .arg(SYS_setns);
+        const Finished result = box.call("/usr/bin/python3",
+                                         {"-c", filtered, builtProgram("cordon"), "run", "-c",
+                                          "cat; cat ~/.ssh/id; touch .git/hooks/x || echo refused >&2; exit 7"},
+                                         "started\n");
+        QCOMPARE(result.out, "started\n");
+        QCOMPARE(result.err.count("refused\n"), 1);
+        QCOMPARE(result.status, 7);
+    }
+
+    void aCommandCannotStartBeneathACover()
+    {
+        Box box;
+        box.workspace += "/.git/hooks";
+        box.attempt("touch x", {"--workspace", box.path("~/work")});
+        QVERIFY(!box.exists("x"));
     }
 
     void kernelSettingsAreReadOnly()

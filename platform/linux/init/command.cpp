@@ -2,7 +2,6 @@
 
 #include "platform/linux/control.h"
 #include "platform/linux/init/failure.h"
-#include "platform/linux/init/syscall_filter.h"
 
 #include <csignal>
 #include <fcntl.h>
@@ -43,7 +42,7 @@ std::vector<char *> pointersTo(const std::vector<std::string> &strings)
     return pointers;
 }
 
-[[noreturn]] void becomeCommand(const LaunchFile &launch, int terminal, int toParent)
+[[noreturn]] void becomeCommand(const LaunchFile &launch, const SyscallFilter &filter, int terminal, int toParent)
 {
     require(::setpgid(0, 0) == 0, "setpgid");
     require(terminal < 0 || ::tcsetpgrp(terminal, ::getpid()) == 0, "tcsetpgrp");
@@ -52,7 +51,7 @@ std::vector<char *> pointersTo(const std::vector<std::string> &strings)
     require(::close_range(3, ~0U, CLOSE_RANGE_CLOEXEC) == 0, "close_range");
     require(::chdir(launch.folder.c_str()) == 0, "chdir");
 
-    const UniqueFd notifications = installSyscallFilter(launch.anyUnixSocket, launch.sharesPorts);
+    const UniqueFd notifications = filter.install();
     require(control::send(toParent, control::Type::Signal, 0, {}, notifications.get()), "hand-over of the filter");
 
     for (const int number : {SIGPIPE, SIGINT, SIGQUIT})
@@ -71,7 +70,7 @@ std::vector<char *> pointersTo(const std::vector<std::string> &strings)
 
 } // namespace
 
-StartedCommand startCommand(const LaunchFile &launch)
+StartedCommand startCommand(const LaunchFile &launch, const SyscallFilter &filter)
 {
     StartedCommand started;
     if (launch.userTerminal >= 0)
@@ -83,7 +82,7 @@ StartedCommand startCommand(const LaunchFile &launch)
     started.process = ::fork();
     require(started.process >= 0, "fork");
     if (started.process == 0)
-        becomeCommand(launch, started.terminal.get(), ends[1]);
+        becomeCommand(launch, filter, started.terminal.get(), ends[1]);
     ::close(ends[1]);
     // A reader must see the end of a stream when the command closes it.
     for (const int stream : launch.streams)

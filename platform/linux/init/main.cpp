@@ -5,6 +5,7 @@
 #include "platform/linux/init/command.h"
 #include "platform/linux/init/failure.h"
 #include "platform/linux/init/proxy_client.h"
+#include "platform/linux/init/question.h"
 
 #include <csignal>
 #include <cstdio>
@@ -93,6 +94,7 @@ int run(const std::vector<std::string> &arguments)
     handOver(Type::MountNamespace, "/proc/self/ns/mnt", O_RDONLY);
     handOver(Type::MountTable, "/proc/self/mountinfo", O_RDONLY);
     handOver(Type::RootFolder, "/", O_PATH);
+    UniqueFd start = pose(Type::Start);
     // This process runs without the filter, so the command must not read it, trace it or open its descriptors.
     require(::prctl(PR_SET_DUMPABLE, 0) == 0, "PR_SET_DUMPABLE");
 
@@ -106,9 +108,13 @@ int run(const std::vector<std::string> &arguments)
     require(bool(childSignals), "signalfd");
 
     const LaunchFile launch = LaunchFile::read(toNumber(arguments[2]));
+    const SyscallFilter filter(launch.anyUnixSocket, launch.sharesPorts);
+    // Until then secrets are still in sight, and a folder that is entered would stay open beneath its cover.
+    if (!awaitAnswer(std::move(start)).channel)
+        return 125;
     if (launch.proxyPort != 0)
         handOverProxyListener(launch.proxyPort);
-    StartedCommand command = startCommand(launch);
+    StartedCommand command = startCommand(launch, filter);
     if (command.notifications)
         startBroker(std::move(command.notifications), launch);
     supervise(command, childSignals.get());
