@@ -154,12 +154,10 @@ Result<> BubblewrapJob::start(const BubblewrapPrograms &programs, Launch launch,
             return systemError(msg("Backend", "Cannot prepare the sandbox: %1"));
         m_streams.emplace_back(stream);
     }
-    MountPlan structure = m_plan;
-    m_covers = takeCovers(structure);
-    return spawn(structure);
+    return spawn(Mounting::Shared);
 }
 
-Result<> BubblewrapJob::spawn(const MountPlan &mounts)
+Result<> BubblewrapJob::spawn(Mounting mounting)
 {
     Launch launch = m_launch;
     std::optional<FolderAlias> alias;
@@ -167,6 +165,12 @@ Result<> BubblewrapJob::spawn(const MountPlan &mounts)
         alias = {m_confinement.temporaryFolder, "/dev/tmp"};
     for (const char *name : {"TMPDIR", "TEMP", "TMP"})
         launch.environment.insert(name, alias ? alias->target : m_confinement.temporaryFolder);
+
+    const bool isShared = mounting == Mounting::Shared;
+    MountPlan structure = m_plan;
+    m_covers = isShared ? takeCovers(structure) : QList<Mount>();
+    const BwrapMounts mounts = bwrapMounts(structure, m_confinement.host.home, alias);
+    m_sealed = isShared ? mounts.sealed : QStringList();
 
     std::array<int, 2> ends{-1, -1};
     Inheritance inheritance;
@@ -178,7 +182,7 @@ Result<> BubblewrapJob::spawn(const MountPlan &mounts)
     const QStringList ownFiles = provideProxy(launch, m_confinement, m_plan, m_programs.init, inheritance) +
                                  provideExclusions(m_confinement.files, inheritance);
     const QStringList arguments =
-        bwrapIsolation() + bwrapMounts(mounts, m_confinement.host.home, alias, ownFiles) +
+        bwrapIsolation() + mounts.options + ownFiles + (isShared ? QStringList() : mounts.sealingOptions()) +
         QStringList{"--", m_programs.init, control::protocol.data(), inheritance.pass(farEnd.get()),
                     inheritance.passContent(launchFileFor(launch, m_confinement, inheritance))};
     if (inheritance.failed)
@@ -199,7 +203,11 @@ Result<> BubblewrapJob::spawn(const MountPlan &mounts)
         return Error{msg("Backend", "Cannot start bubblewrap: %1").arg(m_process.errorString()), m_programs.bwrap};
 
     m_controlReady = std::make_unique<QSocketNotifier>(m_control.get(), QSocketNotifier::Read);
-    connect(m_controlReady.get(), &QSocketNotifier::activated, this, &BubblewrapJob::readPacket);
+    connect(m_controlReady.get(), &QSocketNotifier::activated, this, [this] {
+        // No process of the command is left then, so the caller need not wait while the namespaces are taken down.
+        if (readPacket() == control::Type::Ended)
+            finish();
+    });
     connect(&m_process, &QProcess::finished, this, &BubblewrapJob::finish);
     return {};
 }
@@ -215,14 +223,16 @@ void BubblewrapJob::kill()
 }
 
 // One at a time, so that a command that keeps cordon-init asking cannot hold off signals and the time limit.
-bool BubblewrapJob::readPacket()
+std::optional<control::Type> BubblewrapJob::readPacket()
 {
     std::optional<control::Packet> packet = control::receive(m_control.get());
-    if (packet)
-        handle(std::move(*packet));
-    else if (errno != EAGAIN)
-        m_controlReady->setEnabled(false);
-    return packet.has_value();
+    if (!packet) {
+        m_controlReady->setEnabled(errno == EAGAIN);
+        return std::nullopt;
+    }
+    const control::Type type = packet->type;
+    handle(std::move(*packet));
+    return type;
 }
 
 void BubblewrapJob::handle(control::Packet packet)
@@ -274,7 +284,7 @@ void BubblewrapJob::completeSandbox(int question)
 {
     if (m_watch || m_end || m_hasFinished)
         return;
-    if (m_covers.isEmpty() || m_inside.cover(m_covers)) {
+    if ((m_covers.isEmpty() && m_sealed.isEmpty()) || m_inside.cover(m_covers, m_sealed)) {
         m_streams.clear();
         control::send(question, control::Type::Granted);
         const auto stop = [this](const QString &path) {
@@ -288,10 +298,9 @@ void BubblewrapJob::completeSandbox(int question)
     // A setuid bubblewrap or a container's filter keeps this process out. Bubblewrap then makes every mount itself.
     m_process.disconnect(this);
     m_controlReady->setEnabled(false);
-    m_covers.clear();
     QTimer::singleShot(0, this, [this] {
         endSandbox();
-        if (const Result<> spawned = spawn(m_plan); !spawned)
+        if (const Result<> spawned = spawn(Mounting::ByBubblewrapAlone); !spawned)
             emit finished({JobEnd::Kind::Failed, 0, spawned.error().message()});
     });
 }
@@ -304,7 +313,8 @@ void BubblewrapJob::fail(const Message &problem)
 
 void BubblewrapJob::finish()
 {
-    m_hasFinished = true;
+    if (std::exchange(m_hasFinished, true))
+        return;
     while (readPacket()) {
     }
     m_streams.clear();

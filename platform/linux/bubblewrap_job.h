@@ -25,11 +25,12 @@ public:
     void kill() override;
 
 private:
-    /// Has bubblewrap make these mounts.
-    Result<> spawn(const MountPlan &mounts);
+    enum class Mounting { Shared, ByBubblewrapAlone };
+
+    Result<> spawn(Mounting mounting);
     void endSandbox();
     void completeSandbox(int question);
-    bool readPacket();
+    std::optional<control::Type> readPacket();
     void handle(control::Packet packet);
     void fail(const Message &problem);
     void finish();
@@ -38,7 +39,8 @@ private:
     BubblewrapPrograms m_programs;
     Confinement m_confinement;
     MountPlan m_plan;
-    QList<Mount> m_covers; // Of the plan, but left out of bubblewrap's arguments.
+    QList<Mount> m_covers; // Like the next, of the plan but left out of bubblewrap's arguments.
+    QStringList m_sealed;
     Launch m_launch;
     std::vector<UniqueFd> m_streams; // Those of m_launch, kept until no second attempt can need them.
     QProcess m_process;

@@ -63,8 +63,7 @@ QStringList bwrapIsolation()
             "--new-session",  "--as-pid-1",           "--chdir",       "/"};
 }
 
-QStringList bwrapMounts(const MountPlan &plan, const QString &home, const std::optional<FolderAlias> &alias,
-                        const QStringList &lastOptions)
+BwrapMounts bwrapMounts(const MountPlan &plan, const QString &home, const std::optional<FolderAlias> &alias)
 {
     QStringList options;
     // Root needs no capability to write /proc/sys, through which it would run a program on the host.
@@ -89,10 +88,15 @@ QStringList bwrapMounts(const MountPlan &plan, const QString &home, const std::o
         if (mount.path == u"/dev")
             sealed.removeFirst();
     }
-    options << lastOptions;
-    for (const QString &path : std::as_const(sealed))
-        options << "--remount-ro" << path;
-    return options;
+    return {options, sealed};
+}
+
+QStringList BwrapMounts::sealingOptions() const
+{
+    QStringList sealing;
+    for (const QString &path : sealed)
+        sealing << "--remount-ro" << path;
+    return sealing;
 }
 
 } // namespace cordon

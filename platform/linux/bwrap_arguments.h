@@ -13,10 +13,15 @@ struct FolderAlias {
     QString target;
 };
 
-/// The options that build the plan's file system. Reads nothing from the disk. `lastOptions` apply before
-/// anything is sealed.
-[[nodiscard]] QStringList bwrapMounts(const MountPlan &plan, const QString &home,
-                                      const std::optional<FolderAlias> &alias = {},
-                                      const QStringList &lastOptions = {});
+struct BwrapMounts {
+    QStringList options;
+    QStringList sealed; ///< The mounts to make read-only once all that lies inside them exists.
+
+    [[nodiscard]] QStringList sealingOptions() const;
+};
+
+/// What builds the plan's file system. Reads nothing from the disk.
+[[nodiscard]] BwrapMounts bwrapMounts(const MountPlan &plan, const QString &home,
+                                      const std::optional<FolderAlias> &alias);
 
 } // namespace cordon

@@ -20,8 +20,9 @@ namespace cordon {
 namespace {
 
 struct Cover {
+    enum class Kind { Hide, Protect, Seal };
     QByteArray path;
-    bool hides = false;
+    Kind kind = Kind::Hide;
 };
 
 int newHiddenFolder()
@@ -36,11 +37,16 @@ int newHiddenFolder()
 bool placeCover(const SandboxHandles &sandbox, const Cover &cover)
 {
     const UniqueFd target = sandbox.open(cover.path);
+    if (cover.kind == Cover::Kind::Seal) {
+        mount_attr readOnly{MOUNT_ATTR_RDONLY, 0, 0, 0};
+        return ::mount_setattr(target.get(), "", AT_EMPTY_PATH, &readOnly, sizeof readOnly) == 0;
+    }
     struct stat status {};
     if (::fstat(target.get(), &status) != 0)
         return false;
     // The mount allows no devices, so opening a hidden file fails; it does not read as empty.
-    const UniqueFd mount(!cover.hides ? ::open_tree(target.get(), "", OPEN_TREE_CLONE | AT_EMPTY_PATH | AT_RECURSIVE)
+    const UniqueFd mount(cover.kind == Cover::Kind::Protect
+                             ? ::open_tree(target.get(), "", OPEN_TREE_CLONE | AT_EMPTY_PATH | AT_RECURSIVE)
                          : S_ISDIR(status.st_mode) ? newHiddenFolder()
                                                    : ::open_tree(sandbox.root.get(), "dev/null", OPEN_TREE_CLONE));
     mount_attr attributes{MOUNT_ATTR_RDONLY | MOUNT_ATTR_NODEV | MOUNT_ATTR_NOSUID, 0, 0, 0};
@@ -66,11 +72,16 @@ UniqueFd SandboxHandles::open(const QByteArray &path) const
     return UniqueFd(static_cast<int>(::syscall(SYS_openat2, root.get(), path.constData(), &how, sizeof how)));
 }
 
-bool SandboxHandles::cover(const QList<Mount> &covers) const
+bool SandboxHandles::cover(const QList<Mount> &covers, const QStringList &sealed) const
 {
     std::vector<Cover> encoded;
-    for (const Mount &mount : covers)
-        encoded.push_back({QFile::encodeName(mount.path), mount.kind != Mount::Kind::ReadOnly});
+    encoded.reserve(covers.size() + sealed.size());
+    for (const Mount &mount : covers) {
+        encoded.push_back({QFile::encodeName(mount.path),
+                           mount.kind == Mount::Kind::ReadOnly ? Cover::Kind::Protect : Cover::Kind::Hide});
+    }
+    for (const QString &path : sealed)
+        encoded.push_back({QFile::encodeName(path), Cover::Kind::Seal});
     // A process with threads cannot join a user namespace, and a fork would take longer than all the mounts.
     const pid_t child = ::vfork();
     if (child == 0)

@@ -13,8 +13,9 @@ struct SandboxHandles {
 
     /// The path as the command sees it. No link is followed.
     [[nodiscard]] UniqueFd open(const QByteArray &path) const;
-    /// Makes each path read-only or hides it, with the kernel's new mount calls. False unless all are covered.
-    [[nodiscard]] bool cover(const QList<Mount> &covers) const;
+    /// Adds mounts that hide a path or make it read-only, and makes the `sealed` mounts read-only themselves. False
+    /// unless all is done.
+    [[nodiscard]] bool cover(const QList<Mount> &covers, const QStringList &sealed = {}) const;
 };
 
 /// Takes out of `plan` the mounts that SandboxHandles::cover() can add afterwards: those that only restrict, and hold

@@ -2,10 +2,11 @@
 
 #include "platform/linux/control.h"
 #include "platform/linux/init/failure.h"
+#include "platform/linux/init/question.h"
+#include "platform/linux/init/syscall_filter.h"
 
 #include <csignal>
 #include <fcntl.h>
-#include <poll.h>
 #include <pty.h>
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -14,7 +15,7 @@ namespace cordon::init {
 namespace {
 
 // This process leads the terminal's session, and the command is a job in it. A session's leader would ignore Ctrl-Z.
-UniqueFd openTerminal(int userTerminal, bool raw)
+void openTerminal(StartedCommand &started, int userTerminal, bool raw)
 {
     termios modes{};
     winsize size{};
@@ -28,8 +29,8 @@ UniqueFd openTerminal(int userTerminal, bool raw)
     int slave = -1;
     require(::openpty(&master, &slave, nullptr, &modes, &size) == 0, "openpty");
     require(::ioctl(slave, TIOCSCTTY, 0) == 0, "TIOCSCTTY");
-    control::send(controlSocket, control::Type::Terminal, 0, {}, UniqueFd(master).get());
-    return UniqueFd(slave);
+    started.terminalMaster.reset(master);
+    started.terminal.reset(slave);
 }
 
 std::vector<char *> pointersTo(const std::vector<std::string> &strings)
@@ -42,17 +43,19 @@ std::vector<char *> pointersTo(const std::vector<std::string> &strings)
     return pointers;
 }
 
-[[noreturn]] void becomeCommand(const LaunchFile &launch, const SyscallFilter &filter, int terminal, int toParent)
+[[noreturn]] void becomeCommand(const LaunchFile &launch, int terminal, int toParent)
 {
     require(::setpgid(0, 0) == 0, "setpgid");
     require(terminal < 0 || ::tcsetpgrp(terminal, ::getpid()) == 0, "tcsetpgrp");
     for (int stream = 0; stream < 3; ++stream)
         require(::dup2(launch.streams[stream] < 0 ? terminal : launch.streams[stream], stream) == stream, "dup2");
     require(::close_range(3, ~0U, CLOSE_RANGE_CLOEXEC) == 0, "close_range");
-    require(::chdir(launch.folder.c_str()) == 0, "chdir");
 
-    const UniqueFd notifications = filter.install();
+    const UniqueFd notifications = installSyscallFilter(launch.anyUnixSocket, launch.sharesPorts);
     require(control::send(toParent, control::Type::Signal, 0, {}, notifications.get()), "hand-over of the filter");
+    // A folder that was entered earlier would stay open beneath its cover.
+    require(awaitInput(toParent, -1) && control::receive(toParent), "release");
+    require(::chdir(launch.folder.c_str()) == 0, "chdir");
 
     for (const int number : {SIGPIPE, SIGINT, SIGQUIT})
         std::signal(number, SIG_DFL);
@@ -70,29 +73,37 @@ std::vector<char *> pointersTo(const std::vector<std::string> &strings)
 
 } // namespace
 
-StartedCommand startCommand(const LaunchFile &launch, const SyscallFilter &filter)
+StartedCommand startCommand(const LaunchFile &launch)
 {
     StartedCommand started;
     if (launch.userTerminal >= 0)
-        started.terminal = openTerminal(launch.userTerminal, launch.rawTerminal);
+        openTerminal(started, launch.userTerminal, launch.rawTerminal);
 
     std::array<int, 2> ends{};
     require(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0, "socketpair");
-    const UniqueFd fromChild(ends[0]);
+    started.gate.reset(ends[0]);
     started.process = ::fork();
     require(started.process >= 0, "fork");
     if (started.process == 0)
-        becomeCommand(launch, filter, started.terminal.get(), ends[1]);
+        becomeCommand(launch, started.terminal.get(), ends[1]);
     ::close(ends[1]);
     // A reader must see the end of a stream when the command closes it.
     for (const int stream : launch.streams)
         ::close(stream);
 
-    pollfd ready{fromChild.get(), POLLIN, 0};
-    ::poll(&ready, 1, -1);
-    if (std::optional<control::Packet> packet = control::receive(fromChild.get()))
+    awaitInput(started.gate.get(), -1);
+    if (std::optional<control::Packet> packet = control::receive(started.gate.get()))
         started.notifications = std::move(packet->descriptor);
     return started;
+}
+
+void StartedCommand::release()
+{
+    if (terminalMaster)
+        control::send(controlSocket, control::Type::Terminal, 0, {}, terminalMaster.get());
+    terminalMaster.reset();
+    control::send(gate.get(), control::Type::Granted);
+    gate.reset();
 }
 
 } // namespace cordon::init

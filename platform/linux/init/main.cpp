@@ -108,15 +108,15 @@ int run(const std::vector<std::string> &arguments)
     require(bool(childSignals), "signalfd");
 
     const LaunchFile launch = LaunchFile::read(toNumber(arguments[2]));
-    const SyscallFilter filter(launch.anyUnixSocket, launch.sharesPorts);
-    // Until then secrets are still in sight, and a folder that is entered would stay open beneath its cover.
-    if (!awaitAnswer(std::move(start)).channel)
-        return 125;
-    if (launch.proxyPort != 0)
-        handOverProxyListener(launch.proxyPort);
-    StartedCommand command = startCommand(launch, filter);
+    StartedCommand command = startCommand(launch);
     if (command.notifications)
         startBroker(std::move(command.notifications), launch);
+    // Until then secrets are still in sight.
+    if (!awaitAnswer(std::move(start)).channel)
+        ::_exit(125);
+    if (launch.proxyPort != 0)
+        handOverProxyListener(launch.proxyPort);
+    command.release();
     supervise(command, childSignals.get());
 }
 

@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <fcntl.h>
+#include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
@@ -12,6 +13,7 @@
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
+#include <vector>
 
 namespace cordon::init {
 namespace {
@@ -45,14 +47,16 @@ public:
         require(errno == 0, "seccomp_rule_add");
     }
 
-    [[nodiscard]] std::vector<sock_filter> compile() const
+    // libseccomp 2.5 cannot pass every flag, so the program is loaded here.
+    [[nodiscard]] long load(unsigned flags) const
     {
         const UniqueFd file(::memfd_create("filter", MFD_CLOEXEC));
         require(file && seccomp_export_bpf(m_context, file.get()) == 0, "seccomp_export_bpf");
         const off_t size = ::lseek(file.get(), 0, SEEK_CUR);
         std::vector<sock_filter> code(size / sizeof(sock_filter));
         require(::pread(file.get(), code.data(), size, 0) == size, "read of the filter");
-        return code;
+        const sock_fprog program{static_cast<unsigned short>(code.size()), code.data()};
+        return ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program);
     }
 
 private:
@@ -96,11 +100,21 @@ void restrictSockets(Filter &filter, UnixSockets unixSockets)
     }
 }
 
-// libseccomp 2.5 cannot pass every flag, so the program is loaded here.
-long loadFilter(std::vector<sock_filter> code, unsigned flags)
+long loadFilter(UnixSockets unixSockets, unsigned flags, bool brokersListen = false)
 {
-    const sock_fprog program{static_cast<unsigned short>(code.size()), code.data()};
-    return ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program);
+    Filter filter;
+    restrictKernel(filter);
+    restrictSockets(filter, unixSockets);
+    if (flags == 0)
+        return filter.load(0);
+
+    filter.add(SCMP_ACT_NOTIFY, SCMP_SYS(connect));
+    if (brokersListen)
+        filter.add(SCMP_ACT_NOTIFY, SCMP_SYS(listen));
+    // The broker cannot read the address of a process that is not dumpable, so that request succeeds and does nothing.
+    filter.add(SCMP_ACT_ERRNO(0), SCMP_SYS(prctl), {intIs(0, PR_SET_DUMPABLE), intIs(1, 0)});
+    const long listener = filter.load(flags | waitKillableFlag);
+    return listener < 0 && errno == EINVAL ? filter.load(flags) : listener;
 }
 
 // Yama's two strictest modes keep even a parent from reading its children.
@@ -113,33 +127,15 @@ bool mayInspectChildren()
 
 } // namespace
 
-SyscallFilter::SyscallFilter(bool anyUnixSocket, bool brokersListen) : m_anyUnixSocket(anyUnixSocket)
-{
-    Filter filter;
-    restrictKernel(filter);
-    restrictSockets(filter, anyUnixSocket ? UnixSockets::Free : UnixSockets::Brokered);
-    filter.add(SCMP_ACT_NOTIFY, SCMP_SYS(connect));
-    if (brokersListen)
-        filter.add(SCMP_ACT_NOTIFY, SCMP_SYS(listen));
-    // The broker cannot read the address of a process that is not dumpable, so that request succeeds and does nothing.
-    filter.add(SCMP_ACT_ERRNO(0), SCMP_SYS(prctl), {intIs(0, PR_SET_DUMPABLE), intIs(1, 0)});
-    m_brokered = filter.compile();
-}
-
-UniqueFd SyscallFilter::install() const
+UniqueFd installSyscallFilter(bool anyUnixSocket, bool brokersListen)
 {
     require(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0, "PR_SET_NO_NEW_PRIVS");
     if (mayInspectChildren()) {
-        long listener = loadFilter(m_brokered, SECCOMP_FILTER_FLAG_NEW_LISTENER | waitKillableFlag);
-        if (listener < 0 && errno == EINVAL)
-            listener = loadFilter(m_brokered, SECCOMP_FILTER_FLAG_NEW_LISTENER);
-        if (listener >= 0)
+        const UnixSockets mode = anyUnixSocket ? UnixSockets::Free : UnixSockets::Brokered;
+        if (const long listener = loadFilter(mode, SECCOMP_FILTER_FLAG_NEW_LISTENER, brokersListen); listener >= 0)
             return UniqueFd(static_cast<int>(listener));
     }
-    Filter filter;
-    restrictKernel(filter);
-    restrictSockets(filter, m_anyUnixSocket ? UnixSockets::Free : UnixSockets::Refused);
-    require(loadFilter(filter.compile(), 0) == 0, "seccomp");
+    require(loadFilter(anyUnixSocket ? UnixSockets::Free : UnixSockets::Refused, 0) == 0, "seccomp");
     return {};
 }
 
