@@ -509,10 +509,6 @@
         <translation>El juez: %1</translation>
     </message>
     <message>
-        <source>This is asked because the workspace changed and lost your trust. See “cordon trust diff”.</source>
-        <translation>Se pregunta porque el espacio de trabajo cambió y dejó de ser de confianza. Consulte «cordon trust diff».</translation>
-    </message>
-    <message>
         <source>Allow once.</source>
         <translation>Permitir una vez.</translation>
     </message>
@@ -550,6 +546,10 @@
     <message>
         <source>Press Enter to keep it, type another rule, or type “-” to go back:</source>
         <translation>Pulse Intro para conservarla, escriba otra regla o escriba «-» para volver:</translation>
+    </message>
+    <message>
+        <source>The workspace changed and lost your trust, so its own rules are withheld. See “cordon trust diff”.</source>
+        <translation>El espacio de trabajo cambió y dejó de ser de confianza, así que sus reglas no se aplican. Consulte «cordon trust diff».</translation>
     </message>
 </context>
 <context>
@@ -846,6 +846,10 @@
         <source>Review it with this variable set.</source>
         <translation>Revisarlo con esta variable definida.</translation>
     </message>
+    <message>
+        <source>It would run on the host, with no sandbox.</source>
+        <translation>Se ejecutaría en el anfitrión, sin sandbox.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1015,10 +1019,6 @@
         <translation>Las exclusiones no tienen efecto mientras sandbox.allowUnsandboxedCommands sea false.</translation>
     </message>
     <message>
-        <source>Added “%1” to the commands that run outside the sandbox, in %2.</source>
-        <translation>Se añadió «%1» a los comandos que se ejecutan fuera del sandbox, en %2.</translation>
-    </message>
-    <message>
         <source>There is nothing to add to %1.</source>
         <translation>No hay nada que añadir a %1.</translation>
     </message>
@@ -1073,6 +1073,14 @@
     <message>
         <source>Warnings:</source>
         <translation>Advertencias:</translation>
+    </message>
+    <message>
+        <source>“%1” takes every command out of the sandbox. To do it anyway, add --accept-danger.</source>
+        <translation>«%1» saca todos los comandos del sandbox. Para hacerlo de todos modos, añada --accept-danger.</translation>
+    </message>
+    <message>
+        <source>“%1” is among the commands that run outside the sandbox, in %2.</source>
+        <translation>«%1» figura entre los comandos que se ejecutan fuera del sandbox, en %2.</translation>
     </message>
 </context>
 <context>
@@ -1459,6 +1467,14 @@
         <source>Run Cordon and the agent on Linux, in WSL 2 or in a virtual machine.</source>
         <translation>Ejecute Cordon y el agente en Linux, en WSL 2 o en una máquina virtual.</translation>
     </message>
+    <message>
+        <source>An entry of sandbox.excludedCommands takes every command out of the sandbox.</source>
+        <translation>Una entrada de sandbox.excludedCommands saca todos los comandos del sandbox.</translation>
+    </message>
+    <message>
+        <source>Replace it with the commands that need to run outside.</source>
+        <translation>Sustitúyala por los comandos que deban ejecutarse fuera.</translation>
+    </message>
 </context>
 <context>
     <name>FilePolicy</name>
@@ -1735,10 +1751,6 @@
         <translation>La solicitud del agente supera los %1 MiB.</translation>
     </message>
     <message>
-        <source>The agent&apos;s request is not valid JSON. %1</source>
-        <translation>La solicitud del agente no es JSON válido. %1</translation>
-    </message>
-    <message>
         <source>Cordon refused to let this tool write %1.</source>
         <translation>Cordon no permitió que esta herramienta escribiera en %1.</translation>
     </message>
@@ -1769,6 +1781,10 @@
     <message>
         <source>This command was not sent through Cordon. Run “cordon connect cursor”.</source>
         <translation>Este comando no se hizo pasar por Cordon. Ejecute «cordon connect cursor».</translation>
+    </message>
+    <message>
+        <source>Cordon cannot read the agent&apos;s request. %1</source>
+        <translation>Cordon no puede leer la solicitud del agente. %1</translation>
     </message>
 </context>
 <context>
@@ -2363,6 +2379,10 @@
         <source>Only a preview</source>
         <translation>Solo una vista previa</translation>
     </message>
+    <message>
+        <source>Leave the sandbox: %1</source>
+        <translation>Salir del sandbox: %1</translation>
+    </message>
 </context>
 <context>
     <name>Rehearsal</name>
@@ -2625,6 +2645,14 @@
         <source>A rehearsal needs overlays, and bubblewrap %1 has none. Install bubblewrap 0.11 or newer.</source>
         <translation>Un ensayo necesita overlays, y bubblewrap %1 no los admite. Instale bubblewrap 0.11 o posterior.</translation>
     </message>
+    <message>
+        <source>%1 was empty in the rehearsal, because it holds a mount point.</source>
+        <translation>%1 estaba vacío en el ensayo, porque contiene un punto de montaje.</translation>
+    </message>
+    <message>
+        <source>%1 was read-only in the rehearsal. A real run can write it.</source>
+        <translation>%1 era de solo lectura en el ensayo. Una ejecución real puede escribir en él.</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -2683,6 +2711,10 @@
     <message>
         <source>%1: command not found</source>
         <translation>%1: comando no encontrado</translation>
+    </message>
+    <message>
+        <source>“cordon run” cannot start inside the sandbox. Make it the whole command, and put any cd, pipe or redirect into its --command.</source>
+        <translation>«cordon run» no puede iniciarse dentro del sandbox. Úselo como comando único y ponga los cd, las tuberías y las redirecciones dentro de su --command.</translation>
     </message>
 </context>
 <context>
@@ -3489,6 +3521,18 @@
         <source>In your own settings %1 takes only absolute paths, not “%2”.</source>
         <translation>En su propia configuración, %1 solo admite rutas absolutas, no «%2».</translation>
     </message>
+    <message>
+        <source>A preset is not stored. Use “cordon config preset NAME”.</source>
+        <translation>El preajuste no se guarda. Use «cordon config preset NOMBRE».</translation>
+    </message>
+    <message>
+        <source>“%2” in %1 matches no command. Write only what is inside the brackets.</source>
+        <translation>«%2» en %1 no coincide con ningún comando. Escriba solo lo que va entre paréntesis.</translation>
+    </message>
+    <message>
+        <source>“%2” in %1 is taken as a name in the workspace. Only ~ and $HOME are expanded.</source>
+        <translation>«%2» en %1 se toma como un nombre del espacio de trabajo. Solo se expanden ~ y $HOME.</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -3587,8 +3631,8 @@
         <translation>Argumento inesperado: %1</translation>
     </message>
     <message>
-        <source>Show the toolchains that were found, and the sandbox&apos;s PATH</source>
-        <translation>Mostrar las cadenas de herramientas encontradas y el PATH del sandbox</translation>
+        <source>Show the toolchains that were found, and the sandbox&apos;s PATH.</source>
+        <translation>Mostrar las cadenas de herramientas encontradas y el PATH del sandbox.</translation>
     </message>
 </context>
 <context>
@@ -3781,8 +3825,12 @@
         <translation>Este espacio de trabajo no tiene contenido protegido, así que no hay nada que aprobar.</translation>
     </message>
     <message>
-        <source>That is not the whole fingerprint of the workspace as it is now. If its content changed after you looked, review it again.</source>
-        <translation>Esa no es la huella completa del espacio de trabajo en su estado actual. Si el contenido cambió después de que lo viera, revíselo de nuevo.</translation>
+        <source>That is not a whole fingerprint. Copy it from “cordon trust show”.</source>
+        <translation>Esa no es una huella completa. Cópiela de «cordon trust show».</translation>
+    </message>
+    <message>
+        <source>That is not the fingerprint of the workspace as it is now. If its content changed after you looked, review it again.</source>
+        <translation>Esa no es la huella del espacio de trabajo en su estado actual. Si el contenido cambió después de que lo viera, revíselo de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -4655,6 +4703,10 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <source>Switch to the danger preset “%1”?</source>
         <translation>¿Cambiar al preajuste peligroso «%1»?</translation>
     </message>
+    <message>
+        <source>Switch to “%1”, which has no sandbox?</source>
+        <translation>¿Cambiar a «%1», que no tiene sandbox?</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::DiffModel</name>
@@ -4854,6 +4906,10 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>%1, ignored</source>
         <translation>%1, ignorada</translation>
+    </message>
+    <message>
+        <source>This text is not in the list yet. Press Enter to add it, or clear the field.</source>
+        <translation>Este texto aún no está en la lista. Pulse Intro para añadirlo o vacíe el campo.</translation>
     </message>
 </context>
 <context>
@@ -5461,16 +5517,16 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <translation>En el anfitrión, sin sandbox</translation>
     </message>
     <message>
-        <source>This is asked because the workspace changed and lost your trust.</source>
-        <translation>Se pregunta porque el espacio de trabajo cambió y dejó de ser de confianza.</translation>
-    </message>
-    <message>
         <source>Show the changes</source>
         <translation>Mostrar los cambios</translation>
     </message>
     <message>
         <source>The command is longer than this box. Scroll to read all of it.</source>
         <translation>El comando no cabe en este cuadro. Desplácese para leerlo entero.</translation>
+    </message>
+    <message>
+        <source>The workspace changed and lost your trust, so its own rules are withheld.</source>
+        <translation>El espacio de trabajo cambió y dejó de ser de confianza, así que sus reglas no se aplican.</translation>
     </message>
 </context>
 <context>
@@ -5775,7 +5831,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>Not found</source>
-        <translation>No encontrado</translation>
+        <translation>No encontrada</translation>
     </message>
     <message>
         <source>Found, enabled</source>

@@ -513,10 +513,6 @@
         <translation>Судья: %1</translation>
     </message>
     <message>
-        <source>This is asked because the workspace changed and lost your trust. See “cordon trust diff”.</source>
-        <translation>Вопрос задан потому, что рабочая область изменилась и утратила ваше доверие. См. «cordon trust diff».</translation>
-    </message>
-    <message>
         <source>Allow once.</source>
         <translation>Разрешить один раз.</translation>
     </message>
@@ -555,6 +551,10 @@
     <message>
         <source>Press Enter to keep it, type another rule, or type “-” to go back:</source>
         <translation>Нажмите Enter, чтобы оставить его, введите другое правило или «-», чтобы вернуться:</translation>
+    </message>
+    <message>
+        <source>The workspace changed and lost your trust, so its own rules are withheld. See “cordon trust diff”.</source>
+        <translation>Рабочая область изменилась и утратила ваше доверие, поэтому её правила не действуют. См. «cordon trust diff».</translation>
     </message>
 </context>
 <context>
@@ -853,6 +853,10 @@
         <source>Review it with this variable set.</source>
         <translation>Проверить команду с этой переменной.</translation>
     </message>
+    <message>
+        <source>It would run on the host, with no sandbox.</source>
+        <translation>Команда выполнилась бы на хосте, без песочницы.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1023,10 +1027,6 @@
         <translation>Исключения не действуют, пока sandbox.allowUnsandboxedCommands имеет значение false.</translation>
     </message>
     <message>
-        <source>Added “%1” to the commands that run outside the sandbox, in %2.</source>
-        <translation>Шаблон «%1» добавлен к командам, выполняемым вне песочницы, в %2.</translation>
-    </message>
-    <message>
         <source>There is nothing to add to %1.</source>
         <translation>В %1 нечего добавить.</translation>
     </message>
@@ -1081,6 +1081,14 @@
     <message>
         <source>Warnings:</source>
         <translation>Предупреждения:</translation>
+    </message>
+    <message>
+        <source>“%1” takes every command out of the sandbox. To do it anyway, add --accept-danger.</source>
+        <translation>«%1» выводит из песочницы все команды. Чтобы всё же сделать это, добавьте --accept-danger.</translation>
+    </message>
+    <message>
+        <source>“%1” is among the commands that run outside the sandbox, in %2.</source>
+        <translation>Шаблон «%1» входит в команды, выполняемые вне песочницы, в %2.</translation>
     </message>
 </context>
 <context>
@@ -1468,6 +1476,14 @@
         <source>Run Cordon and the agent on Linux, in WSL 2 or in a virtual machine.</source>
         <translation>Запускайте Cordon и агента в Linux, в WSL 2 или в виртуальной машине.</translation>
     </message>
+    <message>
+        <source>An entry of sandbox.excludedCommands takes every command out of the sandbox.</source>
+        <translation>Одна из записей sandbox.excludedCommands выводит из песочницы все команды.</translation>
+    </message>
+    <message>
+        <source>Replace it with the commands that need to run outside.</source>
+        <translation>Замените её командами, которым нужно выполняться снаружи.</translation>
+    </message>
 </context>
 <context>
     <name>FilePolicy</name>
@@ -1744,10 +1760,6 @@
         <translation>Запрос агента больше %1 МиБ.</translation>
     </message>
     <message>
-        <source>The agent&apos;s request is not valid JSON. %1</source>
-        <translation>Запрос агента не является корректным JSON. %1</translation>
-    </message>
-    <message>
         <source>Cordon refused to let this tool write %1.</source>
         <translation>Cordon запретил этому инструменту запись в %1.</translation>
     </message>
@@ -1778,6 +1790,10 @@
     <message>
         <source>This command was not sent through Cordon. Run “cordon connect cursor”.</source>
         <translation>Эта команда не была направлена через Cordon. Выполните «cordon connect cursor».</translation>
+    </message>
+    <message>
+        <source>Cordon cannot read the agent&apos;s request. %1</source>
+        <translation>Cordon не может прочитать запрос агента. %1</translation>
     </message>
 </context>
 <context>
@@ -2374,6 +2390,10 @@
         <source>Only a preview</source>
         <translation>Только предпросмотр</translation>
     </message>
+    <message>
+        <source>Leave the sandbox: %1</source>
+        <translation>Выход из песочницы: %1</translation>
+    </message>
 </context>
 <context>
     <name>Rehearsal</name>
@@ -2637,6 +2657,14 @@
         <source>A rehearsal needs overlays, and bubblewrap %1 has none. Install bubblewrap 0.11 or newer.</source>
         <translation>Для репетиции нужны оверлеи, а в bubblewrap %1 их нет. Установите bubblewrap 0.11 или новее.</translation>
     </message>
+    <message>
+        <source>%1 was empty in the rehearsal, because it holds a mount point.</source>
+        <translation>В репетиции каталог %1 был пуст, потому что в нём есть точка монтирования.</translation>
+    </message>
+    <message>
+        <source>%1 was read-only in the rehearsal. A real run can write it.</source>
+        <translation>В репетиции путь %1 был доступен только для чтения. При настоящем запуске запись возможна.</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -2695,6 +2723,10 @@
     <message>
         <source>%1: command not found</source>
         <translation>%1: команда не найдена</translation>
+    </message>
+    <message>
+        <source>“cordon run” cannot start inside the sandbox. Make it the whole command, and put any cd, pipe or redirect into its --command.</source>
+        <translation>«cordon run» нельзя запустить внутри песочницы. Сделайте его единственной командой, а cd, конвейеры и перенаправления поместите в его --command.</translation>
     </message>
 </context>
 <context>
@@ -3502,6 +3534,18 @@
         <source>In your own settings %1 takes only absolute paths, not “%2”.</source>
         <translation>В ваших собственных настройках %1 принимает только абсолютные пути, а не «%2».</translation>
     </message>
+    <message>
+        <source>A preset is not stored. Use “cordon config preset NAME”.</source>
+        <translation>Пресет не хранится в файле. Используйте «cordon config preset ИМЯ».</translation>
+    </message>
+    <message>
+        <source>“%2” in %1 matches no command. Write only what is inside the brackets.</source>
+        <translation>«%2» в %1 не совпадёт ни с одной командой. Оставьте только то, что в скобках.</translation>
+    </message>
+    <message>
+        <source>“%2” in %1 is taken as a name in the workspace. Only ~ and $HOME are expanded.</source>
+        <translation>«%2» в %1 считается именем в рабочей области. Раскрываются только ~ и $HOME.</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -3600,8 +3644,8 @@
         <translation>Лишний аргумент: %1</translation>
     </message>
     <message>
-        <source>Show the toolchains that were found, and the sandbox&apos;s PATH</source>
-        <translation>Показать найденные наборы инструментов и PATH песочницы</translation>
+        <source>Show the toolchains that were found, and the sandbox&apos;s PATH.</source>
+        <translation>Показать найденные наборы инструментов и PATH песочницы.</translation>
     </message>
 </context>
 <context>
@@ -3794,8 +3838,12 @@
         <translation>В этой рабочей области нет защищённого содержимого, поэтому подтверждать нечего.</translation>
     </message>
     <message>
-        <source>That is not the whole fingerprint of the workspace as it is now. If its content changed after you looked, review it again.</source>
-        <translation>Это не полный отпечаток рабочей области в её нынешнем виде. Если содержимое изменилось после просмотра, просмотрите его снова.</translation>
+        <source>That is not a whole fingerprint. Copy it from “cordon trust show”.</source>
+        <translation>Это не полный отпечаток. Скопируйте его из «cordon trust show».</translation>
+    </message>
+    <message>
+        <source>That is not the fingerprint of the workspace as it is now. If its content changed after you looked, review it again.</source>
+        <translation>Это не отпечаток рабочей области в её нынешнем виде. Если содержимое изменилось после просмотра, просмотрите его снова.</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +4726,10 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <source>Switch to the danger preset “%1”?</source>
         <translation>Перейти на опасный пресет «%1»?</translation>
     </message>
+    <message>
+        <source>Switch to “%1”, which has no sandbox?</source>
+        <translation>Переключиться на «%1», где нет песочницы?</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::DiffModel</name>
@@ -4879,6 +4931,10 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>%1, ignored</source>
         <translation>%1, игнорируется</translation>
+    </message>
+    <message>
+        <source>This text is not in the list yet. Press Enter to add it, or clear the field.</source>
+        <translation>Этого текста ещё нет в списке. Нажмите Enter, чтобы добавить его, или очистите поле.</translation>
     </message>
 </context>
 <context>
@@ -5488,16 +5544,16 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <translation>На хосте, без песочницы</translation>
     </message>
     <message>
-        <source>This is asked because the workspace changed and lost your trust.</source>
-        <translation>Вопрос задан потому, что рабочая область изменилась и утратила ваше доверие.</translation>
-    </message>
-    <message>
         <source>Show the changes</source>
         <translation>Показать изменения</translation>
     </message>
     <message>
         <source>The command is longer than this box. Scroll to read all of it.</source>
         <translation>Команда не помещается в поле. Прокрутите, чтобы прочитать её целиком.</translation>
+    </message>
+    <message>
+        <source>The workspace changed and lost your trust, so its own rules are withheld.</source>
+        <translation>Рабочая область изменилась и утратила ваше доверие, поэтому её правила не действуют.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "app/cli/output.h"
+#include "app/i18n/language.h"
 
 #include <QCommandLineParser>
 #include <algorithm>
@@ -41,8 +42,11 @@ int parseAndRun(const Command &command, const QByteArrayList &arguments)
     QStringList words;
     for (const QByteArray &argument : arguments)
         words << QString::fromLatin1(argument);
-    if (!parser.parse(words))
+    if (!parser.parse(words)) {
+        installLanguage(installedLanguage()); // With Qt's own sentences, which nothing else here needs.
+        parser.parse(words);
         return usageError(command.name, Message::verbatim(parser.errorText()), command.badUsageStatus);
+    }
     if (parser.isSet("help")) {
         printHelp(command);
         return Success;

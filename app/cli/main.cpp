@@ -46,6 +46,8 @@ int start(int argc, char **argv)
 
     const QByteArrayList arguments(argv + 1, argv + argc);
     const QByteArray first = arguments.value(0);
+    if (first == "help" && arguments.size() == 2)
+        return dispatch({arguments[1], "--help"});
     if (first == "--help" || first == "-h" || first == "help") {
         printOverview();
         return Success;

@@ -45,7 +45,8 @@ bool isLanguage(const QString &code)
 QString systemLanguage()
 {
     for (const QString &name : QStringList{qEnvironmentVariable(languageVariable)} + QLocale::system().uiLanguages()) {
-        if (const QString code = name.section(u'-', 0, 0); isLanguage(code))
+        if (const QString code = QString(name).replace(u'_', u'-').replace(u'.', u'-').section(u'-', 0, 0);
+            isLanguage(code))
             return code;
     }
     return "en";

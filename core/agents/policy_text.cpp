@@ -89,7 +89,9 @@ QString describeLeaving(const SandboxSettings &sandbox, const QString &agent)
     if (!sandbox.allowUnsandboxedCommands)
         return "- No command can leave the sandbox.";
     const char *how =
-        agent == u"mcp" ? "set `unsandboxed` to true" : "run it as `cordon run --unsandboxed --command 'TEXT'`";
+        agent == u"mcp"
+            ? "set `unsandboxed` to true"
+            : "run it as `cordon run --unsandboxed --command 'TEXT'`, with any cd, pipe or redirect inside TEXT";
     return QString("- If a command truly needs to leave the sandbox, %1. The user is asked each time.").arg(how);
 }
 

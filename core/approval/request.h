@@ -36,7 +36,7 @@ struct ApprovalRequest {
 
     QList<QuestionedSegment> segments;
     Message judgeReason;
-    bool trustWithdrawn = false; ///< The project's settings would have allowed it, had they not changed.
+    bool trustWithdrawn = false; ///< The project has allowances that are withheld, because it changed.
 
     /// No grant may follow: an ask rule matched, or the text was not understood.
     bool onlyOnce = false;

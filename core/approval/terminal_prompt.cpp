@@ -49,8 +49,9 @@ QList<Message> factsOf(const ApprovalRequest &request)
     if (!request.judgeReason.isEmpty())
         facts << msg("Approval", "The judge: %1").arg(request.judgeReason);
     if (request.trustWithdrawn)
-        facts << msg("Approval",
-                     "This is asked because the workspace changed and lost your trust. See “cordon trust diff”.");
+        facts << msg(
+            "Approval",
+            "The workspace changed and lost your trust, so its own rules are withheld. See “cordon trust diff”.");
     return facts;
 }
 

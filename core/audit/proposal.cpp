@@ -22,7 +22,8 @@ RuleProposal proposalForCommand(const Json &record, const QString &home)
     if (proposal.items.isEmpty()) {
         for (const SegmentVerdict &segment : verdict.segments)
             proposal.items << segment.text;
-    } else if (!wasRefusedByRule(record) && stringAt(record, "decidedBy") != u"error") {
+    } else if (!wasRefusedByRule(record) && stringAt(record, "decidedBy") != u"error" &&
+               !boolAt(record, "askedToLeave")) {
         proposal.allowingKey = settingKeyFor(RequestKind::Command);
     }
     proposal.items.removeDuplicates();

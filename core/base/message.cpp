@@ -30,7 +30,11 @@ Message Message::count(qint64 number) const
     return result;
 }
 
-bool Message::operator==(const Message &other) const = default;
+bool Message::operator==(const Message &other) const // Clang 14 crashes on a defaulted one that is recursive.
+{
+    return m_context == other.m_context && m_source == other.m_source && m_arguments == other.m_arguments &&
+           m_count == other.m_count;
+}
 
 QString Message::render(bool forDisplay) const
 {

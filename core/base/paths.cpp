@@ -1,6 +1,7 @@
 #include "core/base/paths.h"
 
 #include <QDir>
+#include <algorithm>
 #include <array>
 #include <climits>
 #include <sys/stat.h>
@@ -12,6 +13,11 @@ bool isWithin(QStringView path, QStringView folder)
 {
     return !folder.isEmpty() && path.startsWith(folder) &&
            (path.size() == folder.size() || folder.endsWith(u'/') || path[folder.size()] == u'/');
+}
+
+bool isWithinAny(const QString &path, const QStringList &folders)
+{
+    return std::ranges::any_of(folders, [&](const QString &folder) { return isWithin(path, folder); });
 }
 
 QString parentOf(const QString &path)

@@ -6,6 +6,7 @@ namespace cordon {
 
 /// Whether `path` is `folder` or lies below it. Both are absolute and clean; the disk is not consulted.
 [[nodiscard]] bool isWithin(QStringView path, QStringView folder);
+[[nodiscard]] bool isWithinAny(const QString &path, const QStringList &folders);
 [[nodiscard]] QString parentOf(const QString &path);
 [[nodiscard]] QString fileNameOf(const QString &path);
 /// `path` if it is absolute, else `path` below `folder`. ".." is kept, since a link may come before it.

@@ -29,11 +29,6 @@ Finding::State Diagnosis::worst() const
     return findings.isEmpty() ? Finding::State::Good : std::ranges::max(findings, {}, &Finding::state).state;
 }
 
-const Finding *Diagnosis::mostUrgent() const
-{
-    return worst() > Finding::State::Note ? &*std::ranges::max_element(findings, {}, &Finding::state) : nullptr;
-}
-
 Json Diagnosis::toJson() const
 {
     Json list = Json::array();

@@ -14,8 +14,6 @@ struct Diagnosis {
     Findings findings; ///< The sandbox's come first.
 
     [[nodiscard]] Finding::State worst() const;
-    /// The first of the worst findings, for a one-line status; null if none is worse than a note.
-    [[nodiscard]] const Finding *mostUrgent() const;
     [[nodiscard]] nlohmann::json toJson() const;
 };
 

@@ -1,5 +1,6 @@
 #include "core/doctor/checks.h"
 #include "core/guard/judge/protocol.h"
+#include "core/guard/review.h"
 #include "core/settings/presets.h"
 #include "core/workspace/context.h"
 
@@ -50,7 +51,8 @@ Finding unloadableSettings(const Error &error)
 
 Findings checkSettings(const Context &context)
 {
-    QList<SettingsWarning> warnings = context.warnings;
+    QList<SettingsWarning> warnings = context.allWarnings();
+    warnings.resize(warnings.size() - context.notes.size()); // They come last, and are about other tools.
     warnings.removeIf([](const SettingsWarning &warning) { return warning.kind == SettingsWarning::Kind::Withheld; });
     if (warnings.isEmpty())
         return {{settingsCheck(), Finding::State::Good, {}, msg("Doctor", "The settings load.")}};
@@ -75,6 +77,12 @@ Finding checkProtection(const Context &context, bool sandboxWorks)
     if (settings.sandbox.enabled && !sandboxWorks)
         return withoutSandbox(settings.sandbox);
     const Message preset = msg("Doctor", "The preset is “%1”.").arg(presetName(settings));
+    if (settings.sandbox.enabled && settings.sandbox.allowUnsandboxedCommands &&
+        excludesEverything(settings.sandbox.excludedCommands)) {
+        return {protectionCheck(), Finding::State::Problem, "all-excluded",
+                msg("Doctor", "An entry of sandbox.excludedCommands takes every command out of the sandbox."),
+                msg("Doctor", "Replace it with the commands that need to run outside.")};
+    }
     if (settings.sandbox.enabled)
         return {protectionCheck(), Finding::State::Good, {}, preset};
 

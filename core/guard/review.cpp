@@ -144,4 +144,9 @@ bool isExcluded(const Entries &excludedCommands, const ReviewRequest &request)
     return verdict.decision == Decision::Allow && verdict.basis == Basis::Rule;
 }
 
+bool excludesEverything(const Entries &excludedCommands)
+{
+    return isExcluded(excludedCommands, {"a-program-that-nobody-lists now", "/", "/"});
+}
+
 } // namespace cordon

@@ -64,6 +64,9 @@ struct Verdict {
 /// Whether every segment matches one of `excludedCommands`, as strictly as it would have to match an allow rule.
 [[nodiscard]] bool isExcluded(const Entries &excludedCommands, const ReviewRequest &request);
 
+/// Whether these exclusions take any program at all out of the sandbox, as `*` does.
+[[nodiscard]] bool excludesEverything(const Entries &excludedCommands);
+
 /// The rule's text, inside `Bash(…)` if it is a permission.
 [[nodiscard]] QString ruleAsWritten(const Entry &rule);
 /// "allow", "ask" or "deny".

@@ -19,7 +19,7 @@ void setProxyVariables(QProcessEnvironment &environment, const QString &address)
     for (const auto &[name, value] : {std::pair<QString, QString>{"http_proxy", "http://" + address},
                                       {"https_proxy", "http://" + address},
                                       {"all_proxy", "socks5h://" + address},
-                                      {"no_proxy", "localhost,127.0.0.1,::1"}}) {
+                                      {"no_proxy", "localhost,127.0.0.1,::1,0.0.0.0"}}) {
         environment.insert(name, value);
         environment.insert(name.toUpper(), value);
     }

@@ -19,6 +19,8 @@ struct FileState {
 
     [[nodiscard]] bool exists() const { return type != Type::Absent; }
     [[nodiscard]] bool isFolder() const { return type == Type::Folder; }
+    /// A file that is too large or closed to be read, whose identity is its size and time.
+    [[nodiscard]] bool isKnownByTime() const { return type == Type::File && identity.contains(':'); }
     /// A folder that its owner cannot list, enter or write.
     [[nodiscard]] bool isClosedFolder() const { return isFolder() && (mode & 0700) != 0700; }
     /// "absent", "file", "folder", "link", "pipe" or "special".

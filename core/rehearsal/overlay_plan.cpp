@@ -41,11 +41,6 @@ Mount::Kind kindOutsideRoots(PathReason reason, bool canBeCovered)
 
 } // namespace
 
-bool isWithinAny(const QString &path, const QStringList &folders)
-{
-    return std::ranges::any_of(folders, [&](const QString &folder) { return isWithin(path, folder); });
-}
-
 QStringList workspaceRoots(const FilePolicy &policy)
 {
     QStringList roots = policy.paths();

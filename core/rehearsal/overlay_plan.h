@@ -7,8 +7,6 @@ namespace cordon {
 /// TMPDIR of a rehearsal.
 inline constexpr const char *rehearsalTemporaryFolder = "/dev/tmp";
 
-[[nodiscard]] bool isWithinAny(const QString &path, const QStringList &folders);
-
 /// The workspace, the added folders and a worktree's git folder, as far as they are writable.
 [[nodiscard]] QStringList workspaceRoots(const FilePolicy &policy);
 

@@ -64,6 +64,21 @@ QList<Message> overlayLimitsMet(const QByteArray &errors)
     return notes;
 }
 
+// The places that a real run could write, and that no overlay stands in for.
+QList<Message> differencesFromARun(const MountPlan &plan, const FilePolicy &policy)
+{
+    QList<Message> notes;
+    for (const Mount &mount : plan.mounts) {
+        if (mount.path == rehearsalTemporaryFolder || policy.judge(mount.path).access != Access::Write)
+            continue;
+        if (mount.kind == Mount::Kind::Scratch)
+            notes << msg("Rehearsal", "%1 was empty in the rehearsal, because it holds a mount point.").arg(mount.path);
+        if (mount.kind == Mount::Kind::ReadOnly)
+            notes << msg("Rehearsal", "%1 was read-only in the rehearsal. A real run can write it.").arg(mount.path);
+    }
+    return notes;
+}
+
 /// Takes the place of execute().
 class Rehearser {
 public:
@@ -150,6 +165,8 @@ private:
         Result<> result = supervise(streams, outcome);
         const QByteArray errors = streams.finish();
         m_report.notes = overlayLimitsMet(errors);
+        if (outcome.status() != 0)
+            m_report.notes << differencesFromARun(*m_confinement.mounts, m_run.plan.files);
         outcome.violations << findFileBlocks(
             errors, {m_run.plan.files, context.host.home, context.workspace, m_run.plan.review.folder});
         if (outcome.kind == RunOutcome::Kind::Failed && outcome.message.english().contains("overlay")) {
@@ -231,6 +248,7 @@ private:
 
     void describe(const RunOutcome &outcome)
     {
+        m_rehearsal.started = std::chrono::duration_cast<std::chrono::milliseconds>(m_started).count();
         m_rehearsal.time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
         m_rehearsal.command = redacted(m_run.request.commandText());
         m_rehearsal.status = outcome.status();

@@ -29,8 +29,9 @@ struct Rehearsal {
     State state = State::Pending;
     qint64 lastUsed = 0; ///< Seconds since the epoch.
 
-    QString time;
-    QString command; ///< With recognisable secrets redacted.
+    qint64 started = 0; ///< Milliseconds since the epoch, by the clock that stamps files.
+    QString time;       ///< When it ended.
+    QString command;    ///< With recognisable secrets redacted.
     int status = 0;
     QString session;
     QString workspace;

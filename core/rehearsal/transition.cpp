@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 
+#include <QDateTime>
 #include <QSet>
 #include <cerrno>
 #include <cstdio>
@@ -65,6 +66,7 @@ bool duplicateFile(const FolderHandle &from, const QByteArray &name, const Folde
 
 Transition::Transition(const Rehearsal &rehearsal, const RehearsedChanges &changes, Direction direction)
     : m_rehearsal(rehearsal), m_changes(changes), m_direction(direction),
+      m_delay(QDateTime::fromString(rehearsal.time, Qt::ISODateWithMs).msecsTo(QDateTime::currentDateTimeUtc())),
       m_draftName(".cordon-" + rehearsal.id.toLatin1())
 {
 }
@@ -178,6 +180,23 @@ Result<> Transition::removeObsolete() const
     return {};
 }
 
+// Build tools would take a file with its old time for unchanged. An apply keeps the order of the command's writes.
+void Transition::bringTimeForward(const FolderHandle &parent, const FileState &written) const
+{
+    struct stat status {};
+    if (written.isKnownByTime() || !parent.status(m_draftName, status))
+        return;
+    timespec time{0, UTIME_NOW};
+    if (m_direction == Direction::Apply) {
+        const std::lldiv_t moved = std::lldiv(modificationTime(status).tv_nsec + m_delay * 1'000'000, 1'000'000'000);
+        time = {modificationTime(status).tv_sec + moved.quot, moved.rem};
+        if (modificationTime(status).tv_sec < m_rehearsal.started / 1000 || m_delay < 0)
+            return;
+    }
+    const std::array<timespec, 2> times{{{0, UTIME_OMIT}, time}};
+    ::utimensat(parent.get(), m_draftName, times.data(), AT_SYMLINK_NOFOLLOW);
+}
+
 bool Transition::create(const FolderHandle &parent, qsizetype number, const FolderHandle &stored) const
 {
     const FileState &goal = goalOf(m_changes[number]);
@@ -192,6 +211,8 @@ bool Transition::create(const FolderHandle &parent, qsizetype number, const Fold
     else
         isWhole = duplicateFile(stored, QByteArray::number(number), parent, m_draftName,
                                 m_direction == Direction::Undo ? Whose::Users : Whose::Commands);
+    if (isWhole && goal.type == Type::File)
+        bringTimeForward(parent, goal);
     const bool isPlaced = isWhole && ::renameat(parent.get(), m_draftName, parent.get(), name) == 0;
     const int cause = errno;
     ::unlinkat(parent.get(), m_draftName, 0);

@@ -26,6 +26,7 @@ private:
     [[nodiscard]] const FileState &goalOf(const RehearsedChange &change) const;
     [[nodiscard]] bool isExpected(const RehearsedChange &change, const FileState &found) const;
     [[nodiscard]] Result<FileState> expectedStateOf(const FolderHandle &parent, const RehearsedChange &change) const;
+    void bringTimeForward(const FolderHandle &parent, const FileState &written) const;
     Result<> removeObsolete() const;
     Result<> createMissing() const;
     [[nodiscard]] bool create(const FolderHandle &parent, qsizetype number, const FolderHandle &stored) const;
@@ -33,6 +34,7 @@ private:
     const Rehearsal m_rehearsal;
     const RehearsedChanges &m_changes;
     Direction m_direction;
+    qint64 m_delay;         ///< Milliseconds since the rehearsal ended.
     QByteArray m_draftName; ///< A file has this name until it is whole.
     QList<std::pair<QByteArray, int>> m_opened;
 };

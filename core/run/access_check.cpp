@@ -50,7 +50,8 @@ AccessFinding findReach(const Context &context, const Destination &destination)
     if (!settings.sandbox.enabled)
         return {AccessAction::Reach, AccessAnswer::Yes, sandboxIsOff()};
     // These are in NO_PROXY, so the lists of hosts never see them.
-    if (settings.sandbox.network.enabled && QStringList{"localhost", "127.0.0.1", "::1"}.contains(destination.host))
+    if (settings.sandbox.network.enabled &&
+        QStringList{"localhost", "127.0.0.1", "::1", "0.0.0.0"}.contains(destination.host))
         return findLocalPort(context, destination);
     const HostVerdict verdict = HostRules(settings.sandbox.network).decide(destination);
     if (verdict.asks())

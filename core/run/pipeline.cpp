@@ -112,6 +112,8 @@ private:
                     {"sandboxed", m_outcome.sandboxed}};
         for (const QByteArray &assignment : m_request.assignments)
             record["env"].push_back(QString::fromUtf8(assignment));
+        if (m_request.leaveSandbox)
+            record["askedToLeave"] = true;
         if (!m_request.addedFolders.isEmpty())
             record["addedFolders"] = m_request.addedFolders;
         if (!m_request.settingsFile.isEmpty())
@@ -170,6 +172,11 @@ Result<Session> openSessionFor(const Host &host, const RunRequest &request)
 RunOutcome runCommand(const Host &host, const Backend &backend, const RunRequest &request)
 {
     const Result<Session> session = openSessionFor(host, request);
+    if (!session && host.environment.contains("CORDON_SANDBOX")) {
+        return {RunOutcome::Kind::Failed, 0,
+                msg("Run", "“cordon run” cannot start inside the sandbox. Make it the whole command, and put any cd, "
+                           "pipe or redirect into its --command.")};
+    }
     if (!session)
         return {RunOutcome::Kind::Failed, 0, session.error().message()};
     return Pipeline(host, backend, request, *session).run();

@@ -193,7 +193,9 @@ const Preset *SettingsDraft::dangerPreset() const
     for (const bool withProject : {false, true}) {
         const Preset *preset = presetWith(m_content, withProject);
         const bool wasRefusing = withProject && !saved;
-        if (m_content && preset && preset->isDanger() && (wasRefusing || preset != presetWith(saved, withProject)))
+        const Preset *before = presetWith(saved, withProject);
+        const bool removesSandbox = preset && !preset->isSandboxed && (!before || before->isSandboxed);
+        if (m_content && preset && (removesSandbox || (preset->isDanger() && (wasRefusing || preset != before))))
             return preset;
     }
     return nullptr;

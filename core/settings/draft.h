@@ -42,7 +42,8 @@ public:
     [[nodiscard]] const std::optional<Error> &otherError() const { return m_otherError; }
     /// How the draft's values differ from the saved ones.
     [[nodiscard]] QList<SettingsEdit> changes() const;
-    /// The danger preset that saving would switch to, in this workspace or in any other.
+    /// The preset that saving would switch to, in this workspace or in any other, if it is a danger preset or removes
+    /// the sandbox.
     [[nodiscard]] const Preset *dangerPreset() const;
 
     /// Locks, rereads, records the change in the audit log and replaces the file atomically. Fails on a conflict, a

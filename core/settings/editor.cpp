@@ -265,12 +265,6 @@ Result<> createUserSettings(const Host &host)
     return QFile::exists(file) ? Result<>() : saveFile(file, starterSettings());
 }
 
-bool lacksAllowList(const Host &host)
-{
-    const Result<SettingsFile> file = fileToEdit(host, host.userSettingsFile());
-    return file && file->document.root.findAll(u"guard.allowed_commands").empty();
-}
-
 QByteArray starterSettings()
 {
     const Json settings{{"version", settingsVersion}, {"guard", {{"allowed_commands", starterRules()}}}};

@@ -63,9 +63,6 @@ Result<> editSettings(const Host &host, const QString &file, const QList<Setting
 
 /// Writes the user's settings with the starter list, unless the file exists.
 Result<> createUserSettings(const Host &host);
-/// Whether the user's settings have no list of allowed commands, not even an empty one. Only then may the starter list
-/// be offered.
-[[nodiscard]] bool lacksAllowList(const Host &host);
 /// The text of a new user's settings.
 [[nodiscard]] QByteArray starterSettings();
 [[nodiscard]] QStringList starterRules();

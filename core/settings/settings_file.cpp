@@ -148,6 +148,8 @@ private:
         const bool isPlainAscii = node.end - node.begin == node.text.size() + 2; // A byte a character, and the quotes.
         if (!problem.isEmpty()) {
             warn(Kind::Invalid, key.name, node, problem);
+        } else if (const Message doubt = itemDoubt(key, text); !doubt.isEmpty()) {
+            warn(Kind::Invalid, key.name, node, doubt);
         } else if (!isPlainAscii && visible(text) != text) {
             // A no-break space, pasted from a web page, would keep a denial from ever matching.
             warn(Kind::Invalid, key.name, node,
@@ -222,6 +224,11 @@ private:
                 (isCordonsOwn() ? m_file.warnings : m_file.notes)
                     << SettingsWarning{Kind::Unknown, path, m_file.origin.file, node.line, cause};
             }
+            return;
+        }
+        if (path == u"preset") {
+            warn(Kind::Unknown, path, node,
+                 msg("Settings", "A preset is not stored. Use “cordon config preset NAME”."));
             return;
         }
         const QString nearest = nearestSettingName(path);

@@ -127,6 +127,21 @@ Message itemProblem(const SettingKey &key, const QString &text, Layer layer)
     return {};
 }
 
+Message itemDoubt(const SettingKey &key, const QString &text)
+{
+    if (key.kind == TextKind::Rule && text.startsWith(u"Bash(") && text.endsWith(u')')) {
+        return msg("Settings", "“%2” in %1 matches no command. Write only what is inside the brackets.")
+            .arg(key.name)
+            .arg(text);
+    }
+    if (key.kind == TextKind::Path && (text.startsWith(u'$') || text.startsWith(u'~')) && !isAbsoluteSetting(text)) {
+        return msg("Settings", "“%2” in %1 is taken as a name in the workspace. Only ~ and $HOME are expanded.")
+            .arg(key.name)
+            .arg(text);
+    }
+    return {};
+}
+
 Message newItemProblem(const SettingKey &key, const QString &text, Layer layer)
 {
     if (key.kind != TextKind::Host)

@@ -13,6 +13,8 @@ namespace cordon {
 
 /// Why a list does not take this item from a file of this layer; empty if it does.
 [[nodiscard]] Message itemProblem(const SettingKey &key, const QString &text, Layer layer);
+/// Why an item that counts probably does not mean what its author thinks; empty if there is no such sign.
+[[nodiscard]] Message itemDoubt(const SettingKey &key, const QString &text);
 
 /// As itemProblem(), for an item that is about to be saved. It also checks hosts, which a launch leaves to the proxy.
 [[nodiscard]] Message newItemProblem(const SettingKey &key, const QString &text, Layer layer);

@@ -17,11 +17,6 @@ const Json &toolchainTable()
     return table;
 }
 
-bool isWithinAny(const QString &path, const QStringList &folders)
-{
-    return std::ranges::any_of(folders, [&](const QString &folder) { return isWithin(path, folder); });
-}
-
 /// The minimal read scope always has these.
 bool belongsToSystem(const QString &path)
 {

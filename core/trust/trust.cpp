@@ -61,9 +61,12 @@ Result<> checkApprovable(const TrustReport &report, const QString &workspace, co
     if (const auto blocker = std::ranges::find_if(report.items, &TrustItem::blocksApproval);
         blocker != report.items.end())
         return Error{blocker->formNote(), joinPath(workspace, blocker->name())};
-    if (fingerprint.trimmed().toLower() != report.fingerprint) {
-        return Error{msg("Trust", "That is not the whole fingerprint of the workspace as it is now. If its content "
-                                  "changed after you looked, review it again.")};
+    const QString given = fingerprint.trimmed().toLower();
+    if (given.size() != report.fingerprint.size())
+        return Error{msg("Trust", "That is not a whole fingerprint. Copy it from “cordon trust show”.")};
+    if (given != report.fingerprint) {
+        return Error{msg("Trust", "That is not the fingerprint of the workspace as it is now. If its content changed "
+                                  "after you looked, review it again.")};
     }
     return {};
 }

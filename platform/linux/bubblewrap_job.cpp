@@ -214,12 +214,19 @@ Result<> BubblewrapJob::spawn(Mounting mounting)
 
 void BubblewrapJob::sendSignal(int number)
 {
-    control::send(m_control.get(), control::Type::Signal, number);
+    tell(control::Type::Signal, number);
 }
 
 void BubblewrapJob::kill()
 {
-    control::send(m_control.get(), control::Type::Kill);
+    tell(control::Type::Kill, 0);
+}
+
+void BubblewrapJob::tell(control::Type type, int number)
+{
+    if (!m_watch)
+        m_toldEarly.push_back({type, number});
+    control::send(m_control.get(), type, number);
 }
 
 // One at a time, so that a command that keeps cordon-init asking cannot hold off signals and the time limit.
@@ -258,7 +265,8 @@ void BubblewrapJob::handle(control::Packet packet)
         emit suspended();
         break;
     case control::Type::SocketRefused:
-        if (const std::optional<Violation> violation = describeRefusedSocket(text))
+        if (const std::optional<Violation> violation =
+                describeRefusedSocket(text, m_confinement.settings.network.enabled))
             emit blocked(*violation);
         break;
     case control::Type::SetupFailed:
@@ -302,6 +310,8 @@ void BubblewrapJob::completeSandbox(int question)
         endSandbox();
         if (const Result<> spawned = spawn(Mounting::ByBubblewrapAlone); !spawned)
             emit finished({JobEnd::Kind::Failed, 0, spawned.error().message()});
+        for (const control::Header &order : m_toldEarly)
+            control::send(m_control.get(), order.type, order.number);
     });
 }
 

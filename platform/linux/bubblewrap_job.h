@@ -29,6 +29,7 @@ private:
 
     Result<> spawn(Mounting mounting);
     void endSandbox();
+    void tell(control::Type type, int number);
     void completeSandbox(int question);
     std::optional<control::Type> readPacket();
     void handle(control::Packet packet);
@@ -42,7 +43,8 @@ private:
     QList<Mount> m_covers; // Like the next, of the plan but left out of bubblewrap's arguments.
     QStringList m_sealed;
     Launch m_launch;
-    std::vector<UniqueFd> m_streams; // Those of m_launch, kept until no second attempt can need them.
+    std::vector<UniqueFd> m_streams;          // Those of m_launch, kept until no second attempt can need them.
+    std::vector<control::Header> m_toldEarly; // For a second attempt.
     QProcess m_process;
     UniqueFd m_control;
     std::unique_ptr<QSocketNotifier> m_controlReady;

@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/unique_fd.h"
+#include "core/network/host_rules.h"
 
 #include <QFile>
 #include <algorithm>
@@ -27,20 +28,18 @@ bool hasListener(const QString &path)
 
 } // namespace
 
-std::optional<Violation> describeRefusedSocket(const QString &path)
+std::optional<Violation> describeRefusedSocket(const QString &path, bool isNetworkOn)
 {
     const std::array<QStringView, 6> lookupServices{u"/run/nscd",  u"/run/systemd/userdb", u"/run/systemd/resolve",
                                                     u"/run/nslcd", u"/run/avahi-daemon",   u"/var/lib/sss/pipes"};
     if (std::ranges::any_of(lookupServices, [&](QStringView folder) { return isWithin(path, folder); }) ||
         !hasListener(path))
         return std::nullopt;
-    return Violation{"socket",
-                     path,
-                     msg("Violation", "Blocked: connecting to the socket %1").arg(path),
-                     msg("Violation", "It belongs to a program outside the sandbox."),
-                     false,
-                     "sandbox.network.allowUnixSockets",
-                     path};
+    const Message summary = msg("Violation", "Blocked: connecting to the socket %1").arg(path);
+    if (!isNetworkOn)
+        return Violation{"socket", path, summary, HostVerdict{HostVerdict::Reason::NetworkOff}.explanation({})};
+    const Message cause = msg("Violation", "It belongs to a program outside the sandbox.");
+    return Violation{"socket", path, summary, cause, false, "sandbox.network.allowUnixSockets", path};
 }
 
 } // namespace cordon

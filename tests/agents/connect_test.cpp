@@ -68,6 +68,22 @@ private slots:
         }
     }
 
+    void disconnectingKeepsACommentInAnEmptyList()
+    {
+        const World world;
+        world.write("~/.cursor/hooks.json", "{\"version\": 1, \"hooks\": {\"preToolUse\": [\n// off for now\n]}}");
+        QCOMPARE(apply(world, planConnect(setupIn(world), Agent::Cursor)), "");
+        QCOMPARE(apply(world, planDisconnect(setupIn(world), Agent::Cursor)), "");
+        VERIFY_CONTAINS(world.read("~/.cursor/hooks.json"), "off for now");
+    }
+
+    void connectingSaysWhenTheHookWillNotWork()
+    {
+        const World world;
+        world.write("~/.claude/settings.json", R"({"disableAllHooks": true})");
+        VERIFY_CONTAINS(world.cordon({"connect", "claude", "--yes"}).out, "not active");
+    }
+
     void commandShowsBeforeItChanges()
     {
         const World world;
@@ -192,6 +208,7 @@ prefix_rule(pattern=["pwd"], decision="prompt")
 prefix_rule(pattern=[COMPUTED], decision="forbidden"))");
         world.write("~/.gemini/settings.json", R"j({"tools": {"exclude": ["run_shell_command(shred)"]}})j");
         world.write("~/.gemini/policies/p.toml", "[[rule]]\ncommandRegex = 'dd.*'\ndecision = 'deny'\n");
+        world.write("~/.gemini/policies/all.toml", "[[rule]]\ntoolName = 'run_shell_command'\ndecision = 'deny'\n");
         world.write("~/.cursor/cli-config.json", R"j({"permissions": {"deny": ["Shell(curl:*)"]}})j");
         QByteArray notes;
         for (const Agent agent : allAgents) {
@@ -200,6 +217,7 @@ prefix_rule(pattern=[COMPUTED], decision="forbidden"))");
             notes += dumpJson(plan->toJson()["notes"]);
         }
         QVERIFY2(notes.contains("COMPUTED") && notes.contains("dd.*") && !notes.contains("push"), notes);
+        VERIFY_CONTAINS(notes, "all.toml");
         QStringList decisions;
         for (const char *command : {"git push", "git reset -q", "shred x", "curl x", "pwd", "commented", "ls"})
             decisions << stringAt(world.cordon({"check", "--json", "-c", command}).json(), "decision");

@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "tests/center/support/desk.h"
 
+#include <QDialog>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -52,6 +53,22 @@ private slots:
         QVERIFY(approver.world.exists("made"));
         QVERIFY(!approver.popup.isVisible());
         QVERIFY(dumpJson(approver.world.auditRecords()).contains(R"("decidedBy":"window")"));
+    }
+
+    void takesAClickWhileADialogOfTheWindowIsOpen()
+    {
+        Approver approver;
+        QProcess &run = approver.ask({"-c", "touch made"});
+        QDialog dialog(&approver.desk.window);
+        dialog.setModal(true);
+        dialog.show();
+        QPushButton *deny = approver.button("deny");
+        QVERIFY(waitUntil([&] { return deny->isEnabled(); }));
+        // Through the window, since only there does Qt hold input back.
+        QTest::mouseClick(approver.popup.windowHandle(), Qt::LeftButton, {},
+                          deny->mapTo(&approver.popup, deny->rect().center()));
+        QCOMPARE(approver.waiting(), 0);
+        QCOMPARE(finish(run).status, 126);
     }
 
     void deniesWithANote()

@@ -33,6 +33,17 @@ private slots:
         VERIFY_SHOWS(desk, "It is refused");
     }
 
+    void savingNeverTurnsASearchIntoARule()
+    {
+        const World world;
+        const QString file = world.settings(R"({"guard": {"allowed_commands": ["git status"]}})");
+        Desk desk(world, "commands");
+        child<QLineEdit>(settingRow(desk, "guard.allowed_commands"), "input")->setText("curl");
+        pressSave(desk);
+        VERIFY_SHOWS(desk, "Press Enter to add it");
+        VERIFY_LACKS(world.read(file), "curl");
+    }
+
     void offersTheStarterListOnlyWhereThereIsNone()
     {
         const World world;

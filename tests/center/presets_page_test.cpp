@@ -47,6 +47,19 @@ private slots:
         QCOMPARE(stringAt(world.cordon({"config", "show", "--json"}).json(), "preset"), "free");
     }
 
+    void removingTheSandboxNeedsItToo()
+    {
+        const World world;
+        const QString file = world.settings("{}");
+        const Desk desk(world, "presets");
+        int asked = 0;
+        press(&desk.window, "Approval");
+        answerDanger(false, asked);
+        press(&desk.window, "Apply");
+        QCOMPARE(asked, 1);
+        QCOMPARE(world.read(file), "{}");
+    }
+
     void explainsCustomAndLocked()
     {
         const World world;

@@ -49,6 +49,24 @@ private slots:
         QCOMPARE(clinic.cordon({"doctor"}).status, 0);
     }
 
+    void aHostThatIsNoneIsAWarning()
+    {
+        const Clinic clinic;
+        clinic.settings(R"({"sandbox": {"network": {"deniedDomains": ["a.example/path"]}}})");
+        QCOMPARE(clinic.verdict("settings"), "warning ineffective");
+    }
+
+    void excludingEverythingNeedsConsentAndIsAProblem()
+    {
+        const Clinic clinic;
+        QCOMPARE(clinic.cordon({"config", "exclude", "docker *"}).status, 0);
+        QCOMPARE(clinic.cordon({"config", "exclude", "*"}).status, 1);
+        VERIFY_LACKS(clinic.cordon({"check", "ls", "-l"}).out, "on the host");
+        QCOMPARE(clinic.cordon({"config", "exclude", "*", "--accept-danger"}).status, 0);
+        VERIFY_CONTAINS(clinic.cordon({"check", "ls", "-l"}).out, "on the host");
+        QCOMPARE(clinic.verdict("protection"), "problem all-excluded");
+    }
+
     void aStateFolderThatCannotBeWrittenGetsAFixThatWorks()
     {
         const Clinic clinic;
@@ -137,7 +155,7 @@ private slots:
         const Clinic clinic;
         const Diagnosis diagnosis = diagnose(clinic.host(), UnsupportedBackend(), clinic.workspace);
         QVERIFY(!diagnosis.sandboxWorks);
-        QCOMPARE(diagnosis.mostUrgent()->cause, "unsupported-system");
+        QCOMPARE(diagnosis.findings.first().cause, "unsupported-system");
     }
 };
 

@@ -172,6 +172,19 @@ private slots:
         QCOMPARE(stage.tree(), before);
     }
 
+    void buildToolsSeeBothStepsAsChanges()
+    {
+        Stage stage;
+        stage.shell("touch -d 2001-01-01 notes.txt");
+        const QString id = stage.idOf("echo 2 > notes.txt; touch -d 2002-02-02 dated");
+        // As if built on the host at the moment of the rehearsal's last write.
+        stage.shell("touch -r $(ls -t " + stage.storeOf(id) + "/new/* | head -1) built; sleep 0.05");
+        VERIFY_DONE(stage.step("apply", id));
+        QCOMPARE(stage.shell("find notes.txt dated -newer built; date -r dated +%F"), "notes.txt\n2002-02-02\n");
+        VERIFY_DONE(stage.step("undo", id));
+        QCOMPARE(stage.shell("find notes.txt -newer built"), "notes.txt\n");
+    }
+
     void handlesLargeFilesAndLongPaths()
     {
         Stage stage;

@@ -168,6 +168,14 @@ private slots:
                  "started\n");
     }
 
+    void explainsAFileThatOnlyARealRunCanWrite()
+    {
+        Stage stage;
+        stage.write("~/single", "");
+        stage.settings(R"({"sandbox": {"filesystem": {"allowWrite": ["~/single"]}}})");
+        VERIFY_CONTAINS(dumpJson(stage.rehearse("echo x >> ~/single")["notes"]), "single was read-only");
+    }
+
     void explainsAFolderRename()
     {
         Stage stage;

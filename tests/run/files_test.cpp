@@ -61,6 +61,11 @@ private slots:
         QCOMPARE(result.out, "started\n");
         QCOMPARE(result.err.count("refused\n"), 1);
         QCOMPARE(result.status, 7);
+
+        // The time limit falls into the first attempt, and must still end the second.
+        const QStringList hurried{"-c",    filtered, builtProgram("cordon"), "run", "--timeout",
+                                  "0.001", "-c",     "sleep 1.5; echo ran"};
+        QCOMPARE(box.call("/usr/bin/python3", hurried).out, "");
     }
 
     void aCommandCannotStartBeneathACover()

@@ -102,6 +102,12 @@ private slots:
         QCOMPARE(box.works("echo $CORDON_SANDBOX"), "1\n");
     }
 
+    void aNestedRunSaysHowToLeave()
+    {
+        const Box box;
+        VERIFY_CONTAINS(box.attempt(builtProgram("cordon") + " run --unsandboxed -c ls | cat"), "the whole command");
+    }
+
     void badUsageRunsNothing()
     {
         const Box box;

@@ -161,6 +161,14 @@ for make in (lambda: socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM), lambda: s
                 !abstract.hasPendingConnections());
     }
 
+    void ownServerAnswersAtTheAddressThatItPrints()
+    {
+        const Box box;
+        QCOMPARE(box.works("/usr/bin/python3 -m http.server 3000 > /dev/null 2>&1 & "
+                           "curl -sf --retry 30 --retry-connrefused --retry-delay 1 http://0.0.0.0:3000/app.txt"),
+                 "one\n");
+    }
+
     void ownSocketsWork()
     {
         const Box box;

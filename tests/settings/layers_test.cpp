@@ -235,7 +235,6 @@ private slots:
             const QString file = world.settings(text);
             QCOMPARE(valueOf(load(world), "guard.allowed_commands"), "[]");
             QCOMPARE(world.read(file), text);
-            QCOMPARE(lacksAllowList(world.host()), !text.contains("allowed"));
         }
     }
 

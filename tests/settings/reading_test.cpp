@@ -95,6 +95,7 @@ private slots:
         row("guard.deniedCommands", "[]", "mean guard.denied_commands?");
         row("sandbox.denyRead", "[]", "mean sandbox.filesystem.denyRead?");
         row("sandbox.network.enable", "false", "mean sandbox.network.enabled?");
+        row("preset", "\"isolated\"", "cordon config preset");
         row("gaurd", "{}", "mean guard?");
         row("filesystem", "{}", "mean sandbox.filesystem?");
         row("guard.zzzzzzzz", "1", "guard.zzzzzzzz is not a setting.");
@@ -137,6 +138,17 @@ private slots:
         const World world;
         world.settings(fileWith("guard.denied_commands", "[\"git\u00a0push\"]"));
         VERIFY_CONTAINS(load(world)->warnings.value(0).cause.text(), "git\\u00a0push");
+    }
+
+    void pointsOutDenialsThatWouldMatchNothing()
+    {
+        const World world;
+        world.settings("{\"guard\": {\"denied_commands\": [\"Bash(sudo *)\"]}, \"sandbox\": {\"filesystem\": "
+                       "{\"denyRead\": [\"$PWD/.env\", \"~bob/x\", \"$HOME/fine\"]}}}");
+        const QByteArray said = world.cordon({"check", "-c", "ls"}).err;
+        for (const char *item : {"Bash(sudo *)", "$PWD/.env", "~bob/x"})
+            VERIFY_CONTAINS(said, item);
+        VERIFY_LACKS(said, "fine");
     }
 
     void aRepeatedKeyLosesNoDenial()

@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScreen>
+#include <QWindow>
 
 namespace cordon::center {
 namespace {
@@ -102,8 +103,6 @@ void ApprovalPopup::turnTo(quint64 id)
     m_arming.start();
     m_tick.start();
     if (!isVisible()) {
-        // Only the newest modal window gets input, so a dialog of the main window would otherwise lock this one.
-        setWindowModality(QApplication::activeModalWidget() ? Qt::ApplicationModal : Qt::NonModal);
         fitHeight();
         move(screen()->availableGeometry().center() - rect().center());
         show();
@@ -180,6 +179,9 @@ void ApprovalPopup::fitHeight()
     layout()->activate();
     const int wanted = std::max(width(), minimumSizeHint().width());
     resize(wanted, layout()->totalHeightForWidth(wanted));
+    const QRect room = screen()->availableGeometry();
+    if (const int overhang = frameGeometry().bottom() - room.bottom(); isVisible() && overhang > 0)
+        move(x(), std::max(y() - overhang, room.top()));
 }
 
 void ApprovalPopup::setArmed(bool armed)
@@ -209,6 +211,12 @@ bool ApprovalPopup::isStray(const QWidget *receiver, const QKeyEvent &key)
 
 bool ApprovalPopup::eventFilter(QObject *watched, QEvent *event)
 {
+    // A dialog of the main window must not lock this one too.
+    if (auto *dialog = event->type() == QEvent::Show ? qobject_cast<QDialog *>(watched) : nullptr;
+        dialog && dialog->parentWidget() && dialog->windowModality() == Qt::ApplicationModal) {
+        dialog->setWindowModality(Qt::WindowModal);
+        dialog->windowHandle()->setModality(Qt::WindowModal);
+    }
     if (event->type() != QEvent::KeyPress || !watched->isWidgetType())
         return false;
     const auto *receiver = static_cast<QWidget *>(watched);

@@ -68,9 +68,11 @@ void RequestView::showRequest(const ApprovalRequest &request, const QString &hom
     else
         m_ui->place->setState(Tone::Danger, tr("On the host, with no sandbox"));
 
+    m_ui->facts->invalidate();
     m_ui->trust->clear();
     if (request.trustWithdrawn && request.kind != RequestKind::LeaveSandbox) {
-        m_ui->trust->showMessage(Tone::Warning, tr("This is asked because the workspace changed and lost your trust."));
+        m_ui->trust->showMessage(Tone::Warning,
+                                 tr("The workspace changed and lost your trust, so its own rules are withheld."));
         m_ui->trust->addButton(tr("Show the changes"), [this] { emit trustChangesWanted(); });
     }
 }

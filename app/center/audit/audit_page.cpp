@@ -121,7 +121,7 @@ void AuditPage::fitColumns()
         if (column == AuditModel::Summary)
             continue;
         table->resizeColumnToContents(column);
-        table->setColumnWidth(column, std::min(table->columnWidth(column) + 6, 30 * fontMetrics().averageCharWidth()));
+        table->setColumnWidth(column, std::min(table->columnWidth(column) + 6, 24 * fontMetrics().averageCharWidth()));
     }
 }
 

@@ -25,6 +25,8 @@ QString subjectOf(const Json &record, const QString &home)
         return target;
     if (event == u"network" && record.contains("path"))
         return stringAt(record, "path");
+    if (boolAt(record, "askedToLeave") && stringAt(record, "decision") == u"deny")
+        return RecordText::tr("Leave the sandbox: %1").arg(stringAt(record, "command"));
     if (record.contains("error"))
         return RecordText::tr("Not saved: %1").arg(stringAt(record, "error"));
     if (event == u"trust")
@@ -35,7 +37,7 @@ QString subjectOf(const Json &record, const QString &home)
     }
     QStringList keys;
     for (const Json &change : memberAt(record, "changes"))
-        keys << stringAt(change, "key");
+        keys << (change.contains("key") ? stringAt(change, "key") : withTilde(stringAt(change, "file"), home));
     keys.removeDuplicates();
     return keys.isEmpty() ? summaryOf(record) : keys.join(", ");
 }

@@ -10,7 +10,9 @@ DangerDialog::DangerDialog(const Preset &preset, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->icon->setPixmap(toneIcon(Tone::Danger).pixmap(44, 44));
-    m_ui->title->setText(tr("Switch to the danger preset “%1”?").arg(preset.title.text()));
+    const QString question =
+        preset.isDanger() ? tr("Switch to the danger preset “%1”?") : tr("Switch to “%1”, which has no sandbox?");
+    m_ui->title->setText(question.arg(preset.title.text()));
     m_ui->summary->showMessage(Tone::Danger, preset.summary.text());
     connect(m_ui->understood, &QCheckBox::toggled, m_ui->confirm, &QWidget::setEnabled);
     connect(m_ui->confirm, &QPushButton::clicked, this, &QDialog::accept);

@@ -45,8 +45,8 @@ ListControl::ListControl(SettingsSession &session, const SettingKey &key, QWidge
     m_ui->browse->setVisible(key.kind == TextKind::Path);
     m_ui->browse->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
-    connect(m_ui->input, &QLineEdit::returnPressed, this, &ListControl::commitInput);
-    connect(m_ui->add, &QPushButton::clicked, this, &ListControl::commitInput);
+    connect(m_ui->input, &QLineEdit::returnPressed, this, &ListControl::addInput);
+    connect(m_ui->add, &QPushButton::clicked, this, &ListControl::addInput);
     connect(m_ui->remove, &QPushButton::clicked, this, &ListControl::removeSelected);
     connect(new QShortcut(QKeySequence::Delete, m_ui->list, nullptr, nullptr, Qt::WidgetShortcut),
             &QShortcut::activated, this, &ListControl::removeSelected);
@@ -90,18 +90,24 @@ bool ListControl::hasInput() const
     });
 }
 
+// A search that found nothing must not become an entry by being left there.
 bool ListControl::commitInput()
+{
+    emit touched(tr("This text is not in the list yet. Press Enter to add it, or clear the field."));
+    return false;
+}
+
+void ListControl::addInput()
 {
     const QString text = m_ui->input->text().trimmed();
     if (text.isEmpty() || !submit({SettingsEdit::add(key().name, text)}))
-        return text.isEmpty();
+        return;
     dropInput();
     m_ui->input->setFocus();
     for (int row = 0; row < m_entries.size(); ++row) {
         if (isOwn(m_entries[row]) && m_entries[row].entry.text == text)
             m_ui->list->setCurrentItem(m_ui->list->topLevelItem(row));
     }
-    return true;
 }
 
 void ListControl::dropInput()
@@ -175,6 +181,8 @@ void ListControl::removeSelected()
 {
     if (const QStringList texts = selectedOwnEntries(); !texts.isEmpty())
         submit({{SettingsEdit::Action::Remove, key().name, texts}});
+    if (hasInput())
+        dropInput(); // The search has nothing left to find.
     (m_entries.isEmpty() ? static_cast<QWidget *>(m_ui->input) : m_ui->list)->setFocus();
 }
 

@@ -30,6 +30,7 @@ private:
     void describe(QTreeWidgetItem &item, const ListedEntry &listed) const;
     void filter();
     void updateButtons();
+    void addInput();
     void removeSelected();
     void replace(int row, const QString &text);
     [[nodiscard]] bool isOwn(const ListedEntry &listed) const;

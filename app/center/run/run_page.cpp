@@ -263,6 +263,8 @@ void RunPage::showOwn(QTreeWidgetItem *row, const WindowRun &run) const
     QString place = tr("Under the policy");
     if (run.way() == WindowRun::Way::Direct)
         place = tr("Directly on the host");
+    else if (stringAt(run.report(), "outcome") == u"refused")
+        place.clear();
     else if (run.report().contains("sandboxed"))
         place = boolAt(run.report(), "sandboxed") ? tr("In the sandbox") : tr("On the host");
     fillRunRow(row, {run.command(), progress, place, tr("You"), shortTime(run.started())}, run.report());

@@ -73,7 +73,8 @@ void AccessPanel::showReport(const Result<AccessReport> &report)
         }
         const AccessFinding &finding = findings[static_cast<qsizetype>(place)];
         constexpr std::array tones{Tone::Good, Tone::Warning, Tone::Danger};
-        bars.at(place)->showMessage(tones.at(static_cast<size_t>(finding.answer)),
+        const bool isConfined = m_session.view().merged().settings.sandbox.enabled;
+        bars.at(place)->showMessage(isConfined ? tones.at(static_cast<size_t>(finding.answer)) : Tone::Warning,
                                     (headlineOf(finding) + u'\n' + finding.reason.text()).trimmed());
     }
     if (!report)

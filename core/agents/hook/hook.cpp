@@ -243,7 +243,7 @@ Result<QByteArray> answerHook(const Host &host, const Backend &backend, const Ho
         return Error{msg("Hook", "The agent's request is larger than %1 MiB.").arg(maxHookPayloadBytes >> 20)};
     const Result<Json> payload = parseJson(call.payload);
     if (!payload)
-        return Error{msg("Hook", "The agent's request is not valid JSON. %1").arg(payload.error().message())};
+        return Error{msg("Hook", "Cordon cannot read the agent's request. %1").arg(payload.error().message())};
     const Result<Json> reply = Hook(host, backend, call, *payload).answer();
     if (!reply)
         return reply.error();

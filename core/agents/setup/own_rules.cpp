@@ -107,11 +107,11 @@ public:
             const Json policy = checked(readConfiguration(file));
             for (const Json &rule : memberAt(policy, "rule")) {
                 const QStringList prefixes = stringOrList(rule, "commandPrefix");
-                const bool hasRegex =
-                    rule.contains("commandRegex") ||
-                    (rule.contains("argsPattern") && stringOrList(rule, "toolName").contains("run_shell_command"));
-                if (const QString decision = stringAt(rule, "decision");
-                    decision != u"allow" && (hasRegex || !prefixes.isEmpty()))
+                const QStringList tools = stringOrList(rule, "toolName");
+                const bool coversShell = rule.contains("commandRegex") || !prefixes.isEmpty() ||
+                                         tools.contains("run_shell_command") ||
+                                         (tools.contains("*") && !rule.contains("mcpName"));
+                if (const QString decision = stringAt(rule, "decision"); decision != u"allow" && coversShell)
                     rules << OwnRule{file, QString::fromUtf8(dumpJson(rule)), decision == u"deny", prefixes};
             }
         }

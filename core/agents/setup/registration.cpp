@@ -75,7 +75,12 @@ Result<JsonDocument> withoutSharedHandlers(const JsonDocument &document, const Q
 void removeIfEmpty(DocumentEditor &editor, const QString &path)
 {
     const std::vector<const JsonNode *> found = editor.root().findAll(path);
-    if (found.size() == 1 && found.front()->children.empty())
+    if (found.size() != 1)
+        return;
+    // By its bytes, since one with no value may still hold a comment.
+    const JsonNode &node = *found.front();
+    const QByteArray written = editor.result().valueOr({}).mid(node.begin, node.end - node.begin);
+    if (written.simplified().replace(' ', "").size() == 2 && node.type >= JsonNode::Type::Array)
         editor.remove(path);
 }
 

@@ -52,8 +52,12 @@ int runCheck(const Invocation &invocation)
 
     const RunPlan plan = planRun(*context, platformBackend(), *request);
     const Verdict &verdict = plan.verdict;
+    for (const SettingsWarning &warning : context->warnings)
+        printNotice(warning.message());
     if (!invocation.wantsJson()) {
         printVerdict(verdict, context->host.home);
+        if (!plan.isSandboxed() && verdict.decision != Decision::Deny)
+            printLine(msg("Check", "It would run on the host, with no sandbox."));
         return Success;
     }
     Json json = toJson(verdict);
@@ -72,7 +76,8 @@ Command checkCommand()
                         workspaceOption(),
                         settingsOption(),
                         jsonOption()},
-            .run = runCheck};
+            .run = runCheck,
+            .passesArgumentsOn = true};
 }
 
 CORDON_COMMAND(checkCommand)

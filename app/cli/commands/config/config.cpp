@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/diff/diff.h"
+#include "core/guard/review.h"
 #include "core/settings/import.h"
 #include "core/settings/presets.h"
 
@@ -72,6 +73,10 @@ int excludeCommand(const Invocation &invocation)
 {
     const QString pattern = invocation.word(1).trimmed();
     const QString file = invocation.host.userSettingsFile();
+    if (excludesEverything({{pattern}}) && consentOf(invocation) != Danger::Accept) {
+        return fail({msg("Config", "“%1” takes every command out of the sandbox. To do it anyway, add --accept-danger.")
+                         .arg(pattern)});
+    }
     const SettingsEdit edit = SettingsEdit::add("sandbox.excludedCommands", pattern);
     if (const Result<> saved = editSettings(invocation.host, file, {edit}); !saved)
         return fail(saved.error());
@@ -82,7 +87,7 @@ int excludeCommand(const Invocation &invocation)
         printJson({{"excluded", pattern}, {"file", file}});
     else
         printLine(
-            msg("Config", "Added “%1” to the commands that run outside the sandbox, in %2.").arg(pattern).arg(file));
+            msg("Config", "“%1” is among the commands that run outside the sandbox, in %2.").arg(pattern).arg(file));
     return Success;
 }
 

@@ -94,6 +94,10 @@ int changeConnection(const Invocation &invocation, bool connects)
         printJson(json);
     } else if (hasChanges && !applies) {
         printLine(msg("Agents", "Nothing was changed. To make these changes without a question, add --yes."));
+    } else if (const AgentStatus status = agentStatus(setupFor(invocation), *agent); connects && !status.isActive()) {
+        printLine(titleOf(*agent) + ": " + status.summary().text());
+        for (const Message &problem : status.problems)
+            printLine("  " + problem.text());
     } else {
         printLine(conclusion(connects, hasChanges).arg(titleOf(*agent)));
     }

@@ -95,7 +95,7 @@ int showToolchains(const Invocation &invocation)
 Command toolchainsCommand()
 {
     return {.name = "toolchains",
-            .summary = msg("ToolchainsCommand", "Show the toolchains that were found, and the sandbox's PATH"),
+            .summary = msg("ToolchainsCommand", "Show the toolchains that were found, and the sandbox's PATH."),
             .usage = {"[OPTIONS]"},
             .options = {jsonOption(), workspaceOption(), settingsOption()},
             .run = showToolchains};
