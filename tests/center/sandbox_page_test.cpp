@@ -56,9 +56,9 @@ private slots:
         QCOMPARE(world.read(file), "{}");
 
         auto *input = child<QLineEdit>(settingRow(desk, "sandbox.pass_env"), "input");
-        input->setText("NOT_YET_ADDED");
+        input->clear();
         pressSave(desk);
-        VERIFY_CONTAINS(world.read(file), "NOT_YET_ADDED");
+        VERIFY_CONTAINS(world.read(file), "a.example");
     }
 
     void everyRouteToDangerAsks()
