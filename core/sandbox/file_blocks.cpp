@@ -88,6 +88,9 @@ std::optional<Violation> blockAt(const QString &path, ReportedError error, const
     if (isWithin(path, u"/proc") || isWithin(path, u"/dev"))
         return std::nullopt;
     PathVerdict verdict = search.policy.judge(path);
+    // The sandbox would have said "read-only": this is a script without its executable bit.
+    if (verdict.access == Access::Read && error == ReportedError::Denied && pathExists(path))
+        return std::nullopt;
     bool isRead = false;
     if (verdict.access <= Access::Denied && error != ReportedError::ReadOnly && hostAllows(path, R_OK)) {
         isRead = true;
@@ -103,8 +106,6 @@ std::optional<Violation> blockAt(const QString &path, ReportedError error, const
             return std::nullopt;
         return Violation{"write", path, msg("Violation", "Likely blocked: moving or removing %1").arg(path),
                          PathVerdict{Access::Read, below}.reason(), true};
-    } else if (verdict.access == Access::Read && error == ReportedError::Denied && pathExists(path)) {
-        return std::nullopt; // The sandbox would have said "read-only": this is a script without its executable bit.
     }
     Violation block{isRead ? "read" : "write", path,
                     isRead ? msg("Violation", "Likely blocked: reading %1").arg(path)

@@ -70,8 +70,9 @@ Result<QStringList> expandGlob(const QString &written, const QString &home, cons
         return QStringList{path};
 
     QStringList parts = rest.split(u'/', Qt::SkipEmptyParts);
-    const auto repeated = std::ranges::unique(parts, [](auto &a, auto &b) { return a == u"**" && b == u"**"; });
-    parts.erase(repeated.begin(), repeated.end());
+    const auto repeated =
+        std::unique(parts.begin(), parts.end(), [](auto &a, auto &b) { return a == u"**" && b == u"**"; });
+    parts.erase(repeated, parts.end());
     GlobSearch search(parts);
     search.descend(start, 0);
     if (search.isOverLimit()) {

@@ -61,8 +61,9 @@ private slots:
         const QString build = m_world->root + "/example";
         for (const QStringList &arguments :
              {QStringList{"-S", sourceFolder() + "/examples/run_sandboxed", "-B", build, "-G", CORDON_GENERATOR,
-                          "-DCMAKE_PREFIX_PATH=" + m_prefix + ";" CORDON_QT_PREFIX, "-DCMAKE_CXX_COMPILER=" CORDON_CXX,
-                          "-DCMAKE_CXX_FLAGS=" CORDON_CXX_FLAGS},
+                          "-DCMAKE_PREFIX_PATH=" + m_prefix + ";" CORDON_QT_PREFIX,
+                          QString("-DCMAKE_CXX_COMPILER=") + CORDON_CXX,
+                          QString("-DCMAKE_CXX_FLAGS=") + CORDON_CXX_FLAGS},
               QStringList{"--build", build}}) {
             QProcess &cmake = m_world->start(CORDON_CMAKE, arguments);
             QVERIFY(waitUntil([&] { return cmake.state() == QProcess::NotRunning; }, 280'000));

@@ -31,7 +31,7 @@ int runSuites(const QStringList &arguments);
 
 #define VERIFY_TEXT(text, part, wanted)                                                                                \
     do {                                                                                                               \
-        const QString checkedText(text);                                                                               \
+        const QString checkedText = QString() + (text);                                                                \
         QVERIFY2(checkedText.contains(part) == (wanted), qPrintable(checkedText));                                     \
     } while (false)
 
