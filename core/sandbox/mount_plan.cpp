@@ -78,9 +78,9 @@ private:
             (wanted <= Access::Denied && inherited <= Access::Denied))
             return;
         const FileType type = m_disk.typeOf(path);
-        // A hooks path or a link that leads to /dev/null must not cover the sandbox's own with a dead one.
+        // Devices are dead on a read-only mount, so one of /dev or /dev/null must not cover the sandbox's own.
         if (isWithin(path, u"/dev") && inherited == Access::Absent && wanted == Access::Read &&
-            (type == FileType::Device || !m_policy.grants(path)))
+            (type == FileType::Device || path == u"/dev" || !m_policy.grants(path)))
             return;
         const Mount mount{kindFor(wanted, type), path};
         if (wanted < inherited)

@@ -90,6 +90,8 @@ private slots:
         box.works("git status >/dev/null");
         box.configure(R"("filesystem": {"readScope": "minimal"})");
         box.works("git status >/dev/null");
+        box.configure(R"("filesystem": {"allowRead": ["/dev"]})");
+        box.works("git status >/dev/null");
     }
 
     void ordinaryFailureInTheTemporaryFolderGetsNoHint()
