@@ -551,6 +551,10 @@
         <source>The workspace changed and lost your trust, so its own rules are withheld. See “cordon trust diff”.</source>
         <translation>El espacio de trabajo cambió y dejó de ser de confianza, así que sus reglas no se aplican. Consulte «cordon trust diff».</translation>
     </message>
+    <message>
+        <source>The run ended while it waited for approval.</source>
+        <translation>La ejecución terminó mientras esperaba la aprobación.</translation>
+    </message>
 </context>
 <context>
     <name>Audit</name>
@@ -2374,10 +2378,6 @@
     <message>
         <source>Ended while waiting</source>
         <translation>Terminó durante la espera</translation>
-    </message>
-    <message>
-        <source>Only a preview</source>
-        <translation>Solo una vista previa</translation>
     </message>
     <message>
         <source>Leave the sandbox: %1</source>

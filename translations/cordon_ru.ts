@@ -556,6 +556,10 @@
         <source>The workspace changed and lost your trust, so its own rules are withheld. See “cordon trust diff”.</source>
         <translation>Рабочая область изменилась и утратила ваше доверие, поэтому её правила не действуют. См. «cordon trust diff».</translation>
     </message>
+    <message>
+        <source>The run ended while it waited for approval.</source>
+        <translation>Запуск завершился, пока ожидал подтверждения.</translation>
+    </message>
 </context>
 <context>
     <name>Audit</name>
@@ -2385,10 +2389,6 @@
     <message>
         <source>Ended while waiting</source>
         <translation>Завершилась, не дождавшись</translation>
-    </message>
-    <message>
-        <source>Only a preview</source>
-        <translation>Только предпросмотр</translation>
     </message>
     <message>
         <source>Leave the sandbox: %1</source>

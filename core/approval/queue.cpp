@@ -3,6 +3,7 @@
 #include "core/approval/channel.h"
 #include "core/approval/coverage.h"
 #include "core/audit/log.h"
+#include "core/audit/reason.h"
 #include "core/base/json.h"
 
 #include <QFile>
@@ -23,16 +24,10 @@ void recordAbandoned(const Host &host, const ApprovalRequest &request)
 {
     if (request.kind == RequestKind::Host)
         return;
-    const Json record{{"run", newRunId()},
-                      {"command", request.command},
-                      {"folder", request.folder},
-                      {"agent", request.agent},
-                      {"decision", "deny"},
-                      {"rule", ""},
-                      {"source", ""},
-                      {"decidedBy", "withdrawn"},
-                      {"reason", "The run ended while it waited for approval."},
-                      {"sandboxed", request.sandboxed}};
+    Json record{{"run", newRunId()},      {"command", request.command}, {"folder", request.folder},
+                {"agent", request.agent}, {"decision", "deny"},         {"rule", ""},
+                {"source", ""},           {"decidedBy", "withdrawn"},   {"sandboxed", request.sandboxed}};
+    putReason(record, msg("Approval", "The run ended while it waited for approval."));
     // Nothing runs, so nothing depends on this record.
     std::ignore = AuditLog(host, request.session, request.workspace).append("command", record);
 }

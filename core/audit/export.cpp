@@ -3,6 +3,7 @@
 #include "core/audit/log_file.h"
 #include "core/audit/matcher.h"
 #include "core/audit/members.h"
+#include "core/audit/reason.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
@@ -61,8 +62,8 @@ QByteArray csvRow(Json record)
         row += csvCell(memberAt(record, column)) + ',';
         record.erase(column);
     }
-    for (const char *chain : {"v", "prev", "prevWhole"})
-        record.erase(chain);
+    for (const char *bookkeeping : {"v", "prev", "prevWhole", sentenceKey})
+        record.erase(bookkeeping);
     return row + (record.empty() ? QByteArray() : csvCell(record)) + "\r\n";
 }
 

@@ -1,6 +1,7 @@
 #include "core/audit/matcher.h"
 
 #include "core/audit/members.h"
+#include "core/audit/reason.h"
 #include "core/audit/redact.h"
 #include "core/base/json.h"
 
@@ -16,9 +17,9 @@ std::string asWritten(const QString &value)
     return dumpJson(value).sliced(1).chopped(1).toStdString();
 }
 
-bool isChainMember(std::string_view key)
+bool isBookkeeping(std::string_view key)
 {
-    return key == "prev" || key == "prevWhole" || key == "v";
+    return key == "prev" || key == "prevWhole" || key == "v" || key == sentenceKey;
 }
 
 } // namespace
@@ -101,7 +102,7 @@ std::optional<qint64> AuditMatcher::timeIfMatching(std::string_view block, std::
 // The anchor lies in this value. That is proof unless an escape or another script is involved.
 bool AuditMatcher::holdsText(const RecordMembers &member) const
 {
-    if (isChainMember(member.key))
+    if (isBookkeeping(member.key))
         return false;
     const bool hasEscape = member.value.find('\\') != nowhere;
     if (m_anchorIsText && !hasEscape)

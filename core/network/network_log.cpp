@@ -1,5 +1,6 @@
 #include "core/network/network_log.h"
 
+#include "core/audit/reason.h"
 #include "core/base/json.h"
 
 #include <algorithm>
@@ -65,11 +66,12 @@ Result<> NetworkLog::append(const NetworkEvent &event, const char *decision) con
     for (const auto &[key, value] : {std::pair{"host", event.destination.host},
                                      {"path", event.path},
                                      {"rule", event.rule.text},
-                                     {"source", event.rule.origin.file},
-                                     {"reason", event.reason.english()}}) {
+                                     {"source", event.rule.origin.file}}) {
         if (!value.isEmpty())
             fields[key] = value;
     }
+    if (!event.reason.isEmpty())
+        putReason(fields, event.reason);
     if (event.destination.port != 0)
         fields["port"] = event.destination.port;
     return m_audit.append("network", fields);

@@ -1,6 +1,7 @@
 #include "core/rehearsal/apply.h"
 
 #include "core/audit/log.h"
+#include "core/audit/reason.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
@@ -86,13 +87,14 @@ Result<> checkAndWrite(const Host &host, Rehearsal &rehearsal, const RehearsedCh
     const QString action = direction == Direction::Apply ? "apply" : "undo";
     const QString run = newRunId();
     const AuditLog log(host, rehearsal.session, rehearsal.workspace);
-    const Result<> recorded = log.append("command", {{"run", run},
-                                                     {"command", "cordon rehearse " + action + u' ' + rehearsal.id},
-                                                     {"rehearsal", rehearsal.id},
-                                                     {"reason", rehearsal.counts().english()},
-                                                     {"decision", "allow"},
-                                                     {"decidedBy", "rehearsal-" + action},
-                                                     {"sandboxed", false}});
+    Json start{{"run", run},
+               {"command", "cordon rehearse " + action + u' ' + rehearsal.id},
+               {"rehearsal", rehearsal.id},
+               {"decision", "allow"},
+               {"decidedBy", "rehearsal-" + action},
+               {"sandboxed", false}};
+    putReason(start, rehearsal.counts());
+    const Result<> recorded = log.append("command", start);
     // The full disk that interrupted a step must not also bar the way back.
     if (!recorded && !(direction == Direction::Undo && rehearsal.isInterrupted()))
         return Error{msg("Rehearsal", "Nothing was changed, because it could not be recorded. %1")
@@ -103,7 +105,7 @@ Result<> checkAndWrite(const Host &host, Rehearsal &rehearsal, const RehearsedCh
     Result<> written = writeChanges(rehearsal, transition, direction);
     Json end{{"run", run}, {"status", written ? 0 : 1}, {"outcome", "exited"}, {"milliseconds", timer.elapsed()}};
     if (!written)
-        end["reason"] = written.error().message().english();
+        putReason(end, written.error().message());
     std::ignore = log.append("exit", end); // What happened stands whether or not it is on record.
     return written;
 }

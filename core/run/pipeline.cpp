@@ -1,6 +1,7 @@
 #include "core/run/pipeline.h"
 
 #include "core/audit/log.h"
+#include "core/audit/reason.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/run/execution.h"
@@ -108,8 +109,8 @@ private:
                     {"rule", permission.rule},
                     {"source", permission.source},
                     {"decidedBy", permission.decidedBy},
-                    {"reason", permission.reason.english()},
                     {"sandboxed", m_outcome.sandboxed}};
+        putReason(record, permission.reason);
         for (const QByteArray &assignment : m_request.assignments)
             record["env"].push_back(QString::fromUtf8(assignment));
         if (m_request.leaveSandbox)
@@ -124,12 +125,15 @@ private:
     void recordEnd()
     {
         m_outcome.violations = m_outcome.violations.mid(0, maxViolationsKept);
-        for (const Violation &violation : std::as_const(m_outcome.violations))
-            recordAfterwards("violation", violation.toJson());
+        for (const Violation &violation : std::as_const(m_outcome.violations)) {
+            Json record = violation.toJson();
+            putReason(record, violation.summary, "summary");
+            recordAfterwards("violation", record);
+        }
         Json end{
             {"status", m_outcome.status()}, {"outcome", m_outcome.kindName()}, {"milliseconds", m_started.elapsed()}};
         if (!m_outcome.message.isEmpty())
-            end["reason"] = m_outcome.message.english();
+            putReason(end, m_outcome.message);
         recordAfterwards("exit", end);
     }
 

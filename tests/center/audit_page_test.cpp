@@ -1,9 +1,11 @@
 #include "app/center/audit/audit_model.h"
 #include "app/center/widgets/code_editor.h"
+#include "app/i18n/language.h"
 #include "core/audit/log.h"
 #include "core/audit/proposal.h"
 #include "core/base/json.h"
 #include "tests/center/support/desk.h"
+#include "tests/support/box.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -85,6 +87,29 @@ private slots:
         press(&desk.window, "Make a rule from this…");
         const auto hosts = [&] { return desk.state.context()->settings.sandbox.network.allowedDomains; };
         QVERIFY(waitUntil([&] { return hosts().value(0).text == u"example.com"; }));
+    }
+
+    void saysWhyInTheWindowsLanguage()
+    {
+        const Box box;
+        box.settings(R"({"guard": {"denied_commands": ["curl -u me:hunter2"]}})");
+        QCOMPARE(box.run("curl -u me:hunter2 x").status, 126);
+        const QByteArray log = box.cordon({"audit", "export"}).out;
+        VERIFY_LACKS(log, "hunter2");
+        VERIFY_LACKS(box.cordon({"audit", "export", "--format", "csv"}).out, "arguments");
+
+        installLanguage("ru");
+        const auto backToEnglish = qScopeGuard([] { installLanguage("en"); });
+        const Desk desk(box, "audit");
+        auto *model = desk.find<center::AuditModel>();
+        QVERIFY(lists(model, 1));
+        desk.find<QTableView>("table")->selectRow(0);
+        const QRegularExpression inRussian("Причина: [^\n]*правил");
+        QVERIFY2(waitUntil([&] { return shownText(&desk.window).contains(inRussian); }),
+                 qPrintable(shownText(&desk.window)));
+
+        QTest::keyClicks(desk.find<QLineEdit>("search"), "arguments");
+        QVERIFY(lists(model, 0));
     }
 
     void proposesTheNarrowestRule_data()

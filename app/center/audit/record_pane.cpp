@@ -4,6 +4,7 @@
 #include "app/center/audit/record_text.h"
 #include "app/center/audit/rule_dialog.h"
 #include "app/center/widgets/cells.h"
+#include "core/audit/reason.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "ui_record_pane.h"
@@ -19,7 +20,7 @@ QString factsOf(const Json &record, const Json &command, const QString &home)
     const auto path = [&](const Json &holder, const char *key) { return withTilde(stringAt(holder, key), home); };
     const Json &folderHolder = command.is_null() ? record : command;
     const QList<std::pair<QString, QString>> facts{
-        {RecordPane::tr("Reason: %1"), stringAt(record, record.contains("summary") ? "summary" : "reason")},
+        {RecordPane::tr("Reason: %1"), reasonOf(record).text()},
         {RecordPane::tr("Rule: %1"), stringAt(record, "rule")},
         {RecordPane::tr("From: %1"), path(record, "source")},
         {RecordPane::tr("Variables: %1"), stringsAt(command, "env").join(u' ')},

@@ -102,7 +102,7 @@ QString RecordText::deciderTitle(const QString &name)
                                          {"timeout", tr("No answer")},
                                          {"nobody", tr("Nobody to ask")},
                                          {"withdrawn", tr("Ended while waiting")},
-                                         {"rehearsal", tr("Only a preview")},
+
                                          {"policy", tr("The policy")},
                                          {"error", tr("An error")}};
     return titles.value(name, excerpt(name, 40));
