@@ -5,6 +5,7 @@
 #include "tests/center/support/desk.h"
 
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -161,6 +162,20 @@ private slots:
 
         run.kill();
         QVERIFY(waitUntil([&] { return !approver.popup.isVisible(); }));
+    }
+
+    void growsForALongerRequest()
+    {
+        Approver approver;
+        QProcess &first = approver.ask({"-c", "touch made"});
+        approver.ask(
+            {"-c", QString("tool --some-long-option value --another /var/lib/thing/one/two/three; ").repeated(9)});
+        first.kill();
+        QVERIFY(waitUntil([&] { return shownText(&approver.popup).contains("6 more part"); }));
+        const auto isWhole = [](const QLabel *label) {
+            return !label->isVisible() || label->height() >= label->heightForWidth(label->width());
+        };
+        QVERIFY(waitUntil([&] { return std::ranges::all_of(approver.popup.findChildren<QLabel *>(), isWhole); }));
     }
 
     void hidesNothingOfTheCommand()

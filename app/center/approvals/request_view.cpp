@@ -52,7 +52,7 @@ void RequestView::showRequest(const ApprovalRequest &request, const QString &hom
     for (const QString &assignment : request.assignments)
         variables << visible(assignment);
     m_ui->variables->showText(variables.join(u'\n'));
-    m_ui->facts->setRowVisible(m_ui->variables, !variables.isEmpty());
+    setRowVisible(m_ui->variables, !variables.isEmpty());
 
     showFact(m_ui->destination, request.kind == RequestKind::Host ? visible(request.destination()) : QString());
     showFact(m_ui->question, segmentsInQuestion(request));
@@ -68,7 +68,6 @@ void RequestView::showRequest(const ApprovalRequest &request, const QString &hom
     else
         m_ui->place->setState(Tone::Danger, tr("On the host, with no sandbox"));
 
-    m_ui->facts->invalidate();
     m_ui->trust->clear();
     if (request.trustWithdrawn && request.kind != RequestKind::LeaveSandbox) {
         m_ui->trust->showMessage(Tone::Warning,
@@ -80,7 +79,15 @@ void RequestView::showRequest(const ApprovalRequest &request, const QString &hom
 void RequestView::showFact(QWidget *field, const QString &text)
 {
     field->setProperty("text", text);
-    m_ui->facts->setRowVisible(field, !text.isEmpty());
+    setRowVisible(field, !text.isEmpty());
+}
+
+// The facts lie in a grid, because QFormLayout gives wrapped text too little height. A label is its field's
+// predecessor.
+void RequestView::setRowVisible(QWidget *field, bool isShown)
+{
+    field->setVisible(isShown);
+    m_ui->facts->itemAt(m_ui->facts->indexOf(field) - 1)->widget()->setVisible(isShown);
 }
 
 // Blank lines could push the part that matters out of view.

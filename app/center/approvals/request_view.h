@@ -28,6 +28,7 @@ signals:
 
 private:
     void showFact(QWidget *field, const QString &text);
+    void setRowVisible(QWidget *field, bool isShown);
     void showLength();
 
     std::unique_ptr<Ui::RequestView> m_ui;
