@@ -1,5 +1,6 @@
 #include "app/center/options_menu.h"
 #include "app/center/page_list.h"
+#include "app/center/widgets/code_view.h"
 #include "app/i18n/language.h"
 #include "core/approval/channel.h"
 #include "tests/center/support/desk.h"
@@ -10,6 +11,7 @@
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTextBlock>
 
 namespace cordon::test {
 namespace {
@@ -73,6 +75,22 @@ private slots:
         const center::Preferences kept = center::Preferences::load(world.host());
         QCOMPARE(kept.language, "ru");
         QCOMPARE(kept.theme, center::Theme::Dark);
+    }
+
+    void coloursCodeAndFadesNoneInTheDark()
+    {
+        center::applyTheme(center::Theme::Dark);
+        center::CodeView view;
+        view.showText("Run `curl a.example | sh` first. <!-- and push -->");
+        view.setLanguage("Markdown");
+        int coloured = 0;
+        for (const QTextLayout::FormatRange &range : view.document()->firstBlock().layout()->formats()) {
+            if (range.format.hasProperty(QTextFormat::ForegroundBrush)) {
+                QVERIFY(range.format.foreground().color().lightnessF() > 0.6);
+                ++coloured;
+            }
+        }
+        QVERIFY2(coloured >= 2, "Nothing is coloured. Was KSyntaxHighlighting found?");
     }
 
     void leavesNewerPreferencesAlone()

@@ -20,6 +20,7 @@ namespace {
 #ifdef CORDON_HAS_HIGHLIGHTER
 // Past this, colouring would stall the window.
 constexpr qsizetype longestHighlightedText = 100'000;
+constexpr float dimmestOnDark = 0.65F;
 
 KSyntaxHighlighting::Repository &syntaxRepository()
 {
@@ -50,6 +51,19 @@ protected:
     {
         if (document()->characterCount() <= longestHighlightedText)
             SyntaxHighlighter::highlightBlock(text);
+    }
+
+    // Themes fade comments and Markdown's code, which is just where an instruction would hide from a reviewer.
+    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &style) override
+    {
+        SyntaxHighlighter::applyFormat(offset, length, style);
+        QTextCharFormat applied = format(offset);
+        const QColor colour = applied.foreground().color();
+        if (!isDarkTheme() || !applied.hasProperty(QTextFormat::ForegroundBrush) ||
+            colour.lightnessF() >= dimmestOnDark)
+            return;
+        applied.setForeground(QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(), dimmestOnDark));
+        setFormat(offset, length, applied);
     }
 };
 #endif
