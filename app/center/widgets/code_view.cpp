@@ -8,10 +8,10 @@
 #include <QSyntaxHighlighter>
 
 #ifdef CORDON_HAS_HIGHLIGHTER
-#include <Definition>
-#include <Repository>
-#include <SyntaxHighlighter>
-#include <Theme>
+#include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/Repository>
+#include <KSyntaxHighlighting/SyntaxHighlighter>
+#include <KSyntaxHighlighting/Theme>
 #endif
 
 namespace cordon::center {
