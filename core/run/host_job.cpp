@@ -1,4 +1,5 @@
 #include "core/run/host_job.h"
+#include "core/run/child_setup.h"
 
 #include "core/run/pipe.h"
 
@@ -46,6 +47,15 @@ void leaveWatchdog(int lifeline)
     ::_exit(1);
 }
 
+// Qt would do this only after the point where the child executes the command.
+void restoreSignals()
+{
+    std::signal(SIGPIPE, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    ::sigprocmask(SIG_SETMASK, &none, nullptr);
+}
+
 class HostJob : public Job {
 public:
     explicit HostJob(bool hasOwnSession) : m_hasOwnSession(hasOwnSession) {}
@@ -65,10 +75,11 @@ public:
         const std::vector<char *> argumentList = execList(arguments);
         std::vector<char *> variableList = execList(variables);
         // QProcess takes only text, and arguments need not be. So the child executes the command by itself.
-        m_process.setChildProcessModifier([&] {
+        setChildSetup(m_process, [&] {
             if (m_hasOwnGroup && (m_hasOwnSession ? ::setsid() : ::setpgid(0, 0)) >= 0)
                 leaveWatchdog(m_lifeline.readEnd.get());
             prepare();
+            restoreSignals();
             environ = variableList.data();
             ::execvp(argumentList[0], argumentList.data());
             const int error = errno;
@@ -78,7 +89,7 @@ public:
         m_process.setWorkingDirectory(launch.folder);
         m_process.setProcessChannelMode(QProcess::ForwardedChannels);
         m_process.setInputChannelMode(QProcess::ForwardedInputChannel);
-        // Qt 6.4's child shares this process's memory until it executes, and so changes `environ` here too.
+        // The child shares this process's memory until it executes, and so changes `environ` here too.
         char **const ownVariables = environ;
         m_process.start("/bin/sh", QStringList());
         environ = ownVariables;

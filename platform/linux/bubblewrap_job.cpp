@@ -5,6 +5,7 @@
 
 #include "core/network/client_setup.h"
 #include "core/network/run_network.h"
+#include "core/run/child_setup.h"
 #include "platform/linux/bwrap_arguments.h"
 #include "platform/linux/network_link.h"
 #include "platform/linux/refused_sockets.h"
@@ -189,7 +190,7 @@ Result<> BubblewrapJob::spawn(Mounting mounting)
         return systemError(msg("Backend", "Cannot prepare the sandbox: %1"));
 
     // A session of its own keeps signals for Cordon's process group away from bubblewrap.
-    m_process.setChildProcessModifier([&inheritance] {
+    setChildSetup(m_process, [&inheritance] {
         ::setsid();
         inheritance.keepAcrossExec();
     });

@@ -5,6 +5,7 @@
 #include "app/i18n/language.h"
 #include "core/base/json.h"
 #include "core/rehearsal/apply.h"
+#include "core/run/child_setup.h"
 #include "core/run/signal_catcher.h"
 
 #include <QCoreApplication>
@@ -27,7 +28,7 @@ PreviewRun::PreviewRun(Host host, const PreviewRequest &request) : QObject(qApp)
     m_process.setProcessEnvironment(environment);
     m_process.setWorkingDirectory("/");
     m_process.setStandardInputFile(QProcess::nullDevice());
-    m_process.setChildProcessModifier([] { ::setsid(); });
+    setChildSetup(m_process, [] { ::setsid(); });
     connect(&m_process, &QProcess::finished, this, &PreviewRun::finish);
     connect(
         &m_process, &QProcess::errorOccurred, this,

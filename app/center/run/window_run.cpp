@@ -4,6 +4,7 @@
 #include "core/agents/agent.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/run/child_setup.h"
 #include "core/run/outcome.h"
 #include "core/session/session.h"
 
@@ -29,7 +30,7 @@ WindowRun::WindowRun(QString command, Way way)
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     m_process.setStandardInputFile(QProcess::nullDevice());
     // Away from the terminal that the window may have been started from, and in a group that can be ended as one.
-    m_process.setChildProcessModifier([] { ::setsid(); });
+    setChildSetup(m_process, [] { ::setsid(); });
     connect(&m_process, &QProcess::readyRead, this, [this] { keepOutput(m_process.readAll()); });
     connect(&m_process, &QProcess::finished, this, &WindowRun::finish);
     m_grace.setSingleShot(true);

@@ -1,5 +1,6 @@
 #include "core/agents/mcp/child_call.h"
 
+#include "core/run/child_setup.h"
 #include "core/run/supervisor.h"
 
 #include <QTimer>
@@ -34,7 +35,7 @@ void ChildCall::start(const QString &program, const QStringList &arguments, bool
     else
         m_process.setReadChannel(QProcess::StandardError);
     // In a session of its own, no command gets at the client's terminal.
-    m_process.setChildProcessModifier([input] {
+    setChildSetup(m_process, [input] {
         ::setsid();
         if (input >= 0)
             ::dup2(input, STDIN_FILENO);
