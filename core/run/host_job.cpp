@@ -47,13 +47,20 @@ void leaveWatchdog(int lifeline)
     ::_exit(1);
 }
 
-// Qt would do this only after the point where the child executes the command.
-void restoreSignals()
+// AddressSanitizer's marks on this frame would stay in the stack that the child shares with its parent.
+[[noreturn, gnu::no_sanitize_address]] void becomeCommand(char *const *arguments, char **variables, int errorPipe)
 {
+    // Qt restores the signals only after the child's set-up, which never returns.
     std::signal(SIGPIPE, SIG_DFL);
     sigset_t none;
     sigemptyset(&none);
     ::sigprocmask(SIG_SETMASK, &none, nullptr);
+
+    environ = variables;
+    ::execvp(arguments[0], arguments);
+    const int error = errno;
+    std::ignore = ::write(errorPipe, &error, sizeof error);
+    ::_exit(127);
 }
 
 class HostJob : public Job {
@@ -79,12 +86,7 @@ public:
             if (m_hasOwnGroup && (m_hasOwnSession ? ::setsid() : ::setpgid(0, 0)) >= 0)
                 leaveWatchdog(m_lifeline.readEnd.get());
             prepare();
-            restoreSignals();
-            environ = variableList.data();
-            ::execvp(argumentList[0], argumentList.data());
-            const int error = errno;
-            std::ignore = ::write(m_execError.writeEnd.get(), &error, sizeof error);
-            ::_exit(127);
+            becomeCommand(argumentList.data(), variableList.data(), m_execError.writeEnd.get());
         });
         m_process.setWorkingDirectory(launch.folder);
         m_process.setProcessChannelMode(QProcess::ForwardedChannels);
