@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 
 #include <QFileInfo>
+#include <QHash>
 #include <algorithm>
 #include <fnmatch.h>
 
@@ -126,10 +127,16 @@ QString gitPath(const QString &value, const QString &folder, const QString &home
 
 bool GitSetting::runsCode() const
 {
-    static const QStringList patterns = builtInList("git-executable-keys.txt");
-    const QByteArray line = (key + u'=' + value).toUtf8();
-    return std::ranges::any_of(patterns, [&](const QString &pattern) {
-        return ::fnmatch((pattern.contains(u'=') ? pattern : pattern + "=*").toUtf8(), line, 0) == 0;
+    // By section, since a repository can have thousands of settings for its branches.
+    static const QMultiHash<QString, QByteArray> patterns = [] {
+        QMultiHash<QString, QByteArray> bySection;
+        for (const QString &pattern : builtInList("git-executable-keys.txt"))
+            bySection.insert(pattern.section(u'.', 0, 0), (pattern.contains(u'=') ? pattern : pattern + "=*").toUtf8());
+        return bySection;
+    }();
+    const auto [first, last] = patterns.equal_range(key.left(key.indexOf(u'.')));
+    return std::any_of(first, last, [&](const QByteArray &pattern) {
+        return ::fnmatch(pattern, (key + u'=' + value).toUtf8(), 0) == 0;
     });
 }
 

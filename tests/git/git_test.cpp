@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/git/git_layout.h"
 #include "core/git/git_triggers.h"
 #include "tests/support/suite.h"
@@ -56,6 +57,11 @@ private slots:
         QVERIFY((GitSetting{"filter.a.b.clean", "x", {}}.runsCode()));
         QVERIFY(!(GitSetting{"alias.st", "status", {}}.runsCode()));
         QVERIFY(!(GitSetting{"user.name", "core.pager", {}}.runsCode()));
+        for (QString example : builtInList("git-executable-keys.txt")) {
+            example.replace(u'*', u'x');
+            QVERIFY2((GitSetting{example.section(u'=', 0, 0), example.section(u'=', 1), {}}.runsCode()),
+                     qPrintable(example));
+        }
     }
 
     void onlyAFolderThatPointsBackIsLinked()
