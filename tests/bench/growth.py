@@ -38,7 +38,7 @@ def git_config(home: Home, size: int) -> list[str]:
 def protected_content(home: Home, size: int) -> list[str]:
     for number in range(size // 2000):
         home.write(f"work/.claude/skills/s{number}/SKILL.md", "x" * 2000)
-    return ["run", "-c", "true"]
+    return ["trust", "show"]
 
 
 def hook_payload(home: Home, size: int) -> list[str]:

@@ -21,13 +21,15 @@ BLOCKS, CONNECTIONS, ROUNDS = 1000, 500, 5
 
 
 def serve(listener: socket.socket) -> None:
-    """Answers `b` with all blocks, and anything else with one byte."""
+    """Answers `b` with all blocks, and anything else with one byte. The client closes first, since srt can drop the
+    end of a stream that the server has closed."""
     block = bytes(BLOCK)
     while True:
         with listener.accept()[0] as client:
             try:
                 for piece in [block] * BLOCKS if client.recv(1) == b"b" else [b"x"]:
                     client.sendall(piece)
+                client.recv(1)
             except ConnectionError:
                 continue
 
@@ -50,7 +52,7 @@ def measure_speed() -> None:
     buffer, received, times = bytearray(BLOCK), 0, []
     start = time.perf_counter()
     with open_tunnel(b"b") as client:
-        while count := client.recv_into(buffer):
+        while received < BLOCK * BLOCKS and (count := client.recv_into(buffer)):
             received += count
     throughput = received / (time.perf_counter() - start) / 1e6
     for _ in range(CONNECTIONS):

@@ -16,7 +16,6 @@
 #include <QLineEdit>
 #include <QTableView>
 #include <QTest>
-#include <sys/resource.h>
 
 namespace cordon::test {
 namespace {
@@ -101,6 +100,15 @@ private:
     QTimer m_tick;
 };
 
+// getrusage() would count the peak of the process that started this one.
+double peakMegabytes()
+{
+    QFile status("/proc/self/status");
+    if (!status.open(QIODevice::ReadOnly))
+        qFatal("Cannot read %s", qPrintable(status.fileName()));
+    return QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() * 1024 / 1e6;
+}
+
 bool report(const QString &what, double value, double limit)
 {
     std::printf("%-64s %8.1f  (limit %g)%s\n", qPrintable(what), value, limit, value <= limit ? "" : "  MISSED");
@@ -153,10 +161,8 @@ int measure(int records)
             QString("'%1', %2 matches: %3 ms, times grep -c").arg(text).arg(model->rowCount()).arg(qRound(search)),
             search / grep, 5);
     }
-    rusage usage{};
-    ::getrusage(RUSAGE_SELF, &usage);
     passed &= report("Longest stall of the event loop, ms", static_cast<double>(stalls.longest), 100);
-    passed &= report("Peak resident memory, MB", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6, 200);
+    passed &= report("Peak resident memory, MB", peakMegabytes(), 200);
     center::Job::waitForAll();
     return passed ? 0 : 1;
 }
@@ -167,6 +173,7 @@ int measure(int records)
 int main(int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qSetMessagePattern("%{if-fatal}%{message}%{endif}"); // That platform warns at each change of a layout.
     const QApplication application(argc, argv);
     cordon::center::applyTheme(cordon::center::Theme::Light);
     return cordon::test::measure(std::max(QApplication::arguments().value(1, "1000000").toInt(), 1000));
