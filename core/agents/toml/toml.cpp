@@ -1,14 +1,9 @@
 #include "core/agents/toml/toml.h"
 
+#include "core/agents/toml/toml_library.h"
 #include "core/base/json.h"
 
 #include <algorithm>
-
-#define TOML_EXCEPTIONS 0
-#define TOML_ENABLE_FORMATTERS 0
-#define TOML_ENABLE_UNRELEASED_FEATURES 1           // Codex reads TOML 1.1, with its inline tables over several lines.
-#define TOML_ASSERT(condition) static_cast<void>(0) // Some are reached by bad input, just before its error.
-#include <toml++/toml.h>
 
 namespace cordon {
 namespace {
