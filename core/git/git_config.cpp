@@ -135,9 +135,8 @@ bool GitSetting::runsCode() const
         return bySection;
     }();
     const auto [first, last] = patterns.equal_range(key.left(key.indexOf(u'.')));
-    return std::any_of(first, last, [&](const QByteArray &pattern) {
-        return ::fnmatch(pattern, (key + u'=' + value).toUtf8(), 0) == 0;
-    });
+    const QByteArray line = (key + u'=' + value).toUtf8();
+    return std::any_of(first, last, [&](const QByteArray &pattern) { return ::fnmatch(pattern, line, 0) == 0; });
 }
 
 Result<> GitConfig::read(const QString &file, const QString &home)
