@@ -63,7 +63,8 @@ install(TARGETS cordon_core cordon_platform ${CORDON_CORE_RESOURCES} EXPORT Cord
     OBJECTS COMPONENT library DESTINATION "${CORDON_INSTALL_PRIVATE_LIBRARIES}"
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/cordon")
 install(EXPORT Cordon NAMESPACE Cordon:: FILE CordonTargets.cmake DESTINATION "${package_folder}" COMPONENT library)
-install(DIRECTORY core DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/cordon" COMPONENT library FILES_MATCHING PATTERN "*.h")
+install(DIRECTORY core DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/cordon" COMPONENT library FILES_MATCHING PATTERN "*.h"
+    PATTERN "toml_library.h" EXCLUDE) # It needs toml++, which is private to the library.
 install(FILES platform/platform.h DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/cordon/platform" COMPONENT library)
 
 configure_package_config_file(cmake/CordonConfig.cmake.in "${generated}/CordonConfig.cmake"

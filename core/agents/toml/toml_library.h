@@ -1,6 +1,6 @@
 #pragma once
 
-// toml++, set up so that bad input gives an error and never undefined behaviour.
+// toml++, without the two known ways in which input leads it into undefined behaviour.
 
 #include <cstdint>
 
