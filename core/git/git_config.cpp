@@ -135,6 +135,8 @@ bool GitSetting::runsCode() const
         return bySection;
     }();
     const auto [first, last] = patterns.equal_range(key.left(key.indexOf(u'.')));
+    if (first == last)
+        return false;
     const QByteArray line = (key + u'=' + value).toUtf8();
     return std::any_of(first, last, [&](const QByteArray &pattern) { return ::fnmatch(pattern, line, 0) == 0; });
 }
