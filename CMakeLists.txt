@@ -4,6 +4,7 @@ project(Cordon VERSION 0.1.0 DESCRIPTION "Reviews, sandboxes and audits the shel
 
 option(CORDON_WERROR "Treat compiler warnings as errors" OFF)
 option(CORDON_TESTS "Build the tests and benchmarks" ON)
+option(CORDON_UNITY "Compile each folder as one translation unit" ON)
 option(CORDON_SANITIZE "Build with Clang's AddressSanitizer and UBSan, and link the fuzzers" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

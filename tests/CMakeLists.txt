@@ -40,6 +40,9 @@ foreach(folder IN LISTS suites)
     endif()
 endforeach()
 
+target_sources(test-mcp PRIVATE agents/fixture.cpp)
+target_sources(test-shell PRIVATE guard/fixture.cpp)
+
 # Root and an ordinary user take different paths through bubblewrap and the kernel's permission checks.
 add_test(NAME run-as-other-user COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run/as-other-user" "${PROJECT_BINARY_DIR}" test-run)
 set_tests_properties(run-as-other-user PROPERTIES TIMEOUT 600)

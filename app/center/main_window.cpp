@@ -7,7 +7,7 @@
 #include "core/approval/queue.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "core/workspace/workspace.h"
+#include "core/session/workspace.h"
 #include "ui_main_window.h"
 
 #include <QCloseEvent>

@@ -1,6 +1,6 @@
 #include "app/cli/context.h"
 
-#include "core/workspace/workspace.h"
+#include "core/session/workspace.h"
 
 #include <QDir>
 

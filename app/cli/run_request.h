@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/run/outcome.h"
+#include "core/process/outcome.h"
 #include "core/run/request.h"
 
 namespace cordon::cli {

@@ -8,7 +8,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
-#include "core/settings/editor.h"
+#include "core/editing/editor.h"
 
 #include <QFile>
 #include <sys/stat.h>

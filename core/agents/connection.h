@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/agents/agent.h"
-#include "core/diff/diff.h"
+#include "core/formats/diff.h"
 
 namespace cordon {
 

@@ -1,7 +1,7 @@
 #include "core/approval/coverage.h"
 
 #include "core/guard/review.h"
-#include "core/network/host_rules.h"
+#include "core/settings/host_rules.h"
 #include "core/settings/validation.h"
 
 #include <QSet>

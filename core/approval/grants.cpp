@@ -6,10 +6,10 @@
 #include "core/audit/redact.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/editing/editor.h"
 #include "core/guard/review.h"
-#include "core/network/host_rules.h"
 #include "core/session/session.h"
-#include "core/settings/editor.h"
+#include "core/settings/host_rules.h"
 
 #include <QDateTime>
 

@@ -2,8 +2,8 @@
 
 #include "core/approval/channel.h"
 #include "core/approval/coverage.h"
-#include "core/approval/detached.h"
 #include "core/approval/terminal_prompt.h"
+#include "core/base/detached.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/finding.h"
+#include "core/sandbox/finding.h"
 
 namespace cordon {
 

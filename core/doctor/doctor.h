@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/host.h"
-#include "core/doctor/finding.h"
+#include "core/sandbox/finding.h"
 
 namespace cordon {
 

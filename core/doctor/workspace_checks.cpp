@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/doctor/checks.h"
-#include "core/doctor/trial.h"
 #include "core/run/run_plan.h"
+#include "core/sandbox/trial.h"
 #include "core/trust/trust.h"
 #include "core/workspace/context.h"
 

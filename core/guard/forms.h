@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/guard/shell/arguments.h"
 #include "core/guard/steps.h"
+#include "core/shell/arguments.h"
 
 namespace cordon::guard {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/guard/shell/guesser.h"
 #include "core/guard/steps.h"
+#include "core/shell/guesser.h"
 
 namespace cordon::guard {
 

@@ -2,8 +2,8 @@
 
 #include "core/approval/requester.h"
 #include "core/guard/review.h"
-#include "core/network/host_rules.h"
 #include "core/session/session.h"
+#include "core/settings/host_rules.h"
 
 #include <future>
 #include <mutex>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/network/host_rules.h"
 #include "core/network/network_log.h"
 #include "core/sandbox/file_policy.h"
+#include "core/settings/host_rules.h"
 
 namespace cordon {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audit/log.h"
-#include "core/network/destination.h"
+#include "core/base/destination.h"
 #include "core/sandbox/violation.h"
 #include "core/settings/settings.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/destination.h"
 #include "core/base/result.h"
 #include "core/base/unique_fd.h"
-#include "core/network/destination.h"
 
 #include <QDeadlineTimer>
 #include <sys/socket.h>

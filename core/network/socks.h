@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/network/destination.h"
+#include "core/base/destination.h"
 
 #include <QDeadlineTimer>
 

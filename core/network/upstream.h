@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/destination.h"
 #include "core/base/host.h"
-#include "core/network/destination.h"
 #include "core/settings/settings.h"
 
 #include <QDeadlineTimer>

@@ -1,6 +1,6 @@
 #include "core/rehearsal/layer_reader.h"
 
-#include "core/rehearsal/overlays.h"
+#include "core/sandbox/overlays.h"
 
 #include <algorithm>
 #include <cstdio>

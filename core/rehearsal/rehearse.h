@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/process/outcome.h"
 #include "core/rehearsal/store.h"
-#include "core/run/outcome.h"
 #include "core/run/request.h"
 
 namespace cordon {

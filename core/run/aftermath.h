@@ -3,7 +3,7 @@
 #include "core/git/git_triggers.h"
 #include "core/run/run_plan.h"
 #include "core/sandbox/tripwires.h"
-#include "core/trust/watch.h"
+#include "core/workspace/watch.h"
 
 #include <QTimer>
 

@@ -1,9 +1,9 @@
 #include "core/run/execution.h"
 
 #include "core/network/run_network.h"
+#include "core/process/host_job.h"
+#include "core/process/supervisor.h"
 #include "core/run/aftermath.h"
-#include "core/run/host_job.h"
-#include "core/run/supervisor.h"
 #include "core/sandbox/environment.h"
 #include "core/sandbox/file_blocks.h"
 #include "core/sandbox/package_caches.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/outcome.h"
+#include "core/process/outcome.h"
 #include "core/run/run_plan.h"
 
 namespace cordon {

@@ -2,8 +2,8 @@
 
 #include "core/approval/grants.h"
 #include "core/approval/requester.h"
+#include "core/base/wait_for.h"
 #include "core/guard/judge/judge.h"
-#include "core/run/wait_for.h"
 #include "core/session/session.h"
 #include "core/workspace/context.h"
 

@@ -7,8 +7,8 @@
 #include "core/run/execution.h"
 #include "core/run/permission.h"
 #include "core/session/session.h"
+#include "core/session/workspace.h"
 #include "core/workspace/context.h"
-#include "core/workspace/workspace.h"
 
 #include <QElapsedTimer>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/host.h"
-#include "core/run/outcome.h"
+#include "core/process/outcome.h"
 #include "core/run/request.h"
 
 namespace cordon {

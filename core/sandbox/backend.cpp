@@ -1,6 +1,6 @@
 #include "core/sandbox/backend.h"
 
-#include "core/doctor/trial.h"
+#include "core/sandbox/trial.h"
 
 #include <cerrno>
 

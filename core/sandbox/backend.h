@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/finding.h"
+#include "core/sandbox/finding.h"
 #include "core/sandbox/mount_plan.h"
 #include "core/sandbox/violation.h"
 

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/sandbox/globs.h"
 #include "core/sandbox/protected_paths.h"
+#include "core/session/workspace.h"
 #include "core/toolchain/toolchains.h"
-#include "core/workspace/workspace.h"
 
 #include <algorithm>
 

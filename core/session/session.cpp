@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
-#include "core/workspace/workspace.h"
+#include "core/session/workspace.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/settings/settings.h"
+#include "core/settings/trust_status.h"
 #include "core/settings/warning.h"
-#include "core/trust/status.h"
 
 #include <QHash>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/host.h"
-#include "core/settings/document.h"
+#include "core/formats/document.h"
 #include "core/settings/keys.h"
 #include "core/settings/warning.h"
 

@@ -1,7 +1,7 @@
 #include "core/settings/validation.h"
 
 #include "core/base/paths.h"
-#include "core/network/host_rules.h"
+#include "core/settings/host_rules.h"
 
 #include <cmath>
 #include <numeric>

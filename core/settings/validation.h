@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/settings/document.h"
+#include "core/formats/document.h"
 #include "core/settings/keys.h"
 
 namespace cordon {

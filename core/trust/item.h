@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "core/diff/diff.h"
+#include "core/formats/diff.h"
 
 #include <optional>
 

@@ -3,8 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
+#include "core/session/workspace.h"
 #include "core/trust/content.h"
-#include "core/workspace/workspace.h"
 
 #include <QDateTime>
 #include <QDir>

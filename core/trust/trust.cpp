@@ -4,7 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
-#include "core/settings/editor.h"
+#include "core/editing/editor.h"
 #include "core/settings/settings_file.h"
 #include "core/trust/content.h"
 #include "core/trust/store.h"
@@ -72,12 +72,6 @@ Result<> checkApprovable(const TrustReport &report, const QString &workspace, co
 }
 
 } // namespace
-
-QString trustStateName(TrustState state)
-{
-    constexpr std::array names{"none", "untrusted", "trusted", "changed"};
-    return names.at(static_cast<size_t>(state));
-}
 
 TrustStatus checkTrust(const Host &host, const QString &workspace, const std::vector<SettingsFile> &loaded)
 {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/host.h"
+#include "core/settings/trust_status.h"
 #include "core/trust/item.h"
-#include "core/trust/status.h"
 
 namespace cordon {
 

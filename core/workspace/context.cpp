@@ -1,7 +1,7 @@
 #include "core/workspace/context.h"
 
 #include "core/base/paths.h"
-#include "core/settings/editor.h"
+#include "core/editing/editor.h"
 #include "core/settings/settings_file.h"
 #include "core/trust/trust.h"
 

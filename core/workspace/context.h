@@ -2,7 +2,7 @@
 
 #include "core/base/host.h"
 #include "core/settings/merge.h"
-#include "core/trust/status.h"
+#include "core/settings/trust_status.h"
 
 namespace cordon {
 

@@ -1,4 +1,4 @@
-#include "core/doctor/trial.h"
+#include "core/sandbox/trial.h"
 #include "platform/linux/bubblewrap_job.h"
 #include "platform/linux/bubblewrap_overlays.h"
 #include "platform/linux/examination.h"

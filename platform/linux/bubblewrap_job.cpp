@@ -3,9 +3,9 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 
+#include "core/base/child_setup.h"
 #include "core/network/client_setup.h"
 #include "core/network/run_network.h"
-#include "core/run/child_setup.h"
 #include "platform/linux/bwrap_arguments.h"
 #include "platform/linux/network_link.h"
 #include "platform/linux/refused_sockets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rehearsal/overlays.h"
+#include "core/sandbox/overlays.h"
 
 namespace cordon {
 

@@ -1,7 +1,7 @@
 #include "platform/linux/examination.h"
 
 #include "core/base/text.h"
-#include "core/doctor/trial.h"
+#include "core/sandbox/trial.h"
 #include "platform/linux/bwrap_arguments.h"
 #include "platform/linux/programs.h"
 #include "platform/linux/start_failures.h"

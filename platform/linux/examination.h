@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/finding.h"
+#include "core/sandbox/finding.h"
 #include "platform/linux/system_facts.h"
 
 class QVersionNumber;

@@ -5,8 +5,8 @@
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/sandbox/mount_plan.h"
-#include "core/workspace/placeholder.h"
-#include "core/workspace/workspace.h"
+#include "core/session/placeholder.h"
+#include "core/session/workspace.h"
 
 #include <QFile>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/unique_fd.h"
-#include "core/network/host_rules.h"
+#include "core/settings/host_rules.h"
 
 #include <QFile>
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "platform/linux/start_failures.h"
 
 #include "core/base/paths.h"
-#include "core/doctor/trial.h"
+#include "core/sandbox/trial.h"
 
 #include <QVersionNumber>
 #include <algorithm>

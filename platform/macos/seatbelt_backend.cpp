@@ -1,6 +1,6 @@
 #include "platform/macos/seatbelt_backend.h"
 
-#include "core/doctor/trial.h"
+#include "core/sandbox/trial.h"
 #include "platform/macos/seatbelt_job.h"
 #include "platform/platform.h"
 

@@ -6,7 +6,7 @@
 #include "core/network/client_setup.h"
 #include "core/network/run_network.h"
 #include "core/network/sockets.h"
-#include "core/run/host_job.h"
+#include "core/process/host_job.h"
 #include "platform/macos/seatbelt_profile.h"
 
 #include <QFile>

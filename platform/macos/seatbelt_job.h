@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/pipe.h"
+#include "core/base/pipe.h"
 #include "core/sandbox/backend.h"
 
 namespace cordon {

@@ -2,7 +2,7 @@
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "core/workspace/workspace.h"
+#include "core/session/workspace.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"
 

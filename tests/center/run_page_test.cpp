@@ -1,7 +1,7 @@
 #include "app/center/approvals/approval_popup.h"
 #include "app/center/audit/audit_model.h"
-#include "app/center/run/output_view.h"
 #include "app/center/widgets/code_editor.h"
+#include "app/center/widgets/output_view.h"
 #include "core/audit/log.h"
 #include "core/base/json.h"
 #include "tests/center/support/desk.h"

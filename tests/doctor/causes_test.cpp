@@ -1,5 +1,5 @@
 #include "core/base/paths.h"
-#include "core/doctor/trial.h"
+#include "core/sandbox/trial.h"
 #include "platform/linux/examination.h"
 #include "platform/platform.h"
 #include "tests/doctor/clinic.h"

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/guard/shell/syntax.h"
 #include "core/guard/steps.h"
+#include "core/shell/syntax.h"
 #include "tests/guard/fixture.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"

@@ -1,6 +1,6 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/settings/editor.h"
+#include "core/editing/editor.h"
 #include "core/settings/keys.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"

@@ -1,6 +1,6 @@
 #include "core/base/unique_fd.h"
+#include "core/base/wait_for.h"
 #include "core/run/pipeline.h"
-#include "core/run/wait_for.h"
 #include "platform/macos/seatbelt_backend.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"

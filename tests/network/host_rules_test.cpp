@@ -1,5 +1,5 @@
-#include "core/network/host_rules.h"
 #include "core/network/upstream.h"
+#include "core/settings/host_rules.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>

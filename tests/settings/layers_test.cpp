@@ -1,4 +1,4 @@
-#include "core/settings/editor.h"
+#include "core/editing/editor.h"
 #include "core/trust/trust.h"
 #include "tests/settings/support.h"
 

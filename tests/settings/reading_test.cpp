@@ -1,4 +1,4 @@
-#include "core/settings/editor.h"
+#include "core/editing/editor.h"
 #include "core/toolchain/toolchains.h"
 #include "tests/settings/support.h"
 

@@ -2,8 +2,8 @@
 #include "core/settings/settings_file.h"
 #include "core/trust/store.h"
 #include "core/trust/trust.h"
-#include "core/trust/watch.h"
 #include "core/workspace/context.h"
+#include "core/workspace/watch.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"
 

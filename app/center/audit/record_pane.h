@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/center/widgets/job.h"
-#include "core/audit/proposal.h"
+#include "core/approval/proposal.h"
 #include "core/audit/reader.h"
 
 #include <QWidget>

@@ -3,7 +3,7 @@
 #include "app/center/app_state.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "core/settings/editor.h"
+#include "core/editing/editor.h"
 #include "core/settings/keys.h"
 #include "ui_rule_dialog.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/diff/diff.h"
+#include "core/formats/diff.h"
 
 #include <QAbstractTableModel>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/settings/draft_view.h"
+#include "core/editing/draft_view.h"
 #include "core/workspace/context.h"
 
 #include <QObject>

@@ -2,7 +2,7 @@
 #include "app/center/page_list.h"
 #include "app/center/single_instance.h"
 #include "app/i18n/language.h"
-#include "core/workspace/workspace.h"
+#include "core/session/workspace.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/proposal.h"
+#include "core/approval/proposal.h"
 #include "core/audit/reader.h"
 
 #include <memory>

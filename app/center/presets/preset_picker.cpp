@@ -3,7 +3,7 @@
 #include "app/center/app_state.h"
 #include "app/center/editing/wording.h"
 #include "app/center/presets/preset_card.h"
-#include "core/diff/diff.h"
+#include "core/formats/diff.h"
 #include "core/settings/presets.h"
 #include "ui_preset_picker.h"
 

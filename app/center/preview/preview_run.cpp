@@ -3,10 +3,10 @@
 #include "app/center/run/window_run.h"
 #include "app/center/widgets/job.h"
 #include "app/i18n/language.h"
+#include "core/base/child_setup.h"
 #include "core/base/json.h"
+#include "core/process/signal_catcher.h"
 #include "core/rehearsal/apply.h"
-#include "core/run/child_setup.h"
-#include "core/run/signal_catcher.h"
 
 #include <QCoreApplication>
 #include <QTimer>

@@ -2,7 +2,7 @@
 
 #include "app/center/page.h"
 #include "app/center/widgets/job.h"
-#include "core/run/running.h"
+#include "core/background/run_list.h"
 
 #include <QTimer>
 #include <map>

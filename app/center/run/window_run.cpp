@@ -2,10 +2,10 @@
 
 #include "app/i18n/language.h"
 #include "core/agents/agent.h"
+#include "core/base/child_setup.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
-#include "core/run/child_setup.h"
-#include "core/run/outcome.h"
+#include "core/process/outcome.h"
 #include "core/session/session.h"
 
 #include <csignal>

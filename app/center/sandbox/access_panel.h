@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/center/widgets/job.h"
-#include "core/run/access_check.h"
+#include "core/doctor/access_check.h"
 
 #include <QFrame>
 

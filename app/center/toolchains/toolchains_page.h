@@ -2,7 +2,7 @@
 
 #include "app/center/editing/settings_page.h"
 #include "app/center/widgets/job.h"
-#include "core/toolchain/survey.h"
+#include "core/doctor/survey.h"
 
 namespace cordon::center {
 

@@ -10,8 +10,8 @@
 #include "core/base/paths.h"
 #include "core/run/run_plan.h"
 #include "core/session/session.h"
+#include "core/session/workspace.h"
 #include "core/workspace/context.h"
-#include "core/workspace/workspace.h"
 
 namespace cordon {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "core/guard/shell/syntax.h"
+#include "core/shell/syntax.h"
 
 #include <QFileInfo>
 #include <algorithm>

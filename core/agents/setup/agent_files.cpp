@@ -1,11 +1,11 @@
 #include "core/agents/setup/agent_files.h"
 
-#include "core/agents/toml/toml.h"
 #include "core/base/files.h"
 #include "core/base/folders.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
-#include "core/settings/document.h"
+#include "core/formats/document.h"
+#include "core/formats/toml.h"
 
 namespace cordon::agents {
 namespace {

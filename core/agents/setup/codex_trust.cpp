@@ -1,12 +1,12 @@
 #include "core/agents/setup/codex_trust.h"
 
 #include "core/agents/setup/registration.h"
-#include "core/agents/toml/toml.h"
 #include "core/agents/tools.h"
 #include "core/base/files.h"
 #include "core/base/folders.h"
 #include "core/base/json.h"
-#include "core/settings/document.h"
+#include "core/formats/document.h"
+#include "core/formats/toml.h"
 
 #include <QMap>
 

@@ -1,14 +1,14 @@
 #include "core/agents/setup/registration.h"
 
 #include "core/agents/hook/wrapping.h"
-#include "core/agents/toml/toml.h"
 #include "core/agents/tools.h"
 #include "core/base/folders.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "core/guard/shell/syntax.h"
-#include "core/settings/document_editor.h"
+#include "core/formats/document_editor.h"
+#include "core/formats/toml.h"
+#include "core/shell/syntax.h"
 
 namespace cordon::agents {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/guard/shell/arguments.h"
+#include "core/shell/arguments.h"
 
 namespace cordon::guard {
 

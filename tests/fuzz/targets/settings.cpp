@@ -1,5 +1,5 @@
 #include "core/base/json.h"
-#include "core/settings/document_editor.h"
+#include "core/formats/document_editor.h"
 #include "core/settings/merge.h"
 #include "core/settings/settings_file.h"
 #include "tests/fuzz/targets/target.h"

@@ -1,5 +1,5 @@
-#include "core/agents/toml/toml.h"
 #include "core/base/json.h"
+#include "core/formats/toml.h"
 #include "core/git/git_config.h"
 #include "core/rehearsal/git_index.h"
 #include "core/sandbox/file_blocks.h"

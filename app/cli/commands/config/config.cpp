@@ -3,9 +3,9 @@
 #include "app/cli/output.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/diff/diff.h"
+#include "core/editing/import.h"
+#include "core/formats/diff.h"
 #include "core/guard/review.h"
-#include "core/settings/import.h"
 #include "core/settings/presets.h"
 
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "app/cli/output.h"
 #include "core/agents/agent.h"
-#include "core/agents/mcp/server.h"
 #include "core/audit/log.h"
 #include "core/base/paths.h"
-#include "core/workspace/workspace.h"
+#include "core/mcp/server.h"
+#include "core/session/workspace.h"
 
 #include <QDir>
 

@@ -1,9 +1,9 @@
 #include "app/cli/output.h"
+#include "core/background/run_list.h"
+#include "core/background/run_output.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/run/run_output.h"
-#include "core/run/running.h"
 
 #include <QThread>
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/run/background.h"
-#include "core/run/outcome.h"
+#include "core/background/background.h"
+#include "core/background/run_list.h"
+#include "core/process/outcome.h"
 #include "core/run/request.h"
-#include "core/run/running.h"
 
 namespace cordon::cli {
 

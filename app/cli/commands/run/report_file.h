@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/unique_fd.h"
-#include "core/run/outcome.h"
+#include "core/process/outcome.h"
 
 namespace cordon::cli {
 

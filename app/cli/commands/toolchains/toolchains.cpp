@@ -2,7 +2,7 @@
 #include "app/cli/output.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
-#include "core/toolchain/survey.h"
+#include "core/doctor/survey.h"
 
 namespace cordon::cli {
 namespace {

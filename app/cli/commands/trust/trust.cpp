@@ -3,9 +3,9 @@
 #include "app/cli/output.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/diff/diff.h"
+#include "core/formats/diff.h"
+#include "core/session/workspace.h"
 #include "core/workspace/context.h"
-#include "core/workspace/workspace.h"
 
 #include <QDir>
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/process/pump.h"
+#include "core/process/terminal_link.h"
+#include "core/sandbox/backend.h"
+
+namespace cordon {
+
+/// Connects this process's three streams to a sandboxed command. A stream is handed over itself where that gives away
+/// nothing and need not be watched; otherwise it is copied.
+class Streams {
+public:
+    /// Fills in the launch's streams. They stay valid until started().
+    Result<> prepare(Launch &launch);
+    void started() { m_commandEnds.clear(); }
+    void attachTerminal(UniqueFd master);
+    [[nodiscard]] TerminalLink *terminal() const { return m_terminal.get(); }
+
+    /// Once the command has ended: delivers the rest, and returns both ends of what it wrote as errors.
+    QByteArray finish();
+
+private:
+    [[nodiscard]] int connectInput();
+    [[nodiscard]] int connectOutput(int stream);
+
+    std::vector<UniqueFd> m_commandEnds;
+    std::unique_ptr<Pump> m_input;
+    UniqueFd m_unreadInput;
+    off_t m_inputStart = -1;
+    std::vector<std::unique_ptr<Pump>> m_outputs;
+
+    int m_userTerminal = -1;
+    int m_screen = -1;
+    TerminalLink::Keys m_keys = TerminalLink::Keys::None;
+    std::unique_ptr<TerminalLink> m_terminal;
+    bool m_failed = false;
+};
+
+} // namespace cordon
