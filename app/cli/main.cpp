@@ -29,7 +29,7 @@ int openControlCenter(char **argv)
         printOverview();
         return Success;
     }
-    const QString center = QCoreApplication::applicationDirPath() + "/cordon-center";
+    const QString center = siblingProgram("cordon-center");
     QByteArray program = QFile::encodeName(center);
     argv[0] = program.data();
     ::execv(program, argv);

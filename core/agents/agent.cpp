@@ -40,7 +40,7 @@ QString agentFolder(const Host &host, Agent agent)
 
 QString cordonProgram()
 {
-    return QCoreApplication::applicationDirPath() + "/cordon";
+    return siblingProgram("cordon");
 }
 
 } // namespace cordon

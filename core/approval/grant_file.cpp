@@ -33,7 +33,7 @@ Result<QList<Grant>> stillInSettings(const QList<Grant> &grants)
     QList<Grant> kept;
     std::map<std::pair<QString, RequestKind>, Result<QStringList>> lists;
     for (const Grant &grant : grants) {
-        const auto [list, isNew] = lists.try_emplace({grant.file, grant.kind});
+        const auto [list, isNew] = lists.try_emplace({grant.file, grant.kind}, Error());
         if (isNew)
             list->second = rulesInSettings(grant.file, grant.kind);
         if (!list->second)

@@ -20,7 +20,7 @@ ApprovalRequester::ApprovalRequester(Host host, ApprovalRequest request, AskOpti
     : QObject(parent), m_host(std::move(host)), m_request(std::move(request)), m_options(std::move(options))
 {
     if (m_options.windowProgram.isEmpty())
-        m_options.windowProgram = QCoreApplication::applicationDirPath() + "/cordon-center";
+        m_options.windowProgram = siblingProgram("cordon-center");
     m_deadline.setSingleShot(true);
     m_deadline.setTimerType(Qt::PreciseTimer);
     connect(&m_deadline, &QTimer::timeout, this, [this] {

@@ -30,7 +30,7 @@ int awaitDetachment(pid_t copy, int line)
 // Whoever waits for one of these to close would wait for the whole run. Cordon's own are all close-on-exec.
 void closeInheritedDescriptors()
 {
-    for (const FolderEntry &entry : listFolder("/dev/fd")) {
+    for (const FolderEntry &entry : listFolder("/dev/fd").valueOr({})) {
         if (const int descriptor = entry.name.toInt(); descriptor > STDERR_FILENO && ::fcntl(descriptor, F_GETFD) == 0)
             ::close(descriptor);
     }

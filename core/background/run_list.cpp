@@ -86,7 +86,7 @@ std::optional<RunInfo> readRun(const Host &host, const QString &id)
 QStringList recordedIds(const Host &host)
 {
     QStringList ids;
-    for (const FolderEntry &entry : listFolder(runsFolder(host))) {
+    for (const FolderEntry &entry : listFolder(runsFolder(host)).valueOr({})) {
         if (entry.name.endsWith(recordSuffix))
             ids << entry.name.chopped(recordSuffix.size());
     }

@@ -24,13 +24,15 @@ FolderEntry::Type typeOf(const fs::directory_entry &entry)
 
 } // namespace
 
-QList<FolderEntry> listFolder(const QString &path, qsizetype limit)
+Result<QList<FolderEntry>> listFolder(const QString &path, qsizetype limit)
 {
     QList<FolderEntry> entries;
     std::error_code error;
     for (fs::directory_iterator it(nativePath(path), error), end; it != end && entries.size() < limit;
          it.increment(error))
         entries << FolderEntry{QFile::decodeName(it->path().filename().c_str()), typeOf(*it)};
+    if (error && error != std::errc::no_such_file_or_directory && error != std::errc::not_a_directory)
+        return Error{msg("Files", "Cannot list the folder: %1").arg(qt_error_string(error.value())), path};
     return entries;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QList>
 #include <limits>
 
@@ -11,10 +13,10 @@ struct FolderEntry {
     Type type = Type::Other;
 };
 
-/// At most `limit` entries, in no order and without a stat of each. A folder that cannot be read has none.
-[[nodiscard]] QList<FolderEntry> listFolder(const QString &path,
-                                            qsizetype limit = std::numeric_limits<qsizetype>::max());
-
+/// The entries in no order, without a stat of each. A path that is missing or no folder has none, but a folder that
+/// cannot be read is an error.
+[[nodiscard]] Result<QList<FolderEntry>> listFolder(const QString &path,
+                                                    qsizetype limit = std::numeric_limits<qsizetype>::max());
 /// The text of a link; empty for anything else.
 [[nodiscard]] QString linkTarget(const QString &path);
 

@@ -2,6 +2,8 @@
 
 #include "core/base/paths.h"
 
+#include <QCoreApplication>
+
 namespace cordon {
 
 Result<Host> Host::fromEnvironment(const QProcessEnvironment &environment)
@@ -11,23 +13,28 @@ Result<Host> Host::fromEnvironment(const QProcessEnvironment &environment)
     Host host;
     host.environment = environment;
     host.home = realPath(environment.value("HOME"));
-    const auto folder = [&](const QString &variable, const QString &fallback) {
-        const QString value = environment.value(variable);
-        return realPath((value.startsWith(u'/') ? value : joinPath(host.home, fallback)) + "/cordon");
-    };
-    host.configFolder = folder("XDG_CONFIG_HOME", ".config");
-    host.dataFolder = folder("XDG_DATA_HOME", ".local/share");
-    host.cacheFolder = folder("XDG_CACHE_HOME", ".cache");
+    host.configFolder = realPath(host.baseFolder(xdgConfig) + "/cordon");
+    host.dataFolder = realPath(host.baseFolder(xdgData) + "/cordon");
+    host.cacheFolder = realPath(host.baseFolder(xdgCache) + "/cordon");
     return host;
+}
+
+QString Host::baseFolder(const XdgFolder &folder) const
+{
+    const QString value = environment.value(folder.variable);
+    return value.startsWith(u'/') ? value : joinPath(home, folder.usualPlace);
 }
 
 bool Host::hasDisplay() const
 {
-#ifdef Q_OS_LINUX
+    if (onMacOs)
+        return !environment.contains("SSH_CONNECTION");
     return !environment.value("DISPLAY").isEmpty() || !environment.value("WAYLAND_DISPLAY").isEmpty();
-#else
-    return !environment.contains("SSH_CONNECTION");
-#endif
+}
+
+QString siblingProgram(const QString &name)
+{
+    return QCoreApplication::applicationDirPath() + u'/' + name;
 }
 
 } // namespace cordon

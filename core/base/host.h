@@ -4,7 +4,26 @@
 
 #include <QProcessEnvironment>
 
+#include <array>
+
 namespace cordon {
+
+#ifdef Q_OS_MACOS
+inline constexpr bool onMacOs = true;
+#else
+inline constexpr bool onMacOs = false;
+#endif
+
+/// One of the base folders in which Cordon keeps its files.
+struct XdgFolder {
+    const char *variable;
+    const char *usualPlace; ///< Relative to HOME.
+};
+
+inline constexpr XdgFolder xdgConfig{"XDG_CONFIG_HOME", ".config"};
+inline constexpr XdgFolder xdgData{"XDG_DATA_HOME", ".local/share"};
+inline constexpr XdgFolder xdgCache{"XDG_CACHE_HOME", ".cache"};
+inline constexpr std::array xdgFolders{xdgConfig, xdgData, xdgCache};
 
 /// The user's surroundings, passed around as a value so that tests can supply their own.
 struct Host {
@@ -19,7 +38,12 @@ struct Host {
     static Result<Host> fromEnvironment(const QProcessEnvironment &environment);
 
     [[nodiscard]] QString userSettingsFile() const { return configFolder + "/settings.json"; }
+    /// The base folder as it is looked up, with any links on the way.
+    [[nodiscard]] QString baseFolder(const XdgFolder &folder) const;
     [[nodiscard]] bool hasDisplay() const;
 };
+
+/// The path of one of Cordon's programs, such as "cordon-center", beside the one that is running.
+[[nodiscard]] QString siblingProgram(const QString &name);
 
 } // namespace cordon

@@ -26,7 +26,8 @@ struct Error {
 template <typename T = std::monostate>
 class [[nodiscard]] Result {
 public:
-    Result() = default;
+    /// Only `Result<>` has it, so that a stray `return {};` cannot pass for an empty policy or list.
+    Result() requires std::same_as<T, std::monostate> {}
     template <typename U = T>
     requires std::convertible_to<U, T> Result(U &&value) // NOLINT(bugprone-forwarding-reference-overload)
         : m_state(std::in_place_index<0>, std::forward<U>(value))
@@ -40,6 +41,7 @@ public:
     T *operator->() { return &**this; }
     const T *operator->() const { return &**this; }
     [[nodiscard]] const Error &error() const { return std::get<1>(m_state); }
+    /// Drops the error. Use it only where the fallback refuses at least as much as any value would.
     [[nodiscard]] T valueOr(T fallback) const { return *this ? **this : std::move(fallback); }
 
 private:

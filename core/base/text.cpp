@@ -3,24 +3,21 @@
 #include <QLocale>
 #include <QResource>
 #include <algorithm>
+#include <array>
 
 namespace cordon {
 namespace {
 
 bool isInvisible(char32_t character)
 {
-    switch (QChar::category(character)) {
-    case QChar::Other_Control:
-    case QChar::Other_Format:
-    case QChar::Other_Surrogate:
-    case QChar::Separator_Line:
-    case QChar::Separator_Paragraph:
-        return true;
-    case QChar::Separator_Space: // These look like a space, but a shell does not split words at them.
+    constexpr std::array unseen{QChar::Other_Control, QChar::Other_Format, QChar::Other_Surrogate,
+                                QChar::Separator_Line, QChar::Separator_Paragraph};
+    const QChar::Category category = QChar::category(character);
+    if (category == QChar::Separator_Space) // These look like a space, but a shell does not split words at them.
         return character != U' ';
-    default: // Hangul fillers are letters that draw nothing.
-        return character == 0x115f || character == 0x1160 || character == 0x3164 || character == 0xffa0;
-    }
+    const bool isHangulFiller =
+        character == 0x115f || character == 0x1160 || character == 0x3164 || character == 0xffa0;
+    return isHangulFiller || std::ranges::find(unseen, category) != unseen.end();
 }
 
 QString escapeFor(char32_t character)

@@ -58,10 +58,10 @@ private:
     Host m_host;
     QString m_workspace;
     Origin m_origin;
-    Result<QByteArray> m_onDisk;
+    Result<QByteArray> m_onDisk = Error();
     QByteArray m_saved; // What the draft started from.
     QByteArray m_bytes;
-    Result<SettingsFile> m_content;
+    Result<SettingsFile> m_content = Error();
     QList<SettingsEdit> m_edits;
     bool m_isTyped = false;
     std::vector<SettingsFile> m_others;

@@ -75,6 +75,14 @@ private:
             error = result.error();
     }
 
+    QList<FolderEntry> entriesOf(const QString &folder)
+    {
+        const Result<QList<FolderEntry>> entries = listFolder(folder);
+        if (!entries)
+            error = entries.error();
+        return entries.valueOr({});
+    }
+
     void addFolder(GitFolder folder, QStringList hookPaths)
     {
         hookPaths << m_global.values(u"core.hookspath") << folder.config.values(u"core.hookspath");
@@ -100,7 +108,7 @@ private:
         if (!folder.checkout.isEmpty())
             addCheckout(folder.checkout);
 
-        for (const FolderEntry &entry : listFolder(path + "/worktrees")) {
+        for (const FolderEntry &entry : entriesOf(path + "/worktrees")) {
             const QString worktree = path + "/worktrees/" + entry.name;
             const QString pointer = followPointer(worktree + "/gitdir");
             const QString itsCheckout = pointer.isEmpty() ? QString() : realPath(parentOf(pointer));
@@ -122,7 +130,7 @@ private:
     // A submodule's name may hold slashes, so its git folder can lie at any depth.
     void addModules(const QString &parent)
     {
-        for (const FolderEntry &entry : listFolder(parent)) {
+        for (const FolderEntry &entry : entriesOf(parent)) {
             const QString path = parent + u'/' + entry.name;
             if (entry.type != FolderEntry::Type::Folder || !isFirstVisit("module:" + path))
                 continue;
@@ -173,7 +181,7 @@ QString folderThatPointsBack(const QString &gitFolder, const QString &root, cons
 Result<GitConfig> readGlobalGitConfig(const Host &host)
 {
     GitConfig config;
-    const QString userFolder = host.environment.value("XDG_CONFIG_HOME", host.home + "/.config");
+    const QString userFolder = host.baseFolder(xdgConfig);
     for (const QString &file : {QString("/etc/gitconfig"), userFolder + "/git/config", host.home + "/.gitconfig"}) {
         if (const Result<> read = config.read(file, host.home); !read)
             return read.error();

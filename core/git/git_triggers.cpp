@@ -10,11 +10,15 @@
 namespace cordon {
 namespace {
 
-constexpr qsizetype maxEntriesListed = 500;
+constexpr qsizetype maxFoldersSearched = 500;
+constexpr qsizetype maxTriggersReported = 500;
 
 void addHooks(QList<GitTrigger> &triggers, const QString &folder)
 {
-    for (const FolderEntry &entry : listFolder(folder, maxEntriesListed)) {
+    const Result<QList<FolderEntry>> entries = listFolder(folder);
+    if (!entries) // Git needs no listing to run a hook, so the folder itself is reported.
+        triggers << GitTrigger{folder};
+    for (const FolderEntry &entry : entries.valueOr({})) {
         // No hook has a dot in its name; git's samples all do.
         const QString file = joinPath(folder, entry.name);
         struct stat status {};
@@ -33,10 +37,12 @@ void addSettings(QList<GitTrigger> &triggers, const GitConfig &config)
 
 Result<QList<GitTrigger>> triggersOf(const QStringList &roots, const Host &host)
 {
-    const GitConfig global = readGlobalGitConfig(host).valueOr({});
+    const Result<GitConfig> global = readGlobalGitConfig(host);
+    if (!global)
+        return global.error();
     QList<GitTrigger> triggers;
     for (const QString &root : roots) {
-        const Result<GitLayout> layout = readGitLayout(root, global, host.home);
+        const Result<GitLayout> layout = readGitLayout(root, *global, host.home);
         if (!layout)
             return layout.error();
         for (const GitFolder &folder : layout->folders) {
@@ -57,7 +63,7 @@ QStringList nestedRepositories(const QStringList &roots)
 {
     QStringList nested;
     for (const QString &root : roots) {
-        for (const FolderEntry &entry : listFolder(root, maxEntriesListed)) {
+        for (const FolderEntry &entry : listFolder(root, maxFoldersSearched).valueOr({})) {
             const QString folder = joinPath(root, entry.name);
             if (entry.type == FolderEntry::Type::Folder && pathExists(folder + "/.git"))
                 nested << folder;
@@ -81,7 +87,7 @@ Result<QList<GitTrigger>> GitTriggerWatch::added() const
         return now.error();
     QList<GitTrigger> added;
     for (const GitTrigger &trigger : *now) {
-        if (added.size() < maxEntriesListed && !m_before.contains(trigger) && !added.contains(trigger))
+        if (added.size() < maxTriggersReported && !m_before.contains(trigger) && !added.contains(trigger))
             added << trigger;
     }
     return added;

@@ -25,7 +25,7 @@ Dialed Dialer::dial(const Destination &destination, ProxyProtocol protocol) cons
     NetworkEvent event{protocolName(protocol), destination,       admission.verdict.rule,
                        admission.decidedBy,    admission.refusal, admission.verdict.canBeListed()};
     const Result<std::optional<Upstream>> upstream = m_upstreams.route(destination, protocol);
-    Result<QList<Destination>> addresses;
+    Result<QList<Destination>> addresses = QList<Destination>();
     if (event.reason.isEmpty()) {
         if (!upstream)
             addresses = upstream.error();

@@ -107,7 +107,7 @@ QStringList LocalAccess::namedSockets() const
 {
     QStringList paths;
     for (const Entry &entry : m_settings.allowUnixSockets) {
-        for (const QString &path : expandGlob(entry.text, m_host.home, m_workspace).valueOr({}))
+        for (const QString &path : expandGlob(entry.text, m_host.home, m_workspace).valueOr({}).paths)
             paths << realPath(path);
     }
     return paths;
@@ -132,7 +132,7 @@ std::optional<QString> LocalAccess::resolveUnlessPlanted(const QString &path) co
 std::optional<Entry> LocalAccess::entryFor(const QString &real) const
 {
     for (const Entry &entry : m_settings.allowUnixSockets) {
-        for (const QString &path : expandGlob(entry.text, m_host.home, m_workspace).valueOr({})) {
+        for (const QString &path : expandGlob(entry.text, m_host.home, m_workspace).valueOr({}).paths) {
             const std::optional<QString> listed = resolveUnlessPlanted(path);
             if (listed && isWithin(real, *listed) && outranks(*listed, m_files.judge(real)))
                 return entry;

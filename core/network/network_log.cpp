@@ -14,7 +14,7 @@ Violation NetworkEvent::violation() const
         summary = msg("Network", "Blocked: looking up %1");
     else if (via == u"listen")
         summary = msg("Network", "Blocked: sharing %1 with the host");
-    Violation violation{"network", target(),
+    Violation violation{ViolationKind::Network, target(),
                         target().isEmpty() ? msg("Network", "Blocked: a request to the proxy") : summary.arg(target()),
                         reason};
     if (canBeListed && via == u"local-port") {

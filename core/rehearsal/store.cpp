@@ -232,7 +232,7 @@ Result<Rehearsal> RehearsalStore::load(const QString &id) const
 QList<Rehearsal> RehearsalStore::list(QList<Error> *problems) const
 {
     QList<Rehearsal> found;
-    for (const FolderEntry &entry : listFolder(m_folder)) {
+    for (const FolderEntry &entry : listFolder(m_folder).valueOr({})) {
         if (const Result<Rehearsal> rehearsal = load(entry.name))
             found << *rehearsal;
         else if (problems && !rehearsal.error().file.isEmpty())
@@ -262,7 +262,7 @@ void RehearsalStore::sweep() const
         if (const Result<UniqueFd> unused = lockWithin(id, 0); unused && storedStateIn(folderOf(id)) == state)
             std::ignore = remove(id);
     };
-    for (const FolderEntry &entry : listFolder(m_folder)) {
+    for (const FolderEntry &entry : listFolder(m_folder).valueOr({})) {
         if (isRehearsalId(entry.name) && !storedStateIn(folderOf(entry.name)))
             removeIfStill(entry.name, std::nullopt);
     }

@@ -14,7 +14,7 @@ Violation describeGitTrigger(const GitTrigger &trigger)
         trigger.setting.isEmpty()
             ? msg("Violation", "The git hook %1 appeared or changed during the run.").arg(trigger.file)
             : msg("Violation", "“%1” appeared in %2 during the run.").arg(trigger.setting.left(200)).arg(trigger.file);
-    Violation violation{"git", trigger.file, summary};
+    Violation violation{ViolationKind::Git, trigger.file, summary};
     violation.advice = msg("Violation", "Git would run it outside the sandbox. Check it before you use git there.");
     return violation;
 }
@@ -23,7 +23,7 @@ Violation describeGitTrigger(const GitTrigger &trigger)
 
 Violation describeTrustChange(const TrustChange &change, const QString &workspace)
 {
-    Violation violation{"trust", joinPath(workspace, change.item().path), change.summary()};
+    Violation violation{ViolationKind::Trust, joinPath(workspace, change.item().path), change.summary()};
     violation.advice = msg("Violation", "Agents and editors may act on it. Review it with “cordon trust diff”.");
     return violation;
 }
@@ -56,7 +56,7 @@ QList<Violation> Aftermath::findings()
     QList<Violation> found = m_undone;
     const Result<QList<GitTrigger>> triggers = m_git.added();
     if (!triggers) {
-        found << Violation{"git", triggers.error().file,
+        found << Violation{ViolationKind::Git, triggers.error().file,
                            msg("Violation", "Git's hooks and configuration could not be checked after the run."),
                            triggers.error().message()};
     }

@@ -4,7 +4,6 @@
 #include "core/sandbox/backend.h"
 #include "core/workspace/context.h"
 
-#include <QCoreApplication>
 #include <algorithm>
 
 namespace cordon {
@@ -51,7 +50,7 @@ void place(RunPlan &plan, const Context &context, const Backend &backend, const 
         plan.placement = Placement::Excluded;
     } else {
         // Review depends on the place, so an optional sandbox is tried first. A start that fails later is a failure.
-        const bool isOptional = mayLeave && !settings.failIfUnavailable;
+        const bool isOptional = settings.isOptional();
         if (std::optional<Error> obstacle = backendObstacle(context, backend, isOptional)) {
             plan.obstacle = std::move(obstacle);
             plan.placement = isOptional ? Placement::Unavailable : Placement::Sandbox;
@@ -65,8 +64,7 @@ Result<FilePolicy> filePolicyFor(const Context &context, const Backend &backend,
 {
     const SandboxSettings &settings = context.settings.sandbox;
     QStringList programs = backend.programs(context.host, settings, context.workspace).valueOr({});
-    for (const char *name : {"/cordon", "/cordon-center"})
-        programs << QCoreApplication::applicationDirPath() + name;
+    programs << siblingProgram("cordon") << siblingProgram("cordon-center");
     programs.removeIf([](const QString &program) { return !pathExists(program); });
     return buildFilePolicy(context.host, settings, {context.workspace, addedFolders, context.settingsFile, programs});
 }

@@ -57,7 +57,7 @@ QString smallestGrant(const QString &target, const QString &denied, const QStrin
 
 void suggestRemedy(Violation &block, const PathVerdict &verdict, const BlockSearch &search)
 {
-    const bool isRead = block.kind == u"read";
+    const bool isRead = block.kind == ViolationKind::Read;
     const bool isDenial = verdict.rule && verdict.rule->effect >= PathEffect::DenyWrite;
     const PathReason reason = isDenial ? verdict.rule->reason : PathReason::System;
     // A denial wins a tie, so an exception helps only below the denied path, or for a single file of credentials.
@@ -98,16 +98,17 @@ std::optional<Violation> blockAt(const QString &path, ReportedError error, const
         return std::nullopt;
     } else if (verdict.access == Access::Denied) {
         // It may have been a read, which would have failed anyway. No grant is suggested on a guess.
-        return Violation{"write", path, msg("Violation", "Likely blocked: opening %1").arg(path), verdict.reason(),
-                         true};
+        return Violation{ViolationKind::Write, path, msg("Violation", "Likely blocked: opening %1").arg(path),
+                         verdict.reason(), true};
     } else if (verdict.access == Access::Write) {
         const std::optional<PathRule> below = search.policy.protectedBelow(path);
         if (error != ReportedError::Busy || !below)
             return std::nullopt;
-        return Violation{"write", path, msg("Violation", "Likely blocked: moving or removing %1").arg(path),
+        return Violation{ViolationKind::Write, path,
+                         msg("Violation", "Likely blocked: moving or removing %1").arg(path),
                          PathVerdict{Access::Read, below}.reason(), true};
     }
-    Violation block{isRead ? "read" : "write", path,
+    Violation block{isRead ? ViolationKind::Read : ViolationKind::Write, path,
                     isRead ? msg("Violation", "Likely blocked: reading %1").arg(path)
                            : msg("Violation", "Likely blocked: writing %1").arg(path),
                     verdict.reason(), true};

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/sandbox/globs.h"
 #include "core/sandbox/protected_paths.h"
+#include "core/sandbox/writable_folders.h"
 #include "core/session/workspace.h"
 #include "core/toolchain/toolchains.h"
 
@@ -26,7 +27,11 @@ public:
         const QList<PathRule> denied =
             expand(files.denyRead, PathEffect::DenyRead) + expand(files.denyWrite, PathEffect::DenyWrite);
 
-        noteWritablePlaces(writable);
+        const Result<QStringList> places =
+            commandWritableFolders(m_host, m_settings, QStringList{m_request.workspace} + m_request.addedFolders);
+        if (!places)
+            return places.error();
+        m_writablePlaces = *places;
         grantWorkspaces();
         grantScratchFolders();
         QStringList named;
@@ -48,8 +53,8 @@ public:
         for (const auto &[root, layout] : m_roots)
             protector.excludeHiddenPaths(layout, root);
         grantUnlessDenied();
-        if (m_error)
-            return *m_error;
+        if (const std::optional<Error> &error = m_error ? m_error : protector.error())
+            return *error;
         return m_policy;
     }
 
@@ -58,33 +63,16 @@ private:
     {
         QList<PathRule> rules;
         for (const Entry &entry : entries) {
-            const Result<QStringList> paths = expandGlob(entry.text, m_host.home, m_request.workspace);
-            if (!paths)
-                m_error = Error{paths.error().cause, entry.origin.file};
-            for (const QString &path : paths.valueOr({}))
+            const Result<GlobMatches> matches = expandGlob(entry.text, m_host.home, m_request.workspace);
+            if (!matches) {
+                m_error = Error{matches.error().cause, entry.origin.file};
+                continue;
+            }
+            const bool denies = effect == PathEffect::DenyRead || effect == PathEffect::DenyWrite;
+            for (const QString &path : denies ? matches->paths + matches->unsearched : matches->paths)
                 rules << PathRule{path, effect, reason, entry};
         }
         return rules;
-    }
-
-    [[nodiscard]] QStringList sharedTemporaryFolders() const
-    {
-        QStringList folders{"/tmp"};
-        const QString hosts = m_host.environment.value("TMPDIR");
-        if (hosts.startsWith(u'/') && !isWithin(m_host.home, realPath(hosts)))
-            folders << hosts;
-        return folders;
-    }
-
-    // The places where a command, or the repository's author, could have put a link.
-    void noteWritablePlaces(const QList<PathRule> &writable)
-    {
-        QStringList places = sharedTemporaryFolders() + m_request.addedFolders;
-        for (const PathRule &rule : writable)
-            places << rule.path;
-        m_writablePlaces = {m_request.workspace, m_host.cacheFolder};
-        for (const QString &place : std::as_const(places))
-            m_writablePlaces << realPath(place);
     }
 
     // Returns the real path, or nothing if the grant was left out.
@@ -144,7 +132,7 @@ private:
 
     void grantScratchFolders()
     {
-        for (const QString &folder : sharedTemporaryFolders())
+        for (const QString &folder : sharedTemporaryFolders(m_host))
             grant({folder, PathEffect::AllowWrite, PathReason::SharedTemporary});
         m_policy.add({packageCacheFolder(m_host, m_request.workspace), PathEffect::AllowWrite, PathReason::OwnRun});
     }
@@ -171,7 +159,10 @@ private:
     [[nodiscard]] bool isInEmptyRoot(const QString &path) const
     {
         return std::ranges::any_of(m_roots, [&](const auto &root) {
-            return isWithin(path, root.first) && listFolder(root.first, 1).isEmpty();
+            if (!isWithin(path, root.first))
+                return false;
+            const Result<QList<FolderEntry>> entries = listFolder(root.first, 1);
+            return entries && entries->isEmpty();
         });
     }
 
@@ -198,13 +189,8 @@ private:
                 protector.deny({path, PathEffect::DenyRead, PathReason::OwnFiles});
         }
         // Cordon's folders as they are looked up, so that the links on the way are watched too.
-        for (const auto &[variable, fallback] : {std::pair{"XDG_CONFIG_HOME", "/.config"},
-                                                 {"XDG_DATA_HOME", "/.local/share"},
-                                                 {"XDG_CACHE_HOME", "/.cache"}}) {
-            const QString value = m_host.environment.value(variable);
-            const QString base = value.startsWith(u'/') ? value : m_host.home + fallback;
-            protector.deny({base + "/cordon", PathEffect::DenyRead, PathReason::OwnFiles});
-        }
+        for (const XdgFolder &folder : xdgFolders)
+            protector.deny({m_host.baseFolder(folder) + "/cordon", PathEffect::DenyRead, PathReason::OwnFiles});
         for (const QString &program : m_request.ownPrograms) {
             m_policy.add({realPath(program), PathEffect::AllowRead, PathReason::OwnProgram});
             protector.deny({program, PathEffect::DenyWrite, PathReason::OwnProgram});

@@ -14,8 +14,6 @@ namespace {
 
 using Kind = Reservation::Kind;
 
-constexpr qsizetype maxLinksChecked = 500;
-
 Reservation placeholderOf(Kind kind, const QByteArray &content = {})
 {
     return {{}, kind, content};
@@ -62,7 +60,10 @@ void Protector::keepReadOnly(const QString &path, PathReason reason, std::option
 {
     deny({path, PathEffect::DenyWrite, reason, {}}, std::move(placeholder));
     // A hook that is a link to scripts/check.sh is that script.
-    for (const FolderEntry &entry : listFolder(path, maxLinksChecked)) {
+    const Result<QList<FolderEntry>> entries = listFolder(path);
+    if (!entries && isWithinReach(path))
+        m_error = entries.error();
+    for (const FolderEntry &entry : entries.valueOr({})) {
         const QString link = joinPath(path, entry.name);
         if (entry.type == FolderEntry::Type::Link && !isWithin(path, realPath(link)))
             deny({link, PathEffect::DenyWrite, reason, {}});
@@ -70,7 +71,7 @@ void Protector::keepReadOnly(const QString &path, PathReason reason, std::option
 }
 
 // A table's path, and the same path where a variable moves it.
-QStringList Protector::placesOf(const QString &written) const
+QStringList Protector::placesOf(const QString &written)
 {
     QStringList places;
     const auto addBelow = [&](const QString &variable, QStringView rest) {
@@ -84,8 +85,13 @@ QStringList Protector::placesOf(const QString &written) const
         places.removeIf([&](const QString &place) { return isWithin(m_host.home, place) || isWithin(place, u"/dev"); });
         return places;
     }
-    if (isGlob(written))
-        return expandGlob(written, m_host.home, m_host.home).valueOr({});
+    if (isGlob(written)) {
+        const Result<GlobMatches> matches = expandGlob(written, m_host.home, m_host.home);
+        if (matches)
+            return matches->paths + matches->unsearched;
+        m_error = matches.error();
+        return {};
+    }
     places << (written.startsWith(u'~') ? m_host.home + written.mid(1) : written);
     if (written.startsWith("~/.config/"))
         addBelow("XDG_CONFIG_HOME", QStringView(written).mid(9));

@@ -20,16 +20,20 @@ public:
     /// Agent and editor configuration at a root. With `reserve`, also the missing names of the tools that the user has.
     void protectToolConfiguration(const QString &root, bool reserve);
     void protectStartupFiles();
-    /// Once all denials are in: has git overlook the hidden paths of a checkout.
+    /// Makes git ignore the hidden paths of a checkout. Call it after the last denial.
     void excludeHiddenPaths(const GitLayout &layout, const QString &root);
+
+    /// Set if something that needs protection could not be looked at. The policy must then not be used.
+    [[nodiscard]] const std::optional<Error> &error() const { return m_error; }
 
 private:
     void keepReadOnly(const QString &path, PathReason reason, std::optional<Reservation> placeholder = {});
     void protectGitFolder(const GitFolder &folder, const QString &root);
-    [[nodiscard]] QStringList placesOf(const QString &written) const;
+    [[nodiscard]] QStringList placesOf(const QString &written);
 
     FilePolicy &m_policy;
     const Host &m_host;
+    std::optional<Error> m_error;
 };
 
 } // namespace cordon

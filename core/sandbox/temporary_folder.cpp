@@ -22,7 +22,7 @@ void removeWithLock(const QString &folder)
 
 void sweepAbandonedFolders(const QString &parent)
 {
-    for (const FolderEntry &entry : listFolder(parent)) {
+    for (const FolderEntry &entry : listFolder(parent).valueOr({})) {
         if (!entry.name.endsWith(lockSuffix))
             continue;
         const QString file = joinPath(parent, entry.name);

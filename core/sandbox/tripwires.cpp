@@ -31,7 +31,7 @@ void reopenFolderOf(const QString &path)
 
 Violation undone(const QString &path, const Message &summary, const QString &aside)
 {
-    Violation violation{"tamper", path, summary};
+    Violation violation{ViolationKind::Tamper, path, summary};
     if (!aside.isEmpty())
         violation.advice = msg("Violation", "What was put there is kept as %1.").arg(aside);
     return violation;

@@ -16,7 +16,7 @@ QList<Message> Violation::lines() const
 
 Json Violation::toJson() const
 {
-    Json json{{"kind", kind},
+    Json json{{"kind", nameOf(kind)},
               {"target", target},
               {"summary", summary.english()},
               {"rule", rule.english()},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "core/base/violation_kind.h"
 
 #include <QList>
 
@@ -8,7 +9,7 @@ namespace cordon {
 
 /// A restriction that a run met, or a protected thing that changed during it.
 struct Violation {
-    QString kind;        ///< "read", "write", "socket", "network", "tamper", "git" or "trust".
+    ViolationKind kind = ViolationKind::Write;
     QString target;      ///< The path or host.
     Message summary;     ///< What happened.
     Message rule;        ///< Why; may be empty.

@@ -16,7 +16,7 @@ bool isPlaceholder(const QString &path)
     if (!S_ISDIR(status.st_mode))
         return S_ISSOCK(status.st_mode);
     // It is empty for a moment while it is made or removed.
-    const qsizetype entries = listFolder(path, 2).size();
+    const qsizetype entries = listFolder(path, 2).valueOr({}).size();
     return entries == 0 ||
            (entries == 1 && readFileIfPresent(path + "/.gitignore", 1024).valueOr({}) == placeholderIgnoreText);
 }

@@ -78,10 +78,8 @@ void sweepSessions(const QString &folder)
 bool isPlainInFileName(QChar character)
 {
     const char16_t c = character.unicode();
-#ifndef Q_OS_MACOS // Its file systems would take S1 for s1.
     if (c >= u'A' && c <= u'Z')
-        return true;
-#endif
+        return !onMacOs; // Its file systems would take S1 for s1.
     return (c >= u'a' && c <= u'z') || (c >= u'0' && c <= u'9') || c == u'-' || c == u'_' || c == u'.';
 }
 

@@ -70,6 +70,9 @@ struct SandboxSettings {
     FilesystemSettings filesystem;
     NetworkSettings network;
     ToolchainSettings toolchains;
+
+    /// Whether a command runs on the host when no sandbox can start.
+    [[nodiscard]] bool isOptional() const { return allowUnsandboxedCommands && !failIfUnavailable; }
 };
 
 struct JudgeSettings {

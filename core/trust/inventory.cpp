@@ -215,7 +215,7 @@ private:
     /// No program can set the time of the last change of status, as it can the time of modification.
     void stamp(TrustItem &item, const struct stat &status)
     {
-#ifdef Q_OS_DARWIN
+#ifdef Q_OS_MACOS
         const timespec changed = status.st_ctimespec;
 #else
         const timespec changed = status.st_ctim;

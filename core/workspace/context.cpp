@@ -11,9 +11,7 @@ namespace cordon {
 
 Result<> checkStateIsOutside(const Host &host, const QString &workspace)
 {
-    const std::array<std::pair<const char *, const char *>, 3> variables{
-        {{"XDG_CONFIG_HOME", ".config"}, {"XDG_DATA_HOME", ".local/share"}, {"XDG_CACHE_HOME", ".cache"}}};
-    for (const auto &[variable, usual] : variables) {
+    for (const auto &[variable, usual] : xdgFolders) {
         const QString value = host.environment.value(variable);
         if (!value.startsWith(u'/'))
             continue;

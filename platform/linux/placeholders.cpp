@@ -164,7 +164,7 @@ void Placeholders::tend()
         if (isMissing && held.wasMissing && isFolder(parentOf(wanted.path)) && realPath(wanted.path) == wanted.path)
             std::ignore = listAndCreate(held.list, wanted);
         held.wasMissing = isMissing;
-        if (wanted.kind == PlaceholderKind::IgnoredFolder && listFolder(wanted.path, 2).size() > 1 &&
+        if (wanted.kind == PlaceholderKind::IgnoredFolder && listFolder(wanted.path, 2).valueOr({}).size() > 1 &&
             realPath(wanted.path) == wanted.path)
             removeIfHolding(wanted.path + "/.gitignore", placeholderIgnoreText);
     }

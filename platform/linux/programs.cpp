@@ -1,7 +1,7 @@
 #include "platform/linux/programs.h"
 
 #include "core/base/paths.h"
-#include "core/sandbox/globs.h"
+#include "core/sandbox/writable_folders.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -16,29 +16,18 @@ bool isProgram(const QString &path)
     return file.isFile() && file.isExecutable();
 }
 
-// Where an earlier command could have planted a program.
-bool isInWritableRoot(const QString &path, const Host &host, const SandboxSettings &settings, const QString &workspace)
-{
-    QStringList roots{workspace, "/tmp", host.environment.value("TMPDIR"), host.cacheFolder};
-    for (const Entry &entry : settings.filesystem.allowWrite)
-        roots << expandGlob(entry.text, host.home, workspace).valueOr({});
-    const ResolvedPath resolved = resolvePath(path);
-    return std::ranges::any_of(roots, [&](const QString &root) {
-        const QString real = root.isEmpty() ? root : realPath(root);
-        return std::ranges::any_of(resolved.links + QStringList{resolved.real},
-                                   [&](const QString &step) { return isWithin(step, real); });
-    });
-}
-
 } // namespace
 
 Result<QString> findBubblewrap(const Host &host, const SandboxSettings &settings, const QString &workspace)
 {
+    const Result<QStringList> writable = commandWritableFolders(host, settings, {workspace});
+    if (!writable)
+        return writable.error();
     if (!settings.bwrapPath.isEmpty()) {
         const QString path = expandPath(settings.bwrapPath, host.home, workspace);
         if (!isProgram(path))
             return Error{msg("Backend", "sandbox.bwrapPath does not name a program."), path};
-        if (isInWritableRoot(path, host, settings, workspace))
+        if (couldBePlanted(path, writable))
             return Error{msg("Backend", "sandbox.bwrapPath names a place that commands can write."), path};
         return path;
     }
@@ -47,8 +36,7 @@ Result<QString> findBubblewrap(const Host &host, const SandboxSettings &settings
     for (const QString &folder : ("/usr/bin:/usr/local/bin:" + host.environment.value("PATH")).split(u':')) {
         const QString path = folder + "/bwrap";
         if (folder.startsWith(u'/') && isProgram(path) &&
-            (path == u"/usr/bin/bwrap" || QFileInfo(path).ownerId() == 0) &&
-            !isInWritableRoot(path, host, settings, workspace))
+            (path == u"/usr/bin/bwrap" || QFileInfo(path).ownerId() == 0) && !couldBePlanted(path, writable))
             return path;
     }
     return Error{msg("Backend", "bubblewrap is not installed. Install the package “bubblewrap”.")};

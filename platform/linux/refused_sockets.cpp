@@ -37,9 +37,10 @@ std::optional<Violation> describeRefusedSocket(const QString &path, bool isNetwo
         return std::nullopt;
     const Message summary = msg("Violation", "Blocked: connecting to the socket %1").arg(path);
     if (!isNetworkOn)
-        return Violation{"socket", path, summary, HostVerdict{HostVerdict::Reason::NetworkOff}.explanation({})};
+        return Violation{ViolationKind::Socket, path, summary,
+                         HostVerdict{HostVerdict::Reason::NetworkOff}.explanation({})};
     const Message cause = msg("Violation", "It belongs to a program outside the sandbox.");
-    return Violation{"socket", path, summary, cause, false, "sandbox.network.allowUnixSockets", path};
+    return Violation{ViolationKind::Socket, path, summary, cause, false, "sandbox.network.allowUnixSockets", path};
 }
 
 } // namespace cordon

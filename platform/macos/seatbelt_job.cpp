@@ -83,7 +83,7 @@ void prepareVariables(Launch &launch, const QString &temporaryFolder)
 QList<int> openDescriptors()
 {
     QList<int> descriptors;
-    for (const FolderEntry &entry : listFolder("/dev/fd"))
+    for (const FolderEntry &entry : listFolder("/dev/fd").valueOr({}))
         descriptors << entry.name.toInt();
     return descriptors;
 }

@@ -29,7 +29,7 @@ private slots:
             QCOMPARE(stage.tree(), action == u"apply" ? after : before);
         };
         for (const auto &[action, back, side] : {std::tuple{"undo", "apply", "/old/"}, {"apply", "undo", "/new/"}}) {
-            const QList<FolderEntry> files = listFolder(stage.storeOf(id) + side);
+            const QList<FolderEntry> files = listFolder(stage.storeOf(id) + side).valueOr({});
             QVERIFY(files.size() >= 3);
             for (const FolderEntry &entry : files) {
                 for (const bool finishes : {false, true}) {

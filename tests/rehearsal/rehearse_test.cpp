@@ -71,7 +71,8 @@ private slots:
         run.kill();
         finish(run);
         QVERIFY(waitUntil([&] {
-            return stage.cordon({"rehearse", "list"}).status == 0 && listFolder(stage.storeOf("")).size() == 1;
+            return stage.cordon({"rehearse", "list"}).status == 0 &&
+                   listFolder(stage.storeOf("")).valueOr({}).size() == 1;
         }));
         QCOMPARE(stage.tree(), before);
     }
@@ -235,7 +236,7 @@ private slots:
         const Finished run = stage.cordon({"rehearse", "-c", script});
         QCOMPARE(run.status, 125);
         VERIFY_CONTAINS(run.err, words);
-        QCOMPARE(listFolder(stage.storeOf("")).size(), 1); // The store's own lock.
+        QCOMPARE(listFolder(stage.storeOf("")).valueOr({}).size(), 1); // The store's own lock.
     }
 };
 

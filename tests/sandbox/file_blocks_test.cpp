@@ -62,7 +62,7 @@ private slots:
         for (const Violation &block : findFileBlocks(output.replace("@/", world.home + u'/').toUtf8(),
                                                      {policy, world.home, world.workspace, world.workspace})) {
             QVERIFY(block.likely && !block.rule.isEmpty());
-            found << block.kind + u' ' + block.target + u' ' + block.key.section(u'.', -1) + u'=' + block.value;
+            found << nameOf(block.kind) + u' ' + block.target + u' ' + block.key.section(u'.', -1) + u'=' + block.value;
         }
         QCOMPARE(found.join(u'\n').replace(world.home, "@"), expected);
     }

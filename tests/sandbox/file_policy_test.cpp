@@ -102,7 +102,7 @@ private slots:
                     " && ln -s . a/loop");
         world.workspace = world.path("w[1]*");
         const auto matches = [&](const QString &pattern) {
-            return expandGlob(pattern, world.home, world.workspace)->replaceInStrings(world.workspace + u'/', "");
+            return expandGlob(pattern, world.home, world.workspace)->paths.replaceInStrings(world.workspace + u'/', "");
         };
         QCOMPARE(matches("**/.env"), (QStringList{".env", "a/b/.env"}));
         QCOMPARE(matches("./*env"), QStringList{".env"});

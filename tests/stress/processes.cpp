@@ -7,7 +7,7 @@ namespace cordon::test {
 QList<WorldProcess> processesOf(const World &world)
 {
     QList<WorldProcess> found;
-    for (const FolderEntry &entry : listFolder("/proc")) {
+    for (const FolderEntry &entry : listFolder("/proc").valueOr({})) {
         const QString folder = "/proc/" + entry.name;
         const pid_t id = entry.name.toInt();
         if (id > 0 &&

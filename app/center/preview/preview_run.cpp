@@ -37,7 +37,7 @@ PreviewRun::PreviewRun(Host host, const PreviewRequest &request) : QObject(qApp)
                 finish();
         },
         Qt::QueuedConnection);
-    m_process.start(QCoreApplication::applicationDirPath() + "/cordon", arguments);
+    m_process.start(siblingProgram("cordon"), arguments);
 }
 
 PreviewRun::~PreviewRun()

@@ -99,7 +99,7 @@ void FlatStyle::polish(QWidget *widget)
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                               const QWidget *widget) const
 {
-    switch (element) {
+    switch (int(element)) {
     case PE_PanelButtonCommand:
         return drawButtonPanel(option, painter, widget);
     case PE_FrameFocusRect:
@@ -177,7 +177,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
 {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     const QSize control(0, option ? option->fontMetrics.height() + 14 : 0);
-    switch (type) {
+    switch (int(type)) {
     case CT_PushButton:
         return (size + QSize(16, 0)).expandedTo(control);
     case CT_LineEdit:

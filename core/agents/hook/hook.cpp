@@ -83,7 +83,7 @@ private:
             return session.error();
         const auto call = agents::unwrapCall({command, boolAt(m_input, "dangerouslyDisableSandbox"), {}});
         if (!call)
-            return refuse(*session, {"policy", command, call.error().cause});
+            return refuse(*session, {ViolationKind::Policy, command, call.error().cause});
         const QString program = agents::programSpelling(m_host, m_agent, session->workspace(), m_call.program);
         const QString wrapped = agents::wrapCall(*call, m_agent, session->id(), program);
         if (wrapped.toUtf8().size() > maxWrappedBytes)

@@ -86,7 +86,7 @@ std::optional<PathVerdict> refusalAt(const PathGate &gate, const QString &real, 
 
 Violation refusalOf(const PathGate &gate, const QString &real, bool writes, const PathVerdict &verdict)
 {
-    Violation refusal{writes ? "write" : "read", real,
+    Violation refusal{writes ? ViolationKind::Write : ViolationKind::Read, real,
                       (writes ? msg("Hook", "Cordon refused to let this tool write %1.")
                               : msg("Hook", "Cordon refused to let this tool read %1."))
                           .arg(real),
@@ -120,7 +120,7 @@ std::optional<Violation> checkRead(const PathGate &gate, const QString &real, To
             isWithin(below, real) && pathExists(below) ? refusalAt(gate, below, Access::Read) : std::nullopt;
         if (!verdict)
             continue;
-        return Violation{.kind = "read",
+        return Violation{.kind = ViolationKind::Read,
                          .target = below,
                          .summary = msg("Hook", "Cordon refused this search, because it would read %1.").arg(below),
                          .rule = verdict->reason(),
@@ -138,7 +138,7 @@ std::optional<Violation> PathGate::check(ToolKind kind, const QString &written) 
         const ResolvedPath resolved = resolvePath(path);
         if (context.settings.sandbox.enabled && concernsAProcess(resolved)) {
             return Violation{
-                writes ? "write" : "read", path,
+                writes ? ViolationKind::Write : ViolationKind::Read, path,
                 msg("Hook", "Cordon refused %1, which belongs to a process outside the sandbox.").arg(path)};
         }
         if (auto refusal = writes ? checkWrite(*this, resolved.real) : checkRead(*this, resolved.real, kind))

@@ -65,7 +65,7 @@ Result<Json> readConfiguration(const QString &file)
 QStringList filesEndingIn(const QString &folder, const QString &suffix)
 {
     QStringList files;
-    for (const FolderEntry &entry : listFolder(folder)) {
+    for (const FolderEntry &entry : listFolder(folder).valueOr({})) {
         if (entry.name.endsWith(suffix))
             files << joinPath(folder, entry.name);
     }
