@@ -99,6 +99,11 @@ AuditLog::AuditLog(const Host &host, QString session, QString workspace)
 {
 }
 
+Result<> AuditLog::append(const AuditRecord &record) const
+{
+    return std::visit([this](const auto &typed) { return append(nameOf(typed.event), typed.fields()); }, record);
+}
+
 Result<> AuditLog::append(const QString &event, const Json &fields) const
 {
     Json own{{"event", event}, {"session", m_session}, {"workspace", m_workspace}};

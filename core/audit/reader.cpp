@@ -221,27 +221,4 @@ bool concerns(const AuditFilter &filter, const QString &logFile)
     return filter.session.isEmpty() || logFile.endsWith(u'/' + sessionFileName(filter.session) + ".jsonl");
 }
 
-QString summaryOf(const Json &record)
-{
-    const QString event = stringAt(record, "event");
-    if (event == "command")
-        return stringAt(record, "command");
-    if (event == "network") {
-        const QString host = stringAt(record, "host");
-        return (host.contains(u':') ? u'[' + host + u']' : host) + u':' + QString::number(integerAt(record, "port"));
-    }
-    if (event == "violation")
-        return stringAt(record, "kind") + u' ' + stringAt(record, "target");
-    if (event == "exit")
-        return stringAt(record, "outcome") + u' ' + QString::number(integerAt(record, "status"));
-
-    QStringList parts;
-    const QStringList common{"v", "time", "session", "workspace", "event", "run", "prev", "prevWhole"};
-    for (const auto &[key, value] : record.items()) {
-        if (const QString name = QString::fromStdString(key); !common.contains(name))
-            parts << name + u'=' + (value.is_string() ? value.get<QString>() : QString::fromUtf8(dumpJson(value)));
-    }
-    return parts.join(u' ');
-}
-
 } // namespace cordon

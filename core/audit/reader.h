@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audit/filter.h"
+#include "core/audit/records.h"
 #include "core/base/host.h"
 
 #include <functional>
@@ -78,9 +79,5 @@ private:
 
 /// Whether the file can hold records of the filter's session.
 [[nodiscard]] bool concerns(const AuditFilter &filter, const QString &logFile);
-
-/// What a record is about, for one cell of a table: the command, the host, the path or the exit status. It is the
-/// user's text, so show it through visible().
-[[nodiscard]] QString summaryOf(const nlohmann::json &record);
 
 } // namespace cordon

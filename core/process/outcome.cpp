@@ -25,8 +25,7 @@ int RunOutcome::status() const
 
 QString RunOutcome::kindName() const
 {
-    constexpr std::array names{"exited", "signalled", "timed-out", "failed", "refused", "not-found"};
-    return names[static_cast<size_t>(kind)];
+    return nameOf(kind);
 }
 
 Json RunOutcome::toJson() const

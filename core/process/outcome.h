@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/outcome_kind.h"
 #include "core/sandbox/violation.h"
 
 namespace cordon {
@@ -8,7 +9,7 @@ namespace cordon {
 enum RunStatus { StatusTimedOut = 124, StatusFailed = 125, StatusRefused = 126, StatusNotFound = 127 };
 
 struct RunOutcome {
-    enum class Kind { Exited, Signalled, TimedOut, Failed, Refused, NotFound };
+    using Kind = OutcomeKind;
 
     Kind kind = Kind::Failed;
     int code = 0;    ///< The command's exit status or signal.
