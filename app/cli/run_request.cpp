@@ -8,7 +8,6 @@
 namespace cordon::cli {
 namespace {
 
-constexpr qsizetype maxViolationsShown = 6;
 constexpr int maxTimeoutSeconds = 2'000'000; // What a timer can count in milliseconds.
 
 bool isAssignment(const QByteArray &text)
@@ -71,15 +70,8 @@ Result<RunRequest> runRequestFor(const Invocation &invocation)
 
 void printOutcome(const RunOutcome &outcome)
 {
-    if (!outcome.message.isEmpty())
-        printNotice(outcome.message);
-    for (const Violation &violation : outcome.violations.mid(0, maxViolationsShown)) {
-        const QList<Message> lines = violation.lines();
-        for (const Message &line : lines)
-            printNotice(&line == &lines.first() ? line : Message("Cli", "  %1").arg(line));
-    }
-    if (const qsizetype more = outcome.violations.size() - maxViolationsShown; more > 0)
-        printNotice(plural("Cli", "%n more finding(s): see “cordon audit list --event violation”.").count(more));
+    for (const Message &notice : outcome.notices())
+        printNotice(notice);
 }
 
 } // namespace cordon::cli

@@ -9,52 +9,52 @@
 namespace cordon {
 
 /// The `event` of a record. Each has a type in records.h.
-enum class AuditEvent {Command, Exit, Network, Violation, Trust, Settings};
+enum class AuditEvent { Command, Exit, Network, Violation, Trust, Settings };
 
 /// The `decision` of a record.
-enum class AuditDecision {Allow, Deny};
+enum class AuditDecision { Allow, Deny };
 
 /// Who or what had the last word on a command or a connection.
 enum class DecidedBy {
     Rule,
-    Harmless, ///< The text runs nothing, so it needs no rule.
-    ModeOff, ///< Review is off.
+    Harmless,  ///< The text runs nothing, so it needs no rule.
+    ModeOff,   ///< Review is off.
     AutoAllow, ///< `sandbox.autoAllowBashIfSandboxed` applies.
     Undecided, ///< No rule matched the command.
-    Unparsed, ///< The text could not be checked against the deny rules.
+    Unparsed,  ///< The text could not be checked against the deny rules.
     Grant,
     Judge,
-    Window, ///< A person answered in the window.
-    Terminal, ///< A person answered at a terminal.
-    Timeout, ///< Nobody answered in time.
-    Nobody, ///< There was nobody to ask.
+    Window,    ///< A person answered in the window.
+    Terminal,  ///< A person answered at a terminal.
+    Timeout,   ///< Nobody answered in time.
+    Nobody,    ///< There was nobody to ask.
     Withdrawn, ///< The run ended while it waited for an answer.
-    Direct, ///< A person typed the command into the window, to run it without review.
+    Direct,    ///< A person typed the command into the window, to run it without review.
     Rehearsal, ///< The command was only rehearsed.
     RehearsalApply,
     RehearsalUndo,
     Policy, ///< No rule matched the connection.
-    Error, ///< A check could not run.
+    Error,  ///< A check could not run.
 };
 
 /// The way in which a connection was attempted.
 enum class NetworkVia {
-    Http, ///< A plain request to the proxy.
-    Connect, ///< A CONNECT request to the proxy.
-    Socks, ///< A SOCKS request to the proxy.
-    Direct, ///< A connection that went around the proxy.
-    Lookup, ///< A name lookup that went around the proxy.
+    Http,      ///< A plain request to the proxy.
+    Connect,   ///< A CONNECT request to the proxy.
+    Socks,     ///< A SOCKS request to the proxy.
+    Direct,    ///< A connection that went around the proxy.
+    Lookup,    ///< A name lookup that went around the proxy.
     LocalPort, ///< A connection to the host's loopback.
-    Listen, ///< A port in the sandbox was offered to the host.
-    Inbound, ///< A connection from the host to such a port.
-    Socket, ///< A connection to a Unix socket.
+    Listen,    ///< A port in the sandbox was offered to the host.
+    Inbound,   ///< A connection from the host to such a port.
+    Socket,    ///< A connection to a Unix socket.
 };
 
 /// The `action` of a trust record.
-enum class TrustAction {Approve, Revoke};
+enum class TrustAction { Approve, Revoke };
 
 /// The `action` of a record about a grant.
-enum class GrantAction {Grant, Revoke};
+enum class GrantAction { Grant, Revoke };
 
 [[nodiscard]] QString nameOf(AuditEvent value);
 [[nodiscard]] QString nameOf(AuditDecision value);

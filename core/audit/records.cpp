@@ -259,7 +259,8 @@ SettingsRecord SettingsRecord::read(const Json &json)
     }
     Edited edited{stringAt(json, "file"), {}, stringAt(json, "preset")};
     for (const Json &edit : memberAt(json, "changes"))
-        edited.edits << Edited::Edit{stringAt(edit, "action"), stringAt(edit, "key"), dumpJson(memberAt(edit, "value"))};
+        edited.edits << Edited::Edit{stringAt(edit, "action"), stringAt(edit, "key"),
+                                     dumpJson(memberAt(edit, "value"))};
     return {edited};
 }
 

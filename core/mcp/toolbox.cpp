@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/mcp/child_call.h"
 #include "core/process/outcome.h"
+#include "core/process/violation_quota.h"
 
 #include <QFile>
 
@@ -17,7 +18,7 @@ namespace {
 constexpr double defaultRunSeconds = 600;
 constexpr size_t maxArgumentBytes = 120UL * 1024; // A program's argument holds 128 KiB.
 constexpr qint64 maxReportBytes = 4LL * 1024 * 1024;
-constexpr size_t maxViolationsReturned = 10;
+constexpr qsizetype maxViolationsReturned = 10;
 
 std::unique_ptr<ToolCall> failedCall(const QString &text)
 {
@@ -76,8 +77,10 @@ void concludeRun(ChildCall &call, int status, const Json &report)
     else
         text += QString("\n[exit status %1]").arg(status);
     Json violations = Json::array();
+    ViolationQuota quota(maxViolationsReturned);
     for (const Json &violation : memberAt(report, "violations")) {
-        if (violations.size() < maxViolationsReturned)
+        const std::optional<ViolationKind> kind = violationKindNamed(stringAt(violation, "kind"));
+        if (!kind || quota.admits(*kind))
             violations.push_back(violation);
     }
     call.finish(text,

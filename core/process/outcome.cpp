@@ -1,8 +1,42 @@
 #include "core/process/outcome.h"
 
 #include "core/base/json.h"
+#include "core/process/violation_quota.h"
 
 namespace cordon {
+
+void RunOutcome::rankViolations()
+{
+    ViolationQuota quota(100);
+    QList<Violation> findings;
+    QList<Violation> refusals;
+    for (const Violation &violation : std::as_const(violations)) {
+        if (quota.admits(violation.kind))
+            (isRefusal(violation.kind) ? refusals : findings) << violation;
+    }
+    violations = findings + refusals;
+}
+
+QList<Message> RunOutcome::notices() const
+{
+    QList<Message> all;
+    if (!message.isEmpty())
+        all << message;
+    ViolationQuota shown(6);
+    qsizetype more = 0;
+    for (const Violation &violation : violations) {
+        if (!shown.admits(violation.kind)) {
+            ++more;
+            continue;
+        }
+        const QList<Message> lines = violation.lines();
+        for (const Message &line : lines)
+            all << (&line == &lines.first() ? line : Message("Cli", "  %1").arg(line));
+    }
+    if (more > 0)
+        all << plural("Cli", "%n more finding(s): see “cordon audit list --event violation”.").count(more);
+    return all;
+}
 
 int RunOutcome::status() const
 {

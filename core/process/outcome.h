@@ -22,6 +22,11 @@ struct RunOutcome {
     /// Ctrl-C ended it, and reached no other process on the user's terminal.
     bool tookInterrupt = false;
 
+    /// Puts the findings before the refusals, and keeps the first 100 refusals and 100 findings of each kind.
+    void rankViolations();
+    /// What a person is told afterwards: why the run ended, unless it did so by itself, and its first violations.
+    [[nodiscard]] QList<Message> notices() const;
+
     /// What `cordon run` exits with.
     [[nodiscard]] int status() const;
     /// "exited", "signalled", "timed-out", "failed", "refused" or "not-found".

@@ -1,9 +1,7 @@
 #include "core/rehearsal/apply.h"
 
 #include "core/audit/log.h"
-#include "core/audit/reason.h"
 #include "core/base/files.h"
-#include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/rehearsal/protection.h"
 #include "core/rehearsal/transition.h"
@@ -87,14 +85,13 @@ Result<> checkAndWrite(const Host &host, Rehearsal &rehearsal, const RehearsedCh
     const QString action = direction == Direction::Apply ? "apply" : "undo";
     const QString run = newRunId();
     const AuditLog log(host, rehearsal.session, rehearsal.workspace);
-    Json start{{"run", run},
-               {"command", "cordon rehearse " + action + u' ' + rehearsal.id},
-               {"rehearsal", rehearsal.id},
-               {"decision", "allow"},
-               {"decidedBy", "rehearsal-" + action},
-               {"sandboxed", false}};
-    putReason(start, rehearsal.counts());
-    const Result<> recorded = log.append("command", start);
+    const Result<> recorded = log.append(
+        CommandRecord{.run = run,
+                      .command = "cordon rehearse " + action + u' ' + rehearsal.id,
+                      .decision = AuditDecision::Allow,
+                      .decidedBy = direction == Direction::Apply ? DecidedBy::RehearsalApply : DecidedBy::RehearsalUndo,
+                      .reason = rehearsal.counts(),
+                      .rehearsal = rehearsal.id});
     // The full disk that interrupted a step must not also bar the way back.
     if (!recorded && !(direction == Direction::Undo && rehearsal.isInterrupted()))
         return Error{msg("Rehearsal", "Nothing was changed, because it could not be recorded. %1")
@@ -103,10 +100,9 @@ Result<> checkAndWrite(const Host &host, Rehearsal &rehearsal, const RehearsedCh
     QElapsedTimer timer;
     timer.start();
     Result<> written = writeChanges(rehearsal, transition, direction);
-    Json end{{"run", run}, {"status", written ? 0 : 1}, {"outcome", "exited"}, {"milliseconds", timer.elapsed()}};
-    if (!written)
-        putReason(end, written.error().message());
-    std::ignore = log.append("exit", end); // What happened stands whether or not it is on record.
+    const ExitRecord end{run, OutcomeKind::Exited, written ? 0 : 1, timer.elapsed(),
+                         written ? Message() : written.error().message()};
+    std::ignore = log.append(end); // What happened stands whether or not it is on record.
     return written;
 }
 

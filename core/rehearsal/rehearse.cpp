@@ -281,12 +281,13 @@ RehearsalReport rehearseCommand(const Host &host, const Backend &backend, RunReq
         return report;
     }
     request.leaveSandbox = false;
-    request.rehearse = [&](const Execution &run, RunOutcome &outcome) {
+    request.mode = RunMode::Rehearsal;
+    const Executor onOverlays = [&](const Execution &run, RunOutcome &outcome) {
         const Context &context = run.context;
         const Result<> available = overlays->checkAvailable(host, context.settings.sandbox, context.workspace);
         return available ? Rehearser(run, *overlays, output, report).rehearse(outcome) : available;
     };
-    report.outcome = runCommand(host, backend, request);
+    report.outcome = runCommand(host, backend, request, onOverlays);
     return report;
 }
 

@@ -83,8 +83,9 @@ Launch launchOf(const Execution &run, const QProcessEnvironment &environment)
 
 Result<> execute(const Execution &run, RunOutcome &outcome)
 {
-    if (run.request.rehearse)
-        return run.request.rehearse(run, outcome);
+    // Nobody was asked about a rehearsal, so it must never run on the real files.
+    if (run.plan.placement == Placement::Rehearsal)
+        return Error{msg("Run", "A rehearsal cannot run on the real files.")};
     return run.plan.isSandboxed() ? executeInSandbox(run, outcome) : executeOnHost(run, outcome);
 }
 

@@ -1,5 +1,6 @@
 #include "core/run/permission.h"
 
+#include "core/approval/decided_by.h"
 #include "core/approval/grants.h"
 #include "core/approval/requester.h"
 #include "core/base/wait_for.h"
@@ -12,9 +13,29 @@
 namespace cordon {
 namespace {
 
+DecidedBy decidedByBasis(Basis basis)
+{
+    switch (basis) {
+    case Basis::Rule:
+        return DecidedBy::Rule;
+    case Basis::Harmless:
+        return DecidedBy::Harmless;
+    case Basis::ModeOff:
+        return DecidedBy::ModeOff;
+    case Basis::AutoAllow:
+        return DecidedBy::AutoAllow;
+    case Basis::Undecided:
+        return DecidedBy::Undecided;
+    case Basis::Unparsed:
+        return DecidedBy::Unparsed;
+    }
+    return DecidedBy::Error;
+}
+
 RunPermission fromRules(const Verdict &verdict)
 {
-    RunPermission permission{verdict.decision == Decision::Allow, nameOf(verdict.basis), {}, {}, verdict.reason};
+    RunPermission permission{
+        verdict.decision == Decision::Allow, decidedByBasis(verdict.basis), {}, {}, verdict.reason};
     if (verdict.rule) {
         permission.rule = ruleAsWritten(*verdict.rule);
         permission.source = verdict.rule->origin.file;
@@ -27,8 +48,8 @@ RunPermission permitRehearsal(const GuardSettings &guard, const Verdict &verdict
 {
     const auto unparsed = std::ranges::find(verdict.segments, Basis::Unparsed, &SegmentVerdict::basis);
     if (unparsed != verdict.segments.end() && !guard.deniedCommands.isEmpty())
-        return {false, nameOf(Basis::Unparsed), {}, {}, msg("Run", "Refused. %1").arg(unparsed->reason)};
-    return {true, "rehearsal", {}, {}, msg("Rehearsal", "It is only rehearsed, and changes nothing.")};
+        return {false, DecidedBy::Unparsed, {}, {}, msg("Run", "Refused. %1").arg(unparsed->reason)};
+    return {true, DecidedBy::Rehearsal, {}, {}, msg("Rehearsal", "It is only rehearsed, and changes nothing.")};
 }
 
 JudgeAnswer consultJudge(const Context &context, const ReviewRequest &command)
@@ -59,7 +80,7 @@ RunPermission askPerson(const Context &context, const Session &session, const Ru
     // An ask rule stays on record as the cause of the question.
     RunPermission permission = plan.verdict.decision == Decision::Ask ? fromRules(plan.verdict) : RunPermission();
     permission.allowed = answer.allows();
-    permission.decidedBy = nameOf(answer.decidedBy);
+    permission.decidedBy = toDecidedBy(answer.decidedBy);
     permission.reason = answer.allows() ? msg("Run", "A person approved it.") : refusalMessage(question, answer);
     permission.tookTime = true;
     return permission;
@@ -70,20 +91,22 @@ RunPermission askPerson(const Context &context, const Session &session, const Ru
 RunPermission obtainPermission(const Context &context, const Session &session, const RunRequest &request,
                                const RunPlan &plan)
 {
+    if (plan.placement == Placement::Direct)
+        return {true, DecidedBy::Direct, {}, {}, {}};
     const Verdict &verdict = plan.verdict;
     if (verdict.decision == Decision::Deny) {
         RunPermission refusal = fromRules(verdict);
         refusal.reason = msg("Run", "Refused. %1").arg(verdict.reason);
         return refusal;
     }
-    if (request.rehearse)
+    if (plan.placement == Placement::Rehearsal)
         return permitRehearsal(context.settings.guard, verdict);
     if (plan.placement == Placement::Leaving)
         return askPerson(context, session, request, plan, {});
     if (verdict.decision == Decision::Allow)
         return fromRules(verdict);
     if (const std::optional<Grant> grant = findCommandGrant(session, context.settings, plan.review, verdict))
-        return {true, "grant", grant->rule, grant->file, msg("Run", "It was approved for this session.")};
+        return {true, DecidedBy::Grant, grant->rule, grant->file, msg("Run", "It was approved for this session.")};
 
     JudgeAnswer judged;
     if (verdict.consultJudge)
@@ -92,7 +115,7 @@ RunPermission obtainPermission(const Context &context, const Session &session, c
         return askPerson(context, session, request, plan, judged.reason);
     const bool allowed = judged.decision == Decision::Allow;
     const Message reason = allowed ? judged.reason : msg("Run", "The judge refused the command: %1").arg(judged.reason);
-    return {allowed, "judge", {}, {}, reason, true};
+    return {allowed, DecidedBy::Judge, {}, {}, reason, true};
 }
 
 } // namespace cordon

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audit/record_names.h"
 #include "core/run/run_plan.h"
 
 namespace cordon {
@@ -9,7 +10,7 @@ class Session;
 /// The last word on whether a command runs, as the audit log records it.
 struct RunPermission {
     bool allowed = false;
-    QString decidedBy; ///< "rule", "mode-off", "grant", "judge", "window", "terminal", "timeout", "nobody", …
+    DecidedBy decidedBy = DecidedBy::Error;
     QString rule;
     QString source; ///< The rule's file.
     Message reason;

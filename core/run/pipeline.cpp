@@ -1,11 +1,12 @@
 #include "core/run/pipeline.h"
 
 #include "core/audit/log.h"
-#include "core/audit/reason.h"
-#include "core/base/json.h"
+#include "core/base/logging.h"
 #include "core/base/paths.h"
+#include "core/base/text.h"
 #include "core/run/execution.h"
 #include "core/run/permission.h"
+#include "core/sandbox/violation_record.h"
 #include "core/session/session.h"
 #include "core/session/workspace.h"
 #include "core/workspace/context.h"
@@ -15,12 +16,11 @@
 namespace cordon {
 namespace {
 
-constexpr qsizetype maxViolationsKept = 100;
-
 class Pipeline {
 public:
-    Pipeline(const Host &host, const Backend &backend, const RunRequest &request, const Session &session)
-        : m_host(host), m_backend(backend), m_request(request), m_session(session),
+    Pipeline(const Host &host, const Backend &backend, const RunRequest &request, const Executor &executor,
+             const Session &session)
+        : m_host(host), m_backend(backend), m_request(request), m_executor(executor), m_session(session),
           m_log(host, session.id(), session.workspace())
     {
         m_outcome.run = newRunId();
@@ -30,24 +30,39 @@ public:
 
     RunOutcome run()
     {
+        trace("starts in the workspace " + m_outcome.workspace);
         if (const Result<> result = decideAndExecute(); !result) {
             m_outcome.kind = RunOutcome::Kind::Failed;
             m_outcome.message = result.error().message();
         }
         if (m_started.isValid())
             recordEnd();
+        trace("ends as " + m_outcome.kindName() + " with status " + QString::number(m_outcome.status()));
         return m_outcome;
     }
 
 private:
-    Result<> decideAndExecute()
+    // The trace is not redacted, so it must not hold the command, or a reason or rule that could quote it.
+    void trace(const QString &step) const { qCDebug(logRun).noquote() << "Run" << m_outcome.run << visible(step); }
+
+    Result<Context> contextOfRun() const
     {
+        // No setting applies to a direct run, so it can be used to repair a settings file that does not load.
+        if (m_request.mode == RunMode::Direct)
+            return Context{{}, m_host, m_session.workspace(), {}, {}};
         const QString settingsFile =
             m_request.settingsFile.isEmpty() ? QString() : joinPath(m_request.currentFolder, m_request.settingsFile);
-        const Result<Context> context = loadContext(m_host, m_session.workspace(), settingsFile);
+        return loadContext(m_host, m_session.workspace(), settingsFile);
+    }
+
+    Result<> decideAndExecute()
+    {
+        const Result<Context> context = contextOfRun();
         if (!context)
             return giveUp(context.error());
+        trace("has its settings");
         RunPlan plan = planRun(*context, m_backend, m_request);
+        trace(plan.isSandboxed() ? "is planned for the sandbox" : "is planned for the host");
         m_folder = plan.review.folder;
         m_outcome.sandboxed = plan.isSandboxed();
         giveNotices(*context, plan);
@@ -55,6 +70,7 @@ private:
             return giveUp(*plan.obstacle);
 
         const RunPermission permission = obtainPermission(*context, m_session, m_request, plan);
+        trace((permission.allowed ? "is allowed by: " : "is refused by: ") + nameOf(permission.decidedBy));
         if (permission.allowed && permission.tookTime && plan.isSandboxed()) {
             Result<FilePolicy> current = filePolicyFor(*context, m_backend, plan.roots.mid(1));
             if (!current)
@@ -72,13 +88,14 @@ private:
         m_started.start();
         if (Result<> ready = m_request.starting(m_outcome); !ready)
             return ready;
-        return execute({*context, m_backend, m_session, m_log, m_request, plan}, m_outcome);
+        trace("is on record, and its command starts");
+        return m_executor({*context, m_backend, m_session, m_log, m_request, plan}, m_outcome);
     }
 
     Error giveUp(const Error &error)
     {
         // The command does not run either way, and this error says more than one from the log would.
-        std::ignore = recordDecision({false, "error", {}, {}, error.message()});
+        std::ignore = recordDecision({false, DecidedBy::Error, {}, {}, error.message()});
         return error;
     }
 
@@ -101,52 +118,47 @@ private:
 
     Result<> recordDecision(const RunPermission &permission) const
     {
-        Json record{{"run", m_outcome.run},
-                    {"command", m_request.commandText()},
-                    {"folder", m_folder.isEmpty() ? m_request.currentFolder : m_folder},
-                    {"agent", m_request.agent},
-                    {"decision", permission.allowed ? "allow" : "deny"},
-                    {"rule", permission.rule},
-                    {"source", permission.source},
-                    {"decidedBy", permission.decidedBy},
-                    {"sandboxed", m_outcome.sandboxed}};
-        putReason(record, permission.reason);
-        for (const QByteArray &assignment : m_request.assignments)
-            record["env"].push_back(QString::fromUtf8(assignment));
-        if (m_request.leaveSandbox)
-            record["askedToLeave"] = true;
-        if (!m_request.addedFolders.isEmpty())
-            record["addedFolders"] = m_request.addedFolders;
-        if (!m_request.settingsFile.isEmpty())
-            record["settingsFile"] = m_request.settingsFile;
-        return m_log.append("command", record);
+        return m_log.append(CommandRecord{.run = m_outcome.run,
+                                          .command = m_request.commandText(),
+                                          .folder = m_folder.isEmpty() ? m_request.currentFolder : m_folder,
+                                          .agent = m_request.agent,
+                                          .decision = permission.allowed ? AuditDecision::Allow : AuditDecision::Deny,
+                                          .decidedBy = permission.decidedBy,
+                                          .rule = permission.rule,
+                                          .source = permission.source,
+                                          .reason = permission.reason,
+                                          .sandboxed = m_outcome.sandboxed,
+                                          .askedToLeave = m_request.leaveSandbox,
+                                          .assignments = m_request.assignmentTexts(),
+                                          .addedFolders = m_request.addedFolders,
+                                          .settingsFile = m_request.settingsFile});
     }
 
     void recordEnd()
     {
-        m_outcome.violations = m_outcome.violations.mid(0, maxViolationsKept);
-        for (const Violation &violation : std::as_const(m_outcome.violations)) {
-            Json record = violation.toJson();
-            putReason(record, violation.summary, "summary");
-            recordAfterwards("violation", record);
+        trace("has " + QString::number(m_outcome.violations.size()) + " violation(s)");
+        m_outcome.rankViolations();
+        // The window lists the newest record first, so the findings are written last.
+        for (const bool refusals : {true, false}) {
+            for (const Violation &violation : std::as_const(m_outcome.violations)) {
+                if (isRefusal(violation.kind) == refusals)
+                    recordAfterwards(recordOfRun(violation, m_outcome.run));
+            }
         }
-        Json end{
-            {"status", m_outcome.status()}, {"outcome", m_outcome.kindName()}, {"milliseconds", m_started.elapsed()}};
-        if (!m_outcome.message.isEmpty())
-            putReason(end, m_outcome.message);
-        recordAfterwards("exit", end);
+        recordAfterwards(
+            ExitRecord{m_outcome.run, m_outcome.kind, m_outcome.status(), m_started.elapsed(), m_outcome.message});
     }
 
-    void recordAfterwards(const QString &event, Json fields) const
+    void recordAfterwards(const AuditRecord &record) const
     {
-        fields["run"] = m_outcome.run;
-        if (const Result<> recorded = m_log.append(event, fields); !recorded)
+        if (const Result<> recorded = m_log.append(record); !recorded)
             m_request.notify(recorded.error().message());
     }
 
     const Host &m_host;
     const Backend &m_backend;
     const RunRequest &m_request;
+    const Executor &m_executor;
     const Session &m_session;
     AuditLog m_log;
     QString m_folder;
@@ -157,7 +169,7 @@ private:
 Result<Session> openSessionFor(const Host &host, const RunRequest &request)
 {
     const Result<QString> workspace = findWorkspace(host, request.currentFolder, request.workspace);
-    // Before the session is written to a state folder that the workspace may have supplied.
+    // This is checked before the session is written, since the workspace may have supplied the state folder.
     if (const Result<> outside = workspace ? checkStateIsOutside(host, *workspace) : Result<>(); !outside)
         return outside.error();
     for (const QString &folder : request.addedFolders + QStringList{request.folder}) {
@@ -175,6 +187,11 @@ Result<Session> openSessionFor(const Host &host, const RunRequest &request)
 
 RunOutcome runCommand(const Host &host, const Backend &backend, const RunRequest &request)
 {
+    return runCommand(host, backend, request, execute);
+}
+
+RunOutcome runCommand(const Host &host, const Backend &backend, const RunRequest &request, const Executor &executor)
+{
     const Result<Session> session = openSessionFor(host, request);
     if (!session && host.environment.contains("CORDON_SANDBOX")) {
         return {RunOutcome::Kind::Failed, 0,
@@ -183,7 +200,7 @@ RunOutcome runCommand(const Host &host, const Backend &backend, const RunRequest
     }
     if (!session)
         return {RunOutcome::Kind::Failed, 0, session.error().message()};
-    return Pipeline(host, backend, request, *session).run();
+    return Pipeline(host, backend, request, executor, *session).run();
 }
 
 } // namespace cordon

@@ -10,12 +10,20 @@ QString RunRequest::commandText() const
     return QString::fromUtf8(text ? *text : shellJoin(program));
 }
 
+QStringList RunRequest::assignmentTexts() const
+{
+    QStringList texts;
+    for (const QByteArray &assignment : assignments)
+        texts << QString::fromUtf8(assignment);
+    return texts;
+}
+
 QByteArrayList RunRequest::arguments() const
 {
     if (!text)
         return program;
     const QByteArray script = epilogue.isEmpty() ? *text : "eval -- " + shellQuote(*text) + "; " + epilogue;
-    // Not from PATH, which may lead into the workspace. --norc: bash reads ~/.bashrc when its input is a socket.
+    // PATH may lead into the workspace. Without --norc, bash would read ~/.bashrc when its input is a socket.
     return {pathExists("/bin/bash") ? "/bin/bash" : "bash", "--noprofile", "--norc", "-c", "--", script};
 }
 

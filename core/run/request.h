@@ -10,12 +10,19 @@
 
 namespace cordon {
 
-struct Execution;
 struct RunOutcome;
+
+enum class RunMode {
+    Normal,    ///< It is reviewed, and runs where the settings say.
+    Rehearsal, ///< It runs on overlays in the sandbox. Only deny rules apply, and nobody is asked.
+    /// A person typed it into the window, to run on the host with no review. No option, variable or setting of
+    /// `cordon` may lead to this mode, since an agent could supply those.
+    Direct,
+};
 
 /// A command that someone wants to run. Relative paths start at `currentFolder`.
 struct RunRequest {
-    std::optional<QByteArray> text; ///< For `bash -c`.
+    std::optional<QByteArray> text; ///< The text for `bash -c`.
     QByteArrayList program;         ///< Without `text`: a program and its arguments.
     QByteArrayList assignments;     ///< NAME=VALUE
     QByteArray epilogue;            ///< Cordon's own shell text, which follows `text` in the same shell.
@@ -28,18 +35,18 @@ struct RunRequest {
 
     QString session;
     QString agent; ///< An agent may own the terminal, so with one named, no question is asked there.
-    std::chrono::milliseconds timeout{0}; ///< 0 is none.
+    std::chrono::milliseconds timeout{0}; ///< 0 means no limit.
     bool leaveSandbox = false;
+    RunMode mode = RunMode::Normal;
 
     /// Gets what a person should read while the run goes on.
     std::function<void(const Message &)> notify = [](const Message &) {};
     /// Called once the command is allowed and recorded. After an error it does not start.
     std::function<Result<>(const RunOutcome &)> starting = [](const RunOutcome &) { return Result<>(); };
-    /// Set by rehearseCommand(), and called in the place of the real run. Only deny rules then apply.
-    std::function<Result<>(const Execution &, RunOutcome &)> rehearse;
 
     /// The command as review, the approver and the audit log see it.
     [[nodiscard]] QString commandText() const;
+    [[nodiscard]] QStringList assignmentTexts() const;
     /// What is executed.
     [[nodiscard]] QByteArrayList arguments() const;
 };

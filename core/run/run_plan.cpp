@@ -39,7 +39,8 @@ void place(RunPlan &plan, const Context &context, const Backend &backend, const 
 {
     const SandboxSettings &settings = context.settings.sandbox;
     const bool mayLeave = settings.allowUnsandboxedCommands;
-    if (request.rehearse) {
+    if (request.mode == RunMode::Rehearsal) {
+        plan.placement = Placement::Rehearsal;
         if (std::optional<Error> obstacle = backendObstacle(context, backend, false))
             plan.obstacle = std::move(obstacle);
     } else if (!settings.enabled) {
@@ -60,6 +61,22 @@ void place(RunPlan &plan, const Context &context, const Backend &backend, const 
 
 } // namespace
 
+bool RunPlan::isSandboxed() const
+{
+    switch (placement) {
+    case Placement::Sandbox:
+    case Placement::Rehearsal:
+        break;
+    case Placement::SandboxOff:
+    case Placement::Excluded:
+    case Placement::Leaving:
+    case Placement::Unavailable:
+    case Placement::Direct:
+        return false;
+    }
+    return true;
+}
+
 Result<FilePolicy> filePolicyFor(const Context &context, const Backend &backend, const QStringList &addedFolders)
 {
     const SandboxSettings &settings = context.settings.sandbox;
@@ -77,8 +94,12 @@ RunPlan planRun(const Context &context, const Backend &backend, const RunRequest
         plan.roots << joinPath(request.currentFolder, folder);
     plan.review = {request.commandText(), startFolder(request, plan.roots), context.host.home};
     plan.roots << agentWorktreeAround(plan.review.folder, context.workspace);
-    for (const QByteArray &assignment : request.assignments)
-        plan.review.assignments << QString::fromUtf8(assignment);
+    plan.review.assignments = request.assignmentTexts();
+    if (request.mode == RunMode::Direct) {
+        plan.placement = Placement::Direct;
+        plan.review.sandboxed = false;
+        return plan;
+    }
 
     if (Result<FilePolicy> files = filePolicyFor(context, backend, plan.roots.mid(1))) {
         plan.files = std::move(*files);

@@ -12,10 +12,12 @@ struct Context;
 /// Where a command runs and, if that is the host, why.
 enum class Placement {
     Sandbox,
+    Rehearsal, ///< In the sandbox, on overlays.
     SandboxOff,
     Excluded,
     Leaving,     ///< It asked to leave the sandbox, which only a person can allow.
     Unavailable, ///< There is no usable backend, and the sandbox is optional.
+    Direct,      ///< The request has RunMode::Direct.
 };
 
 /// All that is known about a command before anyone is asked.
@@ -25,13 +27,13 @@ struct RunPlan {
     FilePolicy files;
     ReviewRequest review; ///< Its `mayWrite` holds a copy of the policy.
     Verdict verdict;
-    /// Why the sandbox cannot be used. With Placement::Sandbox, the command cannot run.
+    /// Why the sandbox cannot be used. If the plan is sandboxed, the command cannot run.
     std::optional<Error> obstacle;
 
-    [[nodiscard]] bool isSandboxed() const { return placement == Placement::Sandbox; }
+    [[nodiscard]] bool isSandboxed() const;
 };
 
-/// Places and reviews a command. Only to learn whether an optional sandbox works does it start anything.
+/// Places and reviews a command. It starts nothing, except to learn whether an optional sandbox works.
 [[nodiscard]] RunPlan planRun(const Context &context, const Backend &backend, const RunRequest &request);
 
 /// The file policy of a run in this context, with the programs that run it kept read-only.

@@ -2,7 +2,6 @@
 
 #include "core/audit/log.h"
 #include "core/base/files.h"
-#include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/editing/editor.h"
 #include "core/settings/settings_file.h"
@@ -131,12 +130,12 @@ Result<> approveTrust(const Host &host, const QString &workspace, const QString 
     if (Result<> approvable = checkApprovable(report, workspace, fingerprint); !approvable)
         return approvable;
     const AuditLog log(host, settingsAuditSession, workspace);
-    const Json record{{"action", "approve"}, {"fingerprint", report.fingerprint}, {"items", report.items.size()}};
-    if (Result<> recorded = log.append("trust", record); !recorded)
+    const TrustRecord record{TrustAction::Approve, report.fingerprint, std::ssize(report.items), {}};
+    if (Result<> recorded = log.append(record); !recorded)
         return recorded;
     Result<> saved = TrustStore(host, workspace).save(report.fingerprint, report.items);
     if (!saved)
-        std::ignore = log.append("trust", {{"action", "approve"}, {"error", saved.error().cause.english()}});
+        std::ignore = log.append(TrustRecord{.action = TrustAction::Approve, .error = saved.error().cause.english()});
     return saved;
 }
 
@@ -148,7 +147,7 @@ Result<> revokeTrust(const Host &host, const QString &workspace)
     // The record comes second here: a full disk must not keep a workspace trusted.
     if (Result<> cleared = TrustStore(host, workspace).clear(); !cleared)
         return cleared;
-    return AuditLog(host, settingsAuditSession, workspace).append("trust", {{"action", "revoke"}});
+    return AuditLog(host, settingsAuditSession, workspace).append(TrustRecord{.action = TrustAction::Revoke});
 }
 
 } // namespace cordon
