@@ -49,7 +49,7 @@ LoadedState loadState(const Host &host, const QString &workspace)
 
 AppState::AppState(Host host, QString workspace)
     : m_host(std::move(host)), m_workspace(std::move(workspace)), m_preferences(Preferences::load(m_host)),
-      m_approvals(new ApprovalQueue(m_host, Decider::Window, this)), m_watcher(new QFileSystemWatcher(this))
+      m_approvals(new ApprovalQueue(m_host, DecidedBy::Window, this)), m_watcher(new QFileSystemWatcher(this))
 {
     connect(m_approvals, &ApprovalQueue::failed, this, &AppState::reportTrouble);
     m_settle.setSingleShot(true);

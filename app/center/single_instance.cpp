@@ -14,12 +14,16 @@ namespace {
 
 bool sendOpening(const QString &socketName, const Opening &opening)
 {
-    auto *socket = new QLocalSocket;
-    ApprovalChannel channel(socket, nullptr);
-    channel.onMessage = [](const QString &, const Json &) {};
-    channel.onClosed = [](const Message &) {};
+    auto connection = std::make_unique<QLocalSocket>();
+    QLocalSocket *socket = connection.get();
     socket->connectToServer(socketName);
     if (!socket->waitForConnected(1000))
+        return false;
+    // The channel checks who the peer is, so it needs a connected socket. It closes one that is another user's.
+    ApprovalChannel channel(connection.release(), nullptr);
+    channel.onMessage = [](const QString &, const Json &) {};
+    channel.onClosed = [](const Message &) {};
+    if (socket->state() != QLocalSocket::ConnectedState)
         return false;
     channel.send("open", {{"onlyApprover", opening.onlyApprover},
                           {"page", opening.page},
@@ -36,7 +40,7 @@ SingleInstance::~SingleInstance() = default;
 
 bool SingleInstance::handOver(const Opening &opening)
 {
-    // Beside the approval socket it is as far out of a sandbox's reach, and its path as short.
+    // The socket lies beside the approval socket, where no sandbox reaches it and its address is short enough.
     Result<ApprovalAddress> address = ApprovalAddress::open(m_host);
     if (!address)
         return false;

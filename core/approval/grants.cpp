@@ -1,49 +1,45 @@
 #include "core/approval/grants.h"
 
-#include "core/approval/coverage.h"
+#include "core/approval/answers.h"
 #include "core/approval/grant_file.h"
 #include "core/audit/log.h"
 #include "core/audit/redact.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/editing/editor.h"
-#include "core/guard/review.h"
 #include "core/session/session.h"
-#include "core/settings/host_rules.h"
 
 #include <QDateTime>
+#include <algorithm>
 
 namespace cordon {
 namespace {
 
-QString exactHash(const QString &command, const QStringList &assignments, const QString &folder)
+// Only a rule that a person could have typed is trimmed, because a blank at the end of a path is part of it.
+QStringList rulesOf(const ApprovalRequest &request, const ApprovalAnswer &answer)
 {
-    return sha256(dumpJson(Json::array({command, assignments, folder})));
+    QStringList rules;
+    for (const QString &rule : answer.rules)
+        rules << (request.traits().lists ? rule.trimmed() : rule);
+    return rules;
 }
 
-QList<Grant> usableGrants(const GrantFile &file, RequestKind kind)
+// `blank` has the fields that depend on where the grants are kept.
+QList<Grant> grantsFor(const ApprovalRequest &request, const ApprovalAnswer &answer, Grant blank)
 {
-    QList<Grant> grants = file.read().valueOr({});
-    grants.removeIf([&](const Grant &grant) { return grant.kind != kind; });
-    return grants;
-}
-
-QList<Grant> grantsFor(const ApprovalRequest &request, const ApprovalAnswer &answer)
-{
-    const bool isAlways = answer.scope == AnswerScope::Always;
     const bool isExact = answer.rules.isEmpty();
+    blank.kind = request.kind;
+    blank.scope = answer.scope;
+    blank.exact = isExact ? exactCommandHash(request.command, request.assignments, request.folder) : QString();
+    blank.sandboxed = request.sandboxed;
+    blank.session = request.session;
+    blank.workspace = request.workspace;
+    blank.time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
     QList<Grant> grants;
-    for (const QString &rule : isExact ? QStringList{redacted(request.command).left(4096)} : answer.rules) {
-        grants << Grant{.id = newRunId().left(8),
-                        .kind = request.kind,
-                        .scope = answer.scope,
-                        .rule = rule.trimmed(),
-                        .exact = isExact ? exactHash(request.command, request.assignments, request.folder) : QString(),
-                        .sandboxed = request.sandboxed,
-                        .session = request.session,
-                        .workspace = request.workspace,
-                        .file = isAlways ? request.rulesFile : QString(),
-                        .time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)};
+    for (const QString &rule : isExact ? QStringList{redacted(request.command).left(4096)} : rulesOf(request, answer)) {
+        blank.id = newRunId().left(8);
+        blank.rule = rule;
+        grants << blank;
     }
     return grants;
 }
@@ -51,7 +47,7 @@ QList<Grant> grantsFor(const ApprovalRequest &request, const ApprovalAnswer &ans
 void addUnlessPresent(QList<Grant> &grants, const QList<Grant> &added)
 {
     const auto essence = [](const Grant &grant) {
-        return std::tie(grant.kind, grant.rule, grant.exact, grant.sandboxed);
+        return std::tie(grant.kind, grant.rule, grant.exact, grant.sandboxed, grant.project);
     };
     for (const Grant &grant : added) {
         if (std::ranges::none_of(grants, [&](const Grant &other) { return essence(other) == essence(grant); }))
@@ -59,31 +55,46 @@ void addUnlessPresent(QList<Grant> &grants, const QList<Grant> &added)
     }
 }
 
-Result<> recordGrant(const Host &host, const char *action, const Grant &grant)
+Result<> recordGrant(const Host &host, GrantAction action, const Grant &grant)
 {
-    Json fields{{"action", action},
-                {"grant", grant.id},
-                {"kind", nameOf(grant.kind)},
-                {"scope", nameOf(grant.scope)},
-                {"rule", grant.rule}};
-    return AuditLog(host, grant.session, grant.workspace).append("settings", fields);
+    const SettingsRecord::GrantChanged change{action, grant.id, nameOf(grant.kind), nameOf(grant.scope), grant.rule};
+    return AuditLog(host, grant.session, grant.workspace).append(SettingsRecord{change});
 }
 
 // A rule that the user had written themselves stays theirs, and is not revoked as a grant.
 Result<QList<Grant>> addToSettings(const Host &host, const ApprovalRequest &request, QList<Grant> grants)
 {
+    const QString key = request.traits().lists->allowKey;
     const Result<> created = createUserSettings(host);
-    const Result<QStringList> present = created ? rulesInSettings(request.rulesFile, request.kind) : created.error();
+    const Result<QStringList> present = created ? rulesInSettings(request.rulesFile, key) : created.error();
     if (!present)
         return present.error();
     grants.removeIf([&](const Grant &grant) { return present->contains(grant.rule); });
     QStringList rules;
     for (const Grant &grant : std::as_const(grants))
         rules << grant.rule;
-    const SettingsEdit edit = SettingsEdit::add(settingKeyFor(request.kind), rules);
+    const SettingsEdit edit = SettingsEdit::add(key, rules);
     if (const Result<> edited = rules.isEmpty() ? Result<>() : editSettings(host, request.rulesFile, {edit}); !edited)
         return edited.error();
     return grants;
+}
+
+Result<> keepGrants(const Host &host, const GrantFile &file, const ApprovalRequest &request,
+                    const ApprovalAnswer &answer, const Grant &blank)
+{
+    // A rule is not added to the settings if its grant could not be listed and revoked afterwards.
+    if (const Result<QList<Grant>> readable = file.read(); !readable)
+        return readable.error();
+    Result<QList<Grant>> added = grantsFor(request, answer, blank);
+    if (isKeptInSettings(answer.scope))
+        added = addToSettings(host, request, *added);
+    if (!added)
+        return added.error();
+    for (const Grant &grant : std::as_const(*added)) {
+        if (Result<> recorded = recordGrant(host, GrantAction::Grant, grant); !recorded)
+            return recorded;
+    }
+    return file.update([&](QList<Grant> &grants) { addUnlessPresent(grants, *added); });
 }
 
 QList<GrantFile> allGrantFiles(const Host &host)
@@ -91,90 +102,58 @@ QList<GrantFile> allGrantFiles(const Host &host)
     QList<GrantFile> files;
     for (const Session &session : Session::active(host))
         files << GrantFile::ofSession(session);
-    return files << GrantFile::ofAlways(host);
+    return files << GrantFile::ofProjects(host) << GrantFile::ofAlways(host);
 }
 
 Result<> endGrant(const Host &host, const GrantFile &file, const Grant &grant)
 {
     if (grant.scope == AnswerScope::Always) {
-        const SettingsEdit edit = SettingsEdit::remove(settingKeyFor(grant.kind), grant.rule);
+        const SettingsEdit edit = SettingsEdit::remove(traitsOf(grant.kind).lists->allowKey, grant.rule);
         if (Result<> edited = editSettings(host, grant.file, {edit}); !edited)
             return edited;
     }
     const Result<> updated = file.update(
         [&](QList<Grant> &grants) { grants.removeIf([&](const Grant &other) { return other.id == grant.id; }); });
-    return updated ? recordGrant(host, "revoke", grant) : updated;
+    return updated ? recordGrant(host, GrantAction::Revoke, grant) : updated;
 }
 
 } // namespace
 
-std::optional<Grant> findCommandGrant(const Session &session, const Settings &settings, const ReviewRequest &review,
-                                      const Verdict &verdict)
+QString projectGrantsFile(const Host &host)
 {
-    if (verdict.decision != Decision::Ask || !isGrantable(verdict))
-        return std::nullopt;
-    const QString hash = exactHash(review.command, review.assignments, review.folder);
-    Settings widened = settings;
-    QHash<QString, Grant> byRule;
-    for (const Grant &grant : usableGrants(GrantFile::ofSession(session), RequestKind::Command)) {
-        if (grant.sandboxed && !review.sandboxed)
-            continue;
-        if (grant.exact == hash)
-            return grant;
-        if (grant.exact.isEmpty()) {
-            widened.guard.allowedCommands << Entry{grant.rule, {Layer::User, session.grantsFile()}};
-            byRule.insert(grant.rule, grant);
-        }
-    }
-    if (byRule.isEmpty())
-        return std::nullopt;
-    const Verdict granted = cordon::review(widened, review);
-    for (const SegmentVerdict &segment : granted.segments) {
-        if (granted.decision == Decision::Allow && segment.rule && byRule.contains(segment.rule->text))
-            return byRule.value(segment.rule->text);
-    }
-    return std::nullopt;
+    return host.dataFolder + "/project-grants.json";
 }
 
-std::optional<Grant> findHostGrant(const Host &host, const Session &session, const Settings &settings,
-                                   const QString &hostName, int port)
+QString exactCommandHash(const QString &command, const QStringList &assignments, const QString &folder)
 {
-    const std::optional<Destination> destination = Destination::of(hostName, port);
-    if (!destination || !HostRules(settings.sandbox.network).decide(*destination).asks())
-        return std::nullopt;
-    for (const GrantFile &file : {GrantFile::ofSession(session), GrantFile::ofAlways(host)}) {
-        for (const Grant &grant : usableGrants(file, RequestKind::Host)) {
-            if (hostRuleAllows(grant.rule, hostName, port))
-                return grant;
-        }
-    }
-    return std::nullopt;
+    return sha256(dumpJson(Json::array({command, assignments, folder})));
 }
 
 Result<> applyAnswer(const Host &host, const Session &session, const ApprovalRequest &request,
                      const ApprovalAnswer &answer)
 {
-    const bool isAlways = answer.scope == AnswerScope::Always;
-    if (!isAlways && answer.scope != AnswerScope::Session)
+    if (!isKept(answer.scope))
         return {};
     if (Result<> checked = checkAnswer(request, answer); !checked)
         return checked;
     if (Result<> noted = session.noteActivity(); !noted)
         return noted;
-    const GrantFile file = isAlways ? GrantFile::ofAlways(host) : GrantFile::ofSession(session);
-    if (const Result<QList<Grant>> readable = file.read(); !readable) // Else a rule could not be revoked.
-        return readable.error();
-
-    Result<QList<Grant>> added = grantsFor(request, answer);
-    if (isAlways)
-        added = addToSettings(host, request, *added);
-    if (!added)
-        return added.error();
-    for (const Grant &grant : std::as_const(*added)) {
-        if (Result<> recorded = recordGrant(host, "grant", grant); !recorded)
-            return recorded;
+    switch (answer.scope) {
+    case AnswerScope::Once:
+    case AnswerScope::Deny:
+        break;
+    case AnswerScope::Session:
+        return keepGrants(host, GrantFile::ofSession(session), request, answer, {});
+    case AnswerScope::Project:
+        return keepGrants(host, GrantFile::ofProjects(host), request, answer,
+                          {.project = request.project, .file = projectGrantsFile(host)});
+    case AnswerScope::Always:
+        return keepGrants(host, GrantFile::ofAlways(host), request, answer, {.file = request.rulesFile});
+    case AnswerScope::Never:
+        return editSettings(host, request.rulesFile,
+                            {SettingsEdit::add(request.traits().lists->denyKey, rulesOf(request, answer))});
     }
-    return file.update([&](QList<Grant> &grants) { addUnlessPresent(grants, *added); });
+    return {};
 }
 
 Result<QList<Grant>> listGrants(const Host &host)
@@ -205,13 +184,21 @@ Result<Grant> revokeGrant(const Host &host, const QString &id)
     return failure;
 }
 
+Message reasonOf(const Grant &grant)
+{
+    if (grant.scope == AnswerScope::Session)
+        return msg("Run", "It was approved for this session.");
+    return grant.scope == AnswerScope::Project ? msg("Run", "It was approved for this project.")
+                                               : msg("Run", "A person approved it.");
+}
+
 Json toJson(const Grant &grant)
 {
     const auto orNull = [](const QString &text) { return text.isEmpty() ? Json() : Json(text); };
-    return {{"id", grant.id},           {"kind", nameOf(grant.kind)},   {"scope", nameOf(grant.scope)},
-            {"rule", grant.rule},       {"exact", orNull(grant.exact)}, {"sandboxed", grant.sandboxed},
-            {"session", grant.session}, {"workspace", grant.workspace}, {"file", orNull(grant.file)},
-            {"time", grant.time}};
+    return {{"id", grant.id},           {"kind", nameOf(grant.kind)},      {"scope", nameOf(grant.scope)},
+            {"rule", grant.rule},       {"exact", orNull(grant.exact)},    {"sandboxed", grant.sandboxed},
+            {"session", grant.session}, {"workspace", grant.workspace},    {"file", orNull(grant.file)},
+            {"time", grant.time},       {"project", orNull(grant.project)}};
 }
 
 } // namespace cordon

@@ -1,35 +1,31 @@
 #pragma once
 
-#include "core/approval/request.h"
-#include "core/settings/settings.h"
+#include "core/approval/question.h"
 
 namespace cordon {
 
-/// What a person allowed for a session or for always.
+/// What a person allowed for a session, for a project or for always.
 struct Grant {
     QString id;
-    RequestKind kind = RequestKind::Command;
+    QuestionKind kind = QuestionKind::Command;
     AnswerScope scope = AnswerScope::Session;
     QString rule;          ///< A command rule or a host entry; for an exact grant, the command. It may be shown.
     QString exact;         ///< Set if only one command is allowed: the hash of its text, variables and folder.
-    bool sandboxed = true; ///< A session grant for the sandbox does not cover a run on the host.
+    bool sandboxed = true; ///< A command that was granted for the sandbox may not run on the host.
     QString session;       ///< Where it was given. A grant for always holds everywhere.
     QString workspace;
-    QString file; ///< For always: the settings file that holds the rule.
-    QString time; ///< ISO 8601, UTC.
+    QString project; ///< Set for a project's grant: see projectOf().
+    QString file;    ///< The file that holds the rule. Empty for a session's grant.
+    QString time;    ///< ISO 8601, UTC.
 };
 
-/// The grant that answers for a command whose `verdict` is Ask, if the session has one. Never one for an ask rule or
-/// for text that was not understood. Grants that cannot be read count as none.
-[[nodiscard]] std::optional<Grant> findCommandGrant(const Session &session, const Settings &settings,
-                                                    const ReviewRequest &review, const Verdict &verdict);
-/// The grant that allows an unlisted host: the session's, or one for always that is newer than `settings`. None where
-/// the settings forbid asking. Its rule may be a wildcard, which does not reach private addresses.
-[[nodiscard]] std::optional<Grant> findHostGrant(const Host &host, const Session &session, const Settings &settings,
-                                                 const QString &hostName, int port);
+/// The file in Cordon's data folder that holds the grants of all projects.
+[[nodiscard]] QString projectGrantsFile(const Host &host);
+/// The value of Grant::exact.
+[[nodiscard]] QString exactCommandHash(const QString &command, const QStringList &assignments, const QString &folder);
 
-/// Keeps an answer "for the session" or "always", and records that in the audit log; other answers need nothing. After
-/// an error the person's consent to this one request still stands.
+/// Keeps an answer that outlasts its question, and records that in the audit log. After an error the answer still
+/// stands for this one question.
 Result<> applyAnswer(const Host &host, const Session &session, const ApprovalRequest &request,
                      const ApprovalAnswer &answer);
 
@@ -38,6 +34,8 @@ Result<> applyAnswer(const Host &host, const Session &session, const ApprovalReq
 /// Ends a grant and returns it. One for always is removed from the settings.
 Result<Grant> revokeGrant(const Host &host, const QString &id);
 
+/// Why something that this grant allows needed no question.
+[[nodiscard]] Message reasonOf(const Grant &grant);
 [[nodiscard]] nlohmann::json toJson(const Grant &grant);
 
 } // namespace cordon

@@ -1,8 +1,8 @@
 #include "core/approval/proposal.h"
 
-#include "core/approval/coverage.h"
-#include "core/audit/reader.h"
-#include "core/base/json.h"
+#include "core/approval/kinds.h"
+#include "core/approval/rules.h"
+#include "core/audit/records.h"
 #include "core/guard/review.h"
 #include "core/settings/keys.h"
 
@@ -10,45 +10,45 @@ namespace cordon {
 namespace {
 
 // An allow rule never outweighs the deny or ask rule that such a record names.
-bool wasRefusedByRule(const Json &record)
+template <typename Record>
+bool wasRefusedByRule(const Record &record)
 {
-    return stringAt(record, "decision") == u"deny" && !stringAt(record, "rule").isEmpty();
+    return record.decision == AuditDecision::Deny && !record.rule.isEmpty();
 }
 
-RuleProposal proposalForCommand(const Json &record, const QString &home)
+RuleProposal proposalFor(const CommandRecord &record, const QString &home)
 {
-    const Verdict verdict = review({}, {stringAt(record, "command"), stringAt(record, "folder"), home});
-    RuleProposal proposal{verdict.suggestedRules(), {}, {"guard.ask_commands", "guard.denied_commands"}};
+    const AnswerLists *lists = traitsOf(QuestionKind::Command).lists;
+    const Verdict verdict = review({}, {record.command, record.folder, home});
+    RuleProposal proposal{verdict.suggestedRules(), {}, {"guard.ask_commands", lists->denyKey}};
     if (proposal.items.isEmpty()) {
         for (const SegmentVerdict &segment : verdict.segments)
             proposal.items << segment.text;
-    } else if (!wasRefusedByRule(record) && stringAt(record, "decidedBy") != u"error" &&
-               !boolAt(record, "askedToLeave")) {
-        proposal.allowingKey = settingKeyFor(RequestKind::Command);
+    } else if (!wasRefusedByRule(record) && record.decidedBy != DecidedBy::Error && !record.askedToLeave) {
+        proposal.allowingKey = lists->allowKey;
     }
     proposal.items.removeDuplicates();
     return proposal;
 }
 
-RuleProposal proposalForConnection(const Json &record)
+RuleProposal proposalFor(const NetworkRecord &record)
 {
-    if (stringAt(record, "host").isEmpty())
+    if (record.host.isEmpty())
         return {};
-    // Someone who allows a web site does not mean its database or its ssh server.
-    const qint64 port = integerAt(record, "port");
-    const QString destination = summaryOf(record);
-    return {{port == 80 || port == 443 ? destination.section(u':', 0, -2) : destination},
-            wasRefusedByRule(record) ? QString() : settingKeyFor(RequestKind::Host),
-            {"sandbox.network.deniedDomains"}};
+    const AnswerLists *lists = traitsOf(QuestionKind::Host).lists;
+    RuleProposal proposal{{hostRuleFor(record.host, record.port)}};
+    if (!wasRefusedByRule(record))
+        proposal.allowingKey = lists->allowKey;
+    proposal.restrictingKeys.append(lists->denyKey);
+    return proposal;
 }
 
-RuleProposal proposalForViolation(const Json &record)
+RuleProposal proposalFor(const ViolationRecord &record)
 {
-    const Json &setting = memberAt(record, "setting");
-    const SettingKey *key = findSettingKey(stringAt(setting, "key"));
+    const SettingKey *key = findSettingKey(record.settingKey);
     if (!key || !key->isList())
         return {};
-    return {{stringAt(setting, "value")}, key->name, {}};
+    return {{record.settingValue}, key->name, {}};
 }
 
 } // namespace
@@ -57,20 +57,20 @@ QStringList RuleProposal::itemsFor(const QString &key) const
 {
     QStringList suited = items;
     for (QString &item : suited) {
-        if (key != allowingKey && item.endsWith(" $"))
-            item.chop(2);
+        if (key != allowingKey)
+            item = asRestriction(item);
     }
     return suited;
 }
 
-RuleProposal proposeRule(const Json &record, const QString &home)
+RuleProposal proposeRule(const nlohmann::json &record, const QString &home)
 {
-    const QString event = stringAt(record, "event");
-    if (event == u"command")
-        return proposalForCommand(record, home);
-    if (event == u"network")
-        return proposalForConnection(record);
-    return event == u"violation" ? proposalForViolation(record) : RuleProposal();
+    if (const auto command = readRecordAs<CommandRecord>(record))
+        return proposalFor(*command, home);
+    if (const auto connection = readRecordAs<NetworkRecord>(record))
+        return proposalFor(*connection);
+    const auto violation = readRecordAs<ViolationRecord>(record);
+    return violation ? proposalFor(*violation) : RuleProposal();
 }
 
 } // namespace cordon

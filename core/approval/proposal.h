@@ -5,7 +5,7 @@
 
 namespace cordon {
 
-/// The narrowest rule that covers what an audit record is about.
+/// The narrowest rule that matches what an audit record is about.
 struct RuleProposal {
     QStringList items;
     /// The list setting in which the items would allow it. Empty if none would, as when a deny rule refused it.
@@ -13,7 +13,7 @@ struct RuleProposal {
     /// The lists in which they would restrict it.
     QStringList restrictingKeys;
 
-    /// The items as they suit one of those lists: a restriction covers further arguments too.
+    /// The items as they suit one of those lists: a restriction holds whatever arguments follow.
     [[nodiscard]] QStringList itemsFor(const QString &key) const;
     [[nodiscard]] bool isEmpty() const
     {

@@ -1,10 +1,10 @@
 #include "core/approval/queue.h"
 
+#include "core/approval/answers.h"
 #include "core/approval/channel.h"
-#include "core/approval/coverage.h"
 #include "core/audit/log.h"
-#include "core/audit/reason.h"
 #include "core/base/json.h"
+#include "core/base/logging.h"
 
 #include <QFile>
 #include <QLocalServer>
@@ -19,34 +19,49 @@ using namespace std::chrono_literals;
 
 namespace {
 
-// A run that is killed while it waits cannot record that itself. For a host, its command is on record already.
+// A run that is turned away keeps trying until its deadline. The spare connections let a full queue be listed.
+constexpr qsizetype maxWaiting = 256;
+constexpr qsizetype maxConnections = maxWaiting + 32;
+
+// A run that is killed while it waits cannot record that itself. A command that has started is on record already.
 void recordAbandoned(const Host &host, const ApprovalRequest &request)
 {
-    if (request.kind == RequestKind::Host)
+    if (!request.traits().decidesStart)
         return;
-    Json record{{"run", newRunId()},      {"command", request.command}, {"folder", request.folder},
-                {"agent", request.agent}, {"decision", "deny"},         {"rule", ""},
-                {"source", ""},           {"decidedBy", "withdrawn"},   {"sandboxed", request.sandboxed}};
-    putReason(record, msg("Approval", "The run ended while it waited for approval."));
+    const CommandRecord record{.run = newRunId(),
+                               .command = request.command,
+                               .folder = request.folder,
+                               .agent = request.agent,
+                               .decision = AuditDecision::Deny,
+                               .decidedBy = DecidedBy::Withdrawn,
+                               .reason = msg("Approval", "The run ended while it waited for approval."),
+                               .sandboxed = request.sandboxed,
+                               .assignments = request.assignments};
     // Nothing runs, so nothing depends on this record.
-    std::ignore = AuditLog(host, request.session, request.workspace).append("command", record);
+    std::ignore = AuditLog(host, request.session, request.workspace).append(record);
 }
 
 } // namespace
 
-// The server goes first: it removes the socket's file, which by then must not be the next approver's.
+// The server is destroyed before the lock is released. It removes the socket's file, which could otherwise already
+// belong to the next approver.
 struct ApprovalQueue::Listener {
     UniqueFd lock;
     ApprovalAddress address;
     QLocalServer server;
 };
 
-int WaitingRequest::secondsLeft() const
+qint64 WaitingRequest::millisecondsLeft() const
 {
-    return static_cast<int>(((pausedWith ? pausedWith->count() : deadline.remainingTime()) + 999) / 1000);
+    return pausedWith ? pausedWith->count() : deadline.remainingTime();
 }
 
-ApprovalQueue::ApprovalQueue(Host host, Decider decider, QObject *parent)
+int WaitingRequest::secondsLeft() const
+{
+    return static_cast<int>((millisecondsLeft() + 999) / 1000);
+}
+
+ApprovalQueue::ApprovalQueue(Host host, DecidedBy decider, QObject *parent)
     : QObject(parent), m_host(std::move(host)), m_decider(decider)
 {
     m_takeOver.setInterval(250ms);
@@ -102,7 +117,6 @@ Result<> ApprovalQueue::listen()
 
 void ApprovalQueue::accept()
 {
-    constexpr qsizetype maxConnections = 256; // A run that is turned away keeps trying until its deadline.
     while (QLocalSocket *socket = m_listener->server.nextPendingConnection()) {
         auto *channel = new ApprovalChannel(socket, this);
         if (m_channels.size() >= maxConnections) {
@@ -120,18 +134,34 @@ void ApprovalQueue::accept()
     }
 }
 
-// A connection carries one request. Nothing that a client sends can answer one.
+// A connection carries one request, or asks for the list. Nothing that a client sends can answer one.
 void ApprovalQueue::receive(quint64 id, const QString &type, const Json &message)
 {
+    if (type == "list" && !find(id))
+        return sendList(*m_channels.value(id));
     const std::optional<ApprovalRequest> request = requestFromJson(memberAt(message, "request"));
-    if (type != "request" || !request || find(id))
+    if (type != "request" || !request || find(id) || m_waiting.size() >= maxWaiting)
         return remove({id}, type == "timeout" ? Outcome::TimedOut : Outcome::Withdrawn, {});
     m_waiting << WaitingRequest{id, *request,
                                 QDeadlineTimer(std::max<qint64>(integerAt(message, "millisecondsLeft"), 0))};
     if (!m_expiry.isActive())
         m_expiry.start();
+    qCDebug(logApproval) << "queued question" << id << "of kind" << nameOf(request->kind);
     emit added(id);
     emit changed();
+}
+
+// The client ends the connection, because ending it here would drop what the socket has not yet taken.
+void ApprovalQueue::sendList(ApprovalChannel &channel) const
+{
+    for (const WaitingRequest &waiting : m_waiting) {
+        if (!channel.send("waiting", {{"id", waiting.id},
+                                      {"request", toJson(waiting.request)},
+                                      {"millisecondsLeft", waiting.millisecondsLeft()},
+                                      {"paused", waiting.pausedWith.has_value()}}))
+            channel.send("too-large", {}); // The client fails rather than show a list with a gap.
+    }
+    channel.send("listed", {{"approver", nameOf(m_decider)}});
 }
 
 const WaitingRequest *ApprovalQueue::find(quint64 id) const
@@ -152,14 +182,17 @@ Result<> ApprovalQueue::answer(quint64 id, ApprovalAnswer answer)
         return Error{msg("Approval", "The answer is too long.")};
 
     QList<quint64> settled{id};
-    const ApprovalAnswer covered{.scope = AnswerScope::Once, .rules = answer.rules, .decidedBy = Decider::Grant};
+    const ApprovalAnswer alike = answer.allows() ? ApprovalAnswer{AnswerScope::Once, answer.rules, {}, DecidedBy::Grant}
+                                                 : ApprovalAnswer{AnswerScope::Deny, {}, answer.note, m_decider};
     for (const WaitingRequest &other : std::as_const(m_waiting)) {
-        if (other.id != id && covers(answered->request, answer, other.request, m_host.home)) {
-            m_channels.value(other.id)->send("answer", {{"answer", toJson(covered)}});
+        if (other.id != id && settles(answered->request, answer, other.request, m_host.home)) {
+            m_channels.value(other.id)->send("answer", {{"answer", toJson(alike)}});
             settled << other.id;
         }
     }
-    remove(settled, Outcome::Answered, Outcome::Covered);
+    qCDebug(logApproval) << "question" << id << "was answered with" << nameOf(answer.scope) << "which settles"
+                         << settled.size() - 1 << "more";
+    remove(settled, Outcome::Answered, Outcome::Settled);
     return {};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/approval/request.h"
+#include "core/approval/question.h"
 
 #include <QDeadlineTimer>
 #include <QHash>
@@ -17,6 +17,7 @@ struct WaitingRequest {
     QDeadlineTimer deadline;
     std::optional<std::chrono::milliseconds> pausedWith; ///< The time that was left when the countdown was paused.
 
+    [[nodiscard]] qint64 millisecondsLeft() const;
     [[nodiscard]] int secondsLeft() const;
 };
 
@@ -25,11 +26,11 @@ class ApprovalQueue : public QObject {
     Q_OBJECT
 
 public:
-    enum class Outcome { Answered, Covered, TimedOut, Withdrawn };
+    enum class Outcome { Answered, Settled, TimedOut, Withdrawn };
     Q_ENUM(Outcome)
 
-    /// `decider` is Window or Terminal.
-    ApprovalQueue(Host host, Decider decider, QObject *parent = nullptr);
+    /// `decider` is Window, Terminal or Program.
+    ApprovalQueue(Host host, DecidedBy decider, QObject *parent = nullptr);
     ~ApprovalQueue() override;
 
     /// Takes the socket. If another approver holds it, this succeeds too, and takes over when that one ends.
@@ -40,7 +41,7 @@ public:
     /// Null once the request has left the queue. The pointer lasts until the queue next changes.
     [[nodiscard]] const WaitingRequest *find(quint64 id) const;
 
-    /// Sends the answer, which the waiting run applies, and settles the other requests that it covers. Fails, and
+    /// Sends the answer, which the waiting run applies, and settles the other requests that it decides. Fails, and
     /// leaves the request waiting, if checkAnswer() does.
     Result<> answer(quint64 id, ApprovalAnswer answer);
     /// Stops or resumes a request's countdown, here and in its run. A pause ends with this queue.
@@ -61,11 +62,12 @@ private:
     Result<> listen();
     void accept();
     void receive(quint64 id, const QString &type, const nlohmann::json &message);
+    void sendList(ApprovalChannel &channel) const;
     void remove(const QList<quint64> &ids, Outcome first, Outcome others);
     void expire();
 
     Host m_host;
-    Decider m_decider;
+    DecidedBy m_decider;
     std::unique_ptr<Listener> m_listener;
     QTimer m_takeOver;
     QTimer m_expiry;

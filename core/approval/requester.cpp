@@ -1,11 +1,14 @@
 #include "core/approval/requester.h"
 
+#include "core/approval/answers.h"
 #include "core/approval/channel.h"
-#include "core/approval/coverage.h"
+#include "core/approval/grants.h"
 #include "core/approval/terminal_prompt.h"
 #include "core/base/detached.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/logging.h"
+#include "core/base/wait_for.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -26,7 +29,7 @@ ApprovalRequester::ApprovalRequester(Host host, ApprovalRequest request, AskOpti
     connect(&m_deadline, &QTimer::timeout, this, [this] {
         if (m_channel)
             m_channel->send("timeout", {});
-        finish({.decidedBy = Decider::Timeout});
+        finish({.decidedBy = DecidedBy::Timeout});
     });
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &ApprovalRequester::findSomeone);
@@ -62,10 +65,12 @@ void ApprovalRequester::findSomeone()
         m_deadline.start(std::chrono::seconds(std::clamp(m_request.timeoutSeconds, 0, 2'000'000)));
 
     if (connectToApprover()) {
+        qCDebug(logApproval) << "asking the approver a question of kind" << nameOf(m_request.kind);
         const Json message{{"request", toJson(m_request)}, {"millisecondsLeft", m_deadline.remainingTime()}};
         if (!m_channel->send("request", message))
             return finish({.problem = msg("Approval", "the request is too large to show")});
     } else if (askOnTerminal()) {
+        qCDebug(logApproval) << "asking on the terminal a question of kind" << nameOf(m_request.kind);
         return m_reminder.stop();
     } else if (const Result<> coming = bringUpWindow(); coming || m_hadApprover) {
         m_retry.start(100ms); // An approver that left may be restarting.
@@ -111,7 +116,7 @@ bool ApprovalRequester::askOnTerminal()
     if (!m_prompt)
         return false;
     connect(m_prompt.get(), &TerminalPrompt::answered, this, &ApprovalRequester::finish);
-    connect(m_prompt.get(), &TerminalPrompt::closed, this, [this] { finish({.decidedBy = Decider::Terminal}); });
+    connect(m_prompt.get(), &TerminalPrompt::closed, this, [this] { finish({.decidedBy = DecidedBy::Terminal}); });
     m_prompt->ask(m_request, (m_deadline.remainingTime() + 999) / 1000);
     return true;
 }
@@ -141,6 +146,7 @@ Result<> ApprovalRequester::bringUpWindow()
     if (!pid)
         return pid.error();
     m_windowLock = std::move(*lock);
+    qCDebug(logApproval) << "started the window as process" << *pid;
     m_windowPid = *pid;
     m_windowDue = QDeadlineTimer(45s);
     return {};
@@ -171,20 +177,27 @@ void ApprovalRequester::remind()
         emit notice(msg("Approval", "Still waiting: a person is looking at this request."));
         return;
     }
-    const Message waiting =
-        m_request.kind == RequestKind::Host
-            ? plural("Approval", "Waiting up to %n second(s) for approval to connect to %1, in Cordon’s window or "
-                                 "“cordon approvals watch”.")
-                  .arg(m_request.destination())
-            : plural("Approval",
-                     "Waiting up to %n second(s) for approval, in Cordon’s window or “cordon approvals watch”.");
+    const Message waiting = m_request.traits().waiting(m_request);
     emit notice(waiting.count((m_deadline.remainingTime() + 999) / 1000));
 }
 
 void ApprovalRequester::finish(const ApprovalAnswer &answer)
 {
+    qCDebug(logApproval) << "the answer is" << nameOf(answer.scope) << "by" << nameOf(answer.decidedBy);
     cancel();
     emit answered(answer);
+}
+
+ApprovalAnswer askAndKeep(const Host &host, const Session &session, const ApprovalRequest &request,
+                          const AskOptions &options, const std::function<void(const Message &)> &notify)
+{
+    ApprovalRequester requester(host, request, options);
+    QObject::connect(&requester, &ApprovalRequester::notice, notify);
+    requester.start();
+    ApprovalAnswer answer = waitFor(requester, &ApprovalRequester::answered);
+    if (const Result<> kept = applyAnswer(host, session, request, answer); !kept)
+        notify(kept.error().message());
+    return answer;
 }
 
 } // namespace cordon

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/approval/request.h"
+#include "core/approval/question.h"
 #include "core/base/unique_fd.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>
+#include <functional>
 #include <memory>
 
 namespace cordon {
@@ -65,5 +66,10 @@ private:
     qint64 m_windowPid = 0;
     QDeadlineTimer m_windowDue;
 };
+
+/// Asks, waits in an event loop of its own, and keeps the answer with applyAnswer(). `notify` gets the lines for
+/// standard error.
+[[nodiscard]] ApprovalAnswer askAndKeep(const Host &host, const Session &session, const ApprovalRequest &request,
+                                        const AskOptions &options, const std::function<void(const Message &)> &notify);
 
 } // namespace cordon

@@ -1,6 +1,7 @@
 #include "core/approval/terminal_prompt.h"
 
-#include "core/approval/coverage.h"
+#include "core/approval/answers.h"
+#include "core/approval/wording.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 
@@ -10,19 +11,6 @@
 
 namespace cordon {
 namespace {
-
-Message headline(const ApprovalRequest &request)
-{
-    switch (request.kind) {
-    case RequestKind::Host:
-        return msg("Approval", "Allow this command to connect to %1?").arg(request.destination());
-    case RequestKind::LeaveSandbox:
-        return msg("Approval", "DANGER: run this command OUTSIDE THE SANDBOX, with all your files and your network?");
-    default:
-        return request.sandboxed ? msg("Approval", "Run this command in the sandbox?")
-                                 : msg("Approval", "Run this command on the host, WITHOUT a sandbox?");
-    }
-}
 
 QList<Message> factsOf(const ApprovalRequest &request)
 {
@@ -55,18 +43,45 @@ QList<Message> factsOf(const ApprovalRequest &request)
     return facts;
 }
 
-QList<std::pair<QChar, Message>> choicesOf(const ApprovalRequest &request)
+QChar keyFor(AnswerScope scope)
 {
-    QList<std::pair<QChar, Message>> choices{{u'y', msg("Approval", "Allow once.")}};
-    const QString rules = request.proposedRules.join("”, “");
-    if (request.offers(AnswerScope::Session)) {
-        choices.emplaceBack(u's', rules.isEmpty() ? msg("Approval", "Allow exactly this command for the session.")
-                                                  : msg("Approval", "Allow “%1” for the session.").arg(rules));
+    switch (scope) {
+    case AnswerScope::Once:
+        return u'y';
+    case AnswerScope::Session:
+        return u's';
+    case AnswerScope::Project:
+        return u'p';
+    case AnswerScope::Always:
+        return u'a';
+    case AnswerScope::Deny:
+        return u'n';
+    case AnswerScope::Never:
+        return u'x';
     }
-    if (request.offers(AnswerScope::Always))
-        choices.emplaceBack(u'a', msg("Approval", "Always allow “%1”. You can edit the rule next.").arg(rules));
-    choices.emplaceBack(u'n', msg("Approval", "Deny. Words after the letter are a note for the agent."));
-    return choices;
+    return {};
+}
+
+// An answer is typed as its letter or its name, or as "yes" or "no".
+std::optional<AnswerScope> answerTyped(const ApprovalRequest &request, const QString &word)
+{
+    const QString key = word == "yes" || word == "no" ? word.left(1) : word;
+    for (const AnswerScope scope : request.answers()) {
+        if (key == keyFor(scope) || word == nameOf(scope))
+            return scope;
+    }
+    return std::nullopt;
+}
+
+QString choiceLine(const ApprovalRequest &request, AnswerScope scope)
+{
+    QString line =
+        QString("  %1  %2").arg(keyFor(scope), describeAnswer(request, scope, request.rulesFor(scope)).text());
+    if (isKeptInSettings(scope))
+        line += u' ' + msg("Approval", "You can edit the rule next.").text();
+    if (scope == AnswerScope::Deny)
+        line += u' ' + msg("Approval", "Words after the letter are a note for the agent.").text();
+    return line + u'\n';
 }
 
 } // namespace
@@ -101,8 +116,8 @@ void TerminalPrompt::ask(const ApprovalRequest &request, int secondsLeft)
     print("\n  │ " + visible(request.command, Layout::KeepLines).replace(u'\n', "\n  │ ") + u'\n');
     for (const Message &fact : factsOf(request))
         print("  " + visible(fact.text()) + u'\n');
-    const bool isRisky = request.kind != RequestKind::Host && !request.sandboxed;
-    print((isRisky ? "\a\x1b[1;7m" : "\a\x1b[1m") + headline(request).text() + "\x1b[0m\n");
+    const bool isRisky = request.traits().isDanger || (request.traits().decidesStart && !request.sandboxed);
+    print((isRisky ? "\a\x1b[1;7m" : "\a\x1b[1m") + visible(summaryOf(request).text()) + "\x1b[0m\n");
     say(plural("Approval", "No answer within %n second(s) is a refusal.").count(secondsLeft));
     m_pause.start();
 }
@@ -138,15 +153,17 @@ void TerminalPrompt::print(const QString &text)
 void TerminalPrompt::offerChoices()
 {
     m_step = Step::Choosing;
-    for (const auto &[key, choice] : choicesOf(m_request))
-        print(QString("  %1  %2\n").arg(key, choice.text()));
+    for (const AnswerScope scope : m_request.answers())
+        print(choiceLine(m_request, scope));
     print(msg("Approval", "Type a letter and press Enter:").text() + u' ');
 }
 
 void TerminalPrompt::offerRule()
 {
     m_step = Step::Editing;
-    say(msg("Approval", "Rule for %1: %2").arg(m_request.rulesFile).arg(m_request.proposedRules[m_editedRules.size()]));
+    say(msg("Approval", "Rule for %1: %2")
+            .arg(m_request.rulesFile)
+            .arg(m_request.rulesFor(m_draft.scope).at(m_draft.rules.size())));
     print(msg("Approval", "Press Enter to keep it, type another rule, or type “-” to go back:").text() + u' ');
 }
 
@@ -175,36 +192,32 @@ void TerminalPrompt::read()
 
 void TerminalPrompt::choose(const QString &line)
 {
-    const QString choice = line.toLower();
-    const QString first = choice.section(u' ', 0, 0);
-    if (choice == "y" || choice == "yes") {
-        conclude({AnswerScope::Once});
-    } else if (choice == "s" && m_request.offers(AnswerScope::Session)) {
-        conclude({AnswerScope::Session, m_request.proposedRules});
-    } else if (choice == "a" && m_request.offers(AnswerScope::Always)) {
-        m_editedRules.clear();
-        offerRule();
-    } else if (first == "n" || first == "no") {
-        conclude({.note = line.section(u' ', 1).trimmed()});
-    } else {
-        offerChoices();
-    }
+    const std::optional<AnswerScope> scope = answerTyped(m_request, line.section(u' ', 0, 0).toLower());
+    m_draft = {.scope = scope.value_or(AnswerScope::Deny), .note = line.section(u' ', 1).trimmed()};
+    // Only a refusal takes a note, so a sentence that happens to start with "a" allows nothing.
+    if (!scope || (m_draft.allows() && !m_draft.note.isEmpty()))
+        return offerChoices();
+    if (isKeptInSettings(*scope))
+        return offerRule();
+    m_draft.rules = m_request.rulesFor(*scope);
+    conclude(m_draft);
 }
 
 void TerminalPrompt::editRule(const QString &line)
 {
     if (line == "-")
         return offerChoices();
-    m_editedRules << (line.isEmpty() ? m_request.proposedRules[m_editedRules.size()] : line);
-    if (m_editedRules.size() < m_request.proposedRules.size())
+    const QStringList proposed = m_request.rulesFor(m_draft.scope);
+    m_draft.rules << (line.isEmpty() ? proposed.at(m_draft.rules.size()) : line);
+    if (m_draft.rules.size() < proposed.size())
         offerRule();
     else
-        conclude({AnswerScope::Always, m_editedRules});
+        conclude(m_draft);
 }
 
 void TerminalPrompt::conclude(ApprovalAnswer answer)
 {
-    answer.decidedBy = Decider::Terminal;
+    answer.decidedBy = DecidedBy::Terminal;
     if (const Result<> checked = checkAnswer(m_request, answer); !checked) {
         say(checked.error().message());
         return offerChoices();

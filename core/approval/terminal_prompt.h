@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/approval/request.h"
+#include "core/approval/question.h"
 #include "core/base/unique_fd.h"
 
 #include <QSocketNotifier>
@@ -50,7 +50,7 @@ private:
     QByteArray m_typed;
     Step m_step = Step::Idle;
     ApprovalRequest m_request;
-    QStringList m_editedRules;
+    ApprovalAnswer m_draft; ///< The answer whose rules are being edited, with those that are done.
 };
 
 } // namespace cordon

@@ -55,6 +55,8 @@ QString nameOf(DecidedBy value)
         return "window";
     case DecidedBy::Terminal:
         return "terminal";
+    case DecidedBy::Program:
+        return "program";
     case DecidedBy::Timeout:
         return "timeout";
     case DecidedBy::Nobody:

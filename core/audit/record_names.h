@@ -26,6 +26,7 @@ enum class DecidedBy {
     Judge,
     Window,    ///< A person answered in the window.
     Terminal,  ///< A person answered at a terminal.
+    Program,   ///< A program answered, through `cordon approvals watch --json`.
     Timeout,   ///< Nobody answered in time.
     Nobody,    ///< There was nobody to ask.
     Withdrawn, ///< The run ended while it waited for an answer.

@@ -22,8 +22,8 @@ Dialer::Dialer(HostGate &gate, NetworkLog &log, const Workers &workers, Upstream
 Dialed Dialer::dial(const Destination &destination, ProxyProtocol protocol) const
 {
     const Admission admission = m_gate.admit(destination);
-    NetworkEvent event{protocolName(protocol), destination,       admission.verdict.rule,
-                       admission.decidedBy,    admission.refusal, admission.verdict.canBeListed()};
+    NetworkEvent event{protocolName(protocol),      destination,       admission.verdict.rule,
+                       nameOf(admission.decidedBy), admission.refusal, admission.verdict.canBeListed()};
     const Result<std::optional<Upstream>> upstream = m_upstreams.route(destination, protocol);
     Result<QList<Destination>> addresses = QList<Destination>();
     if (event.reason.isEmpty()) {

@@ -1,6 +1,8 @@
 #include "core/network/host_gate.h"
 
+#include "core/approval/grant_lookup.h"
 #include "core/approval/grants.h"
+#include "core/approval/wording.h"
 
 namespace cordon {
 namespace {
@@ -8,11 +10,11 @@ namespace {
 Admission unanswered(const Destination &destination)
 {
     return {{HostVerdict::Reason::Unlisted},
-            nameOf(Decider::Nobody),
+            DecidedBy::Nobody,
             msg("Network", "%1 is not listed, and the command ended before anyone answered.").arg(destination.text())};
 }
 
-Admission admissionOf(const HostVerdict &verdict, const Destination &destination, const QString &decidedBy)
+Admission admissionOf(const HostVerdict &verdict, const Destination &destination, DecidedBy decidedBy)
 {
     return {verdict, decidedBy, verdict.allows() ? Message() : verdict.explanation(destination)};
 }
@@ -27,11 +29,12 @@ HostGate::HostGate(HostQuestionContext context)
 Admission HostGate::admit(const Destination &destination)
 {
     if (refusesAll())
-        return {{HostVerdict::Reason::NetworkOff}, "policy", m_refusalOfAll};
+        return {{HostVerdict::Reason::NetworkOff}, DecidedBy::Policy, m_refusalOfAll};
     if (const HostVerdict verdict = m_rules.decide(destination); !verdict.asks())
-        return admissionOf(verdict, destination, verdict.rule.text.isEmpty() ? "policy" : "rule");
+        return admissionOf(verdict, destination, verdict.rule.text.isEmpty() ? DecidedBy::Policy : DecidedBy::Rule);
 
-    std::unique_lock lock(m_mutex); // Also over the grants, or one made just now would be asked about again.
+    // The grants are read under the lock too. Otherwise a host that was granted just now could be asked about again.
+    std::unique_lock lock(m_mutex);
     if (std::optional<Admission> granted = byGrant(destination))
         return *granted;
     std::shared_ptr<Question> question = m_questions.value(destination.text());
@@ -40,7 +43,7 @@ Admission HostGate::admit(const Destination &destination)
             return unanswered(destination);
         if (m_openQuestions == maxOpenQuestions) {
             return {{HostVerdict::Reason::Unlisted},
-                    "policy",
+                    DecidedBy::Policy,
                     msg("Network", "%1 is not listed, and too many questions about other hosts are open.")
                         .arg(destination.text())};
         }
@@ -77,7 +80,7 @@ std::optional<Admission> HostGate::byGrant(const Destination &destination) const
         return std::nullopt;
     const Origin origin{Layer::User, grant->file.isEmpty() ? m_context.session.grantsFile() : grant->file};
     const HostVerdict verdict = HostRules({.allowedDomains = {{grant->rule, origin}}}).decide(destination);
-    return verdict.asks() ? std::nullopt : std::optional(admissionOf(verdict, destination, nameOf(Decider::Grant)));
+    return verdict.asks() ? std::nullopt : std::optional(admissionOf(verdict, destination, DecidedBy::Grant));
 }
 
 void HostGate::ask(const std::shared_ptr<Question> &question)
@@ -105,19 +108,19 @@ void HostGate::settle(Question &question, const ApprovalRequest &request, const 
     const std::scoped_lock lock(m_mutex);
     const std::optional<Admission> granted = answer.allows() ? byGrant(question.destination) : std::nullopt;
     Admission admission = granted.value_or(Admission{{HostVerdict::Reason::Listed, {}, true}});
-    admission.decidedBy = nameOf(answer.decidedBy);
+    admission.decidedBy = answer.decidedBy;
     if (!answer.allows()) {
         admission.verdict = {HostVerdict::Reason::Unlisted};
         admission.refusal = msg("Network", "%1 is not listed. %2")
                                 .arg(question.destination.text())
                                 .arg(refusalMessage(request, answer));
     }
-    // A person's "once" or "deny" holds for the run. A grant is read again each time, so that it can be revoked, and
+    // A person's "once" or refusal holds for the run. A grant is read again each time, so that it can be revoked, and
     // silence holds only long enough for a program's retries.
     if (granted)
         question.expiry.setRemainingTime(0);
-    else if (answer.decidedBy == Decider::Nobody || answer.decidedBy == Decider::Timeout)
-        question.expiry.setRemainingTime(std::chrono::seconds(answer.decidedBy == Decider::Timeout ? 120 : 5));
+    else if (answer.decidedBy == DecidedBy::Nobody || answer.decidedBy == DecidedBy::Timeout)
+        question.expiry.setRemainingTime(std::chrono::seconds(answer.decidedBy == DecidedBy::Timeout ? 120 : 5));
     question.isOpen = false;
     question.promise.set_value(admission);
     --m_openQuestions;

@@ -12,7 +12,7 @@ namespace cordon {
 
 struct Admission {
     HostVerdict verdict;
-    QString decidedBy;
+    DecidedBy decidedBy = DecidedBy::Policy;
     Message refusal; ///< Empty if the destination is allowed.
 };
 

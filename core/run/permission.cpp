@@ -1,8 +1,8 @@
 #include "core/run/permission.h"
 
-#include "core/approval/decided_by.h"
-#include "core/approval/grants.h"
+#include "core/approval/grant_lookup.h"
 #include "core/approval/requester.h"
+#include "core/approval/wording.h"
 #include "core/base/wait_for.h"
 #include "core/guard/judge/judge.h"
 #include "core/session/session.h"
@@ -70,17 +70,13 @@ RunPermission askPerson(const Context &context, const Session &session, const Ru
     question.judgeReason = judgeReason;
     question.trustWithdrawn = context.lostSettingsWithTrust();
 
-    ApprovalRequester requester(context.host, question, {request.agent.isEmpty(), {}});
-    QObject::connect(&requester, &ApprovalRequester::notice, request.notify);
-    requester.start();
-    const ApprovalAnswer answer = waitFor(requester, &ApprovalRequester::answered);
-    if (const Result<> kept = applyAnswer(context.host, session, question, answer); !kept)
-        request.notify(kept.error().message());
+    const ApprovalAnswer answer =
+        askAndKeep(context.host, session, question, {request.agent.isEmpty(), {}}, request.notify);
 
     // An ask rule stays on record as the cause of the question.
     RunPermission permission = plan.verdict.decision == Decision::Ask ? fromRules(plan.verdict) : RunPermission();
     permission.allowed = answer.allows();
-    permission.decidedBy = toDecidedBy(answer.decidedBy);
+    permission.decidedBy = answer.decidedBy;
     permission.reason = answer.allows() ? msg("Run", "A person approved it.") : refusalMessage(question, answer);
     permission.tookTime = true;
     return permission;
@@ -105,8 +101,9 @@ RunPermission obtainPermission(const Context &context, const Session &session, c
         return askPerson(context, session, request, plan, {});
     if (verdict.decision == Decision::Allow)
         return fromRules(verdict);
-    if (const std::optional<Grant> grant = findCommandGrant(session, context.settings, plan.review, verdict))
-        return {true, DecidedBy::Grant, grant->rule, grant->file, msg("Run", "It was approved for this session.")};
+    if (const std::optional<Grant> grant =
+            findCommandGrant(context.host, session, context.settings, plan.review, verdict))
+        return {true, DecidedBy::Grant, grant->rule, grant->file, reasonOf(*grant)};
 
     JudgeAnswer judged;
     if (verdict.consultJudge)

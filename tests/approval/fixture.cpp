@@ -1,6 +1,6 @@
 #include "tests/approval/fixture.h"
 
-#include "core/approval/grants.h"
+#include "core/approval/grant_lookup.h"
 #include "core/base/files.h"
 
 #include <cstdlib>
@@ -31,7 +31,8 @@ ApprovalRequest Asking::aboutHost(const QString &name, int port) const
 
 bool Asking::isGranted(const QString &command) const
 {
-    return findCommandGrant(session, settings, reviewOf(command), review(settings, reviewOf(command))).has_value();
+    return findCommandGrant(host, session, settings, reviewOf(command), review(settings, reviewOf(command)))
+        .has_value();
 }
 
 bool Asking::isHostGranted(const QString &name, int port) const

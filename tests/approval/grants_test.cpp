@@ -1,5 +1,5 @@
-#include "core/approval/coverage.h"
-#include "core/approval/grants.h"
+#include "core/approval/answers.h"
+#include "core/approval/grant_lookup.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "tests/approval/fixture.h"
@@ -46,7 +46,8 @@ private slots:
                                    +[](ReviewRequest &other) { other.assignments << "LD_PRELOAD=x"; }}) {
             ReviewRequest other = asking.reviewOf(command);
             change(other);
-            QVERIFY(!findCommandGrant(asking.session, asking.settings, other, review(asking.settings, other)));
+            QVERIFY(
+                !findCommandGrant(asking.host, asking.session, asking.settings, other, review(asking.settings, other)));
         }
         asking.settings.guard.askCommands << Entry{"deploy"};
         QVERIFY(!asking.isGranted(command));

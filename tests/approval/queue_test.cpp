@@ -1,4 +1,5 @@
 #include "core/approval/channel.h"
+#include "core/approval/wording.h"
 #include "core/base/json.h"
 #include "tests/approval/fixture.h"
 #include "tests/support/suite.h"
@@ -34,7 +35,7 @@ private slots:
         QCOMPARE(request.segments.size(), 1);
         QCOMPARE(request.textOf(request.segments.first()), "terraform apply");
 
-        ApprovalQueue queue(asking.host, Decider::Window);
+        ApprovalQueue queue(asking.host, DecidedBy::Window);
         VERIFY_OK(queue.start());
         QCOMPARE(world.shell("cd " + approvalFolder(asking.host) + " && stat -c %a . socket"), "700\n600\n");
         const Waiter waiter(asking.host, request);
@@ -63,7 +64,7 @@ private slots:
     {
         const World world;
         const Asking asking(world);
-        ApprovalQueue queue(asking.host, Decider::Window);
+        ApprovalQueue queue(asking.host, DecidedBy::Window);
         VERIFY_OK(queue.start());
         Waiter waiter(asking.host, asking.about("deploy"));
         QVERIFY(waitForCount(queue, 1));
@@ -79,7 +80,7 @@ private slots:
         const World world;
         Asking asking(world);
         asking.settings.approvals.timeoutSeconds = 2;
-        ApprovalQueue queue(asking.host, Decider::Window);
+        ApprovalQueue queue(asking.host, DecidedBy::Window);
         VERIFY_OK(queue.start());
         connect(&queue, &ApprovalQueue::added, [&](quint64 id) { queue.setPaused(id, id == 1); });
         const Waiter paused(asking.host, asking.about("first"));
@@ -96,8 +97,8 @@ private slots:
     {
         const World world;
         const Asking asking(world);
-        auto first = std::make_unique<ApprovalQueue>(asking.host, Decider::Window);
-        ApprovalQueue second(asking.host, Decider::Terminal);
+        auto first = std::make_unique<ApprovalQueue>(asking.host, DecidedBy::Window);
+        ApprovalQueue second(asking.host, DecidedBy::Terminal);
         VERIFY_OK(first->start());
         VERIFY_OK(second.start());
         const Waiter waiter(asking.host, asking.about("deploy"));
@@ -109,16 +110,18 @@ private slots:
         QCOMPARE(waiter.outcome(), "once by terminal");
     }
 
-    void anAnswerSettlesWhatItCovers_data()
+    void anAnswerSettlesWhatItDecides_data()
     {
         QTest::addColumn<int>("scope");
         QTest::addColumn<QString>("stillWaiting");
         QTest::newRow("once") << int(AnswerScope::Once) << "ask covered elsewhere host leave mixed";
         QTest::newRow("session") << int(AnswerScope::Session) << "ask elsewhere host leave mixed";
+        QTest::newRow("project") << int(AnswerScope::Project) << "ask host leave mixed";
+        QTest::newRow("never") << int(AnswerScope::Never) << "leave";
         QTest::newRow("always") << int(AnswerScope::Always) << "ask leave mixed";
     }
 
-    void anAnswerSettlesWhatItCovers()
+    void anAnswerSettlesWhatItDecides()
     {
         QFETCH(int, scope);
         const World world;
@@ -126,7 +129,7 @@ private slots:
         asking.settings.guard.askCommands << Entry{"deploy ask"};
         Asking onHost = asking;
         onHost.sandboxed = false;
-        ApprovalQueue queue(asking.host, Decider::Window);
+        ApprovalQueue queue(asking.host, DecidedBy::Window);
         VERIFY_OK(queue.start());
         const Waiter first(asking.host, asking.about("deploy first"));
         QVERIFY(waitForCount(queue, 1));
@@ -147,7 +150,7 @@ private slots:
         left.sort();
         QTEST(left.join(u' '), "stillWaiting");
         if (AnswerScope(scope) != AnswerScope::Once)
-            QCOMPARE(covered.outcome(), "once by grant");
+            QCOMPARE(covered.outcome(), AnswerScope(scope) == AnswerScope::Never ? "deny by window" : "once by grant");
     }
 
     void aClientCannotAnswer_data()
@@ -166,7 +169,7 @@ private slots:
         QFETCH(QByteArray, sent);
         const World world;
         const Asking asking(world);
-        ApprovalQueue queue(asking.host, Decider::Window);
+        ApprovalQueue queue(asking.host, DecidedBy::Window);
         VERIFY_OK(queue.start());
         const Waiter waiter(asking.host, asking.about("deploy"));
         QVERIFY(waitForCount(queue, 1));
@@ -217,7 +220,7 @@ private slots:
         const Waiter first(asking.host, asking.about("first"), {.windowProgram = window});
         const Waiter second(asking.host, asking.about("second"), {.windowProgram = window});
         QVERIFY(waitUntil([&] { return !world.read("~/started").isEmpty(); }));
-        ApprovalQueue queue(asking.host, Decider::Window);
+        ApprovalQueue queue(asking.host, DecidedBy::Window);
         VERIFY_OK(queue.start());
         QVERIFY(waitForCount(queue, 2));
         world.write("~/done", {});

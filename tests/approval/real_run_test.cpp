@@ -47,7 +47,7 @@ private slots:
 
         watch.process.kill(); // Its socket stays behind.
         finish(watch.process);
-        ApprovalQueue queue(world.host(), Decider::Window);
+        ApprovalQueue queue(world.host(), DecidedBy::Window);
         VERIFY_OK(queue.start());
         QVERIFY(waitForCount(queue, 3));
         killed.kill();
@@ -136,7 +136,7 @@ private slots:
     {
         World world;
         world.settings(askAboutEverything);
-        ApprovalQueue queue(world.host(), Decider::Window);
+        ApprovalQueue queue(world.host(), DecidedBy::Window);
         VERIFY_OK(queue.start());
         connect(&queue, &ApprovalQueue::added, [&](quint64 id) { VERIFY_OK(queue.answer(id, {AnswerScope::Once})); });
         const QStringList run{"--default-signal", builtProgram("cordon"), "run", "-c",
@@ -181,7 +181,7 @@ private slots:
         });
         const QString destination = "127.0.0.1:" + QString::number(server.serverPort());
         const QStringList fetch{"run", "--session", "s1", "-c", "curl -sS --noproxy '' " + destination};
-        ApprovalQueue queue(world.host(), Decider::Window);
+        ApprovalQueue queue(world.host(), DecidedBy::Window);
         VERIFY_OK(queue.start());
         QProcess &first = world.startCordon(fetch);
         QVERIFY(waitForCount(queue, 1));
@@ -208,7 +208,7 @@ private slots:
         QFETCH(QByteArray, sandbox);
         const World world;
         world.settings(R"({"guard": {"mode": "off"}, "sandbox": )" + sandbox + '}');
-        ApprovalQueue queue(world.host(), Decider::Window);
+        ApprovalQueue queue(world.host(), DecidedBy::Window);
         VERIFY_OK(queue.start());
         const QString folder = approvalFolder(world.host());
         const QString probe =

@@ -29,6 +29,18 @@ private slots:
         QCOMPARE(always.outcome(), "always by terminal");
         QCOMPARE(always.answer->rules, QStringList{"*.b.test"});
 
+        const Waiter project(asking.host, asking.about("mkdir a"));
+        QVERIFY(watch.shows("for the project " + world.workspace.toUtf8()) && watch.choose("p q") && watch.choose("p"));
+        QCOMPARE(project.outcome(), "project by terminal");
+
+        const Waiter never(asking.host, asking.about("npm install left-pad"));
+        QVERIFY(watch.shows("Never allow “npm install left-pad”") && watch.choose("x use ours") &&
+                watch.shows("go back:"));
+        watch.type("\n");
+        QCOMPARE(never.outcome(), "never by terminal");
+        QCOMPARE(never.answer->rules, QStringList{"npm install left-pad"});
+        QCOMPARE(never.answer->note, "use ours");
+
         const Waiter leaving(asking.host,
                              leaveSandboxRequest(asking.settings, asking.session, asking.reviewOf("ls"), {}));
         QVERIFY(watch.shows("OUTSIDE THE SANDBOX") && watch.choose("s") && watch.choose("y"));

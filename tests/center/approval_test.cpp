@@ -8,6 +8,9 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTreeWidget>
 
 namespace cordon::test {
@@ -152,6 +155,38 @@ private slots:
         VERIFY_LACKS(approver.world.read(settings), "touch ma*");
     }
 
+    void keepsAnAnswerForTheProjectOrDeniesForGood()
+    {
+        Approver approver;
+        QProcess &allowed = approver.ask({"-c", "touch made"});
+        VERIFY_CONTAINS(shownText(&approver.popup), "The project is ~/work");
+        press(&approver.popup, "For the project");
+        QCOMPARE(finish(allowed).status, 0);
+        QCOMPARE(approver.world.cordon({"run", "--session", "s2", "-c", "touch made"}).status, 0);
+
+        QProcess &denied = approver.ask({"-c", "mkdir two"});
+        child<center::CodeEditor>(&approver.popup, "rules")->setPlainText("mkdir two $");
+        VERIFY_CONTAINS(shownText(&approver.popup), "Never allow “mkdir two”");
+        press(&approver.popup, "Never");
+        QCOMPARE(finish(denied).status, 126);
+        VERIFY_CONTAINS(approver.world.cordon({"check", "-c", "mkdir two three"}).out, "Denied");
+    }
+
+    void scrollsRatherThanOutgrowTheScreen()
+    {
+        Approver approver;
+        QProcess &first = approver.ask({"-c", "touch made"});
+        const QScrollBar *bar = child<QScrollArea>(&approver.popup, "details")->verticalScrollBar();
+        QVERIFY(waitUntil([&] { return approver.button("once")->isEnabled() && bar->maximum() == 0; }));
+        QString command;
+        for (int number = 0; number < 40; ++number)
+            command += QString("tool%1 --some-long-option value --another /var/lib/thing/one/two/three\n").arg(number);
+        approver.ask({"--env", "A=1", "--env", "B=1", "--env", "C=1", "-c", command});
+        first.kill();
+        QVERIFY(waitUntil([&] { return approver.waiting() == 1 && approver.button("once")->isEnabled(); }));
+        QVERIFY(approver.popup.height() <= approver.popup.screen()->availableGeometry().height());
+    }
+
     void leavingTheSandboxLooksDifferent()
     {
         Approver approver;
@@ -159,6 +194,7 @@ private slots:
         VERIFY_CONTAINS(shownText(&approver.popup), "outside the sandbox");
         QCOMPARE(approver.popup.grab().toImage().pixelColor(12, 12), center::dangerFill());
         QVERIFY(!approver.button("always")->isVisible() && !approver.button("session")->isVisible());
+        QVERIFY(!approver.button("project")->isVisible() && !approver.button("never")->isVisible());
 
         run.kill();
         QVERIFY(waitUntil([&] { return !approver.popup.isVisible(); }));

@@ -112,7 +112,7 @@ private slots:
     {
         AgentWorld world;
         world.settings(R"({"guard": {"allowed_commands": []}})");
-        ApprovalQueue queue(world.host(), Decider::Window);
+        ApprovalQueue queue(world.host(), DecidedBy::Window);
         VERIFY_OK(queue.start());
         McpClient client(world);
         for (const char *tool : {"run", "start"}) {

@@ -11,7 +11,7 @@ class QuestionsTest : public QObject {
     /// A person who gives one answer to every question.
     struct Person {
         Person(const World &world, AnswerScope scope, const QStringList &rules = {})
-            : queue(world.host(), Decider::Window)
+            : queue(world.host(), DecidedBy::Window)
         {
             VERIFY_OK(queue.start());
             const auto answer = [this, scope, rules](quint64 id) {
@@ -82,6 +82,25 @@ private slots:
         VERIFY_CONTAINS(world.read("~/.config/cordon/settings.json"), server.at("\"allowed.test:PORT\""));
     }
 
+    void projectGrantOutlastsTheSession()
+    {
+        const World world;
+        const Server server(serveMirror);
+        const Person person(world, AnswerScope::Project);
+        QVERIFY(fetch(RunningProxy(world, {}), server.at("allowed.test:PORT")).contains("served"));
+        world.shell("rm -r " + world.host().dataFolder + "/sessions");
+        QVERIFY(fetch(RunningProxy(world, {}), server.at("allowed.test:PORT")).contains("served"));
+        QCOMPARE(person.questions, 1);
+    }
+
+    void neverRefusesAndWritesTheSettings()
+    {
+        const World world;
+        const Person person(world, AnswerScope::Never);
+        VERIFY_CONTAINS(fetch(RunningProxy(world, {}), "other.test"), "from now on");
+        VERIFY_CONTAINS(world.read("~/.config/cordon/settings.json"), "deniedDomains");
+    }
+
     void wildcardGrantReachesNoPrivateAddress()
     {
         const World world;
@@ -113,7 +132,7 @@ private slots:
     void questionsAreLimitedAndEndWithTheRun()
     {
         const World world;
-        ApprovalQueue queue(world.host(), Decider::Window);
+        ApprovalQueue queue(world.host(), DecidedBy::Window);
         VERIFY_OK(queue.start());
         RunningProxy proxy(world, {});
         std::vector<Stream> clients;

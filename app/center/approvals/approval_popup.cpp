@@ -4,6 +4,8 @@
 #include "app/center/preview/preview_dialog.h"
 #include "app/center/widgets/cells.h"
 #include "core/approval/queue.h"
+#include "core/approval/rules.h"
+#include "core/approval/wording.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "ui_approval_popup.h"
@@ -18,6 +20,7 @@ namespace {
 
 // Longer than a double click, and than the gap between two keys of someone who is typing.
 constexpr std::chrono::milliseconds reactionTime{800};
+constexpr int leastDetailsHeight = 120;
 
 } // namespace
 
@@ -28,6 +31,7 @@ ApprovalPopup::ApprovalPopup(AppState &state)
     m_ui->setupUi(this);
     setAttribute(Qt::WA_ShowWithoutActivating);
     m_ui->rules->fitToText(1, 3);
+    m_ui->details->setFixedHeight(leastDetailsHeight);
     qApp->installEventFilter(this);
 
     m_arming.setSingleShot(true);
@@ -36,12 +40,9 @@ ApprovalPopup::ApprovalPopup(AppState &state)
     m_tick.setInterval(250);
     connect(&m_tick, &QTimer::timeout, this, &ApprovalPopup::showCountdown);
 
-    for (const auto &[button, scope] : {std::pair{m_ui->deny, AnswerScope::Deny},
-                                        {m_ui->once, AnswerScope::Once},
-                                        {m_ui->session, AnswerScope::Session},
-                                        {m_ui->always, AnswerScope::Always}}) {
-        connect(button, &QPushButton::clicked, this, [this, chosen = scope] { answer(chosen); });
-    }
+    for (const AnswerScope scope : allAnswers())
+        connect(buttonFor(scope), &QPushButton::clicked, this, [this, scope] { answer(scope); });
+    connect(m_ui->rules, &QPlainTextEdit::textChanged, this, &ApprovalPopup::showWhatIsKept);
     connect(m_ui->note, &QLineEdit::returnPressed, this, [this] { answer(AnswerScope::Deny); });
     connect(m_ui->preview, &QPushButton::clicked, this, &ApprovalPopup::preview);
     connect(m_ui->pause, &QPushButton::clicked, this, [this] {
@@ -116,47 +117,61 @@ void ApprovalPopup::showRequest()
     showHeadline();
     m_ui->request->showRequest(m_request, m_state.host().home);
 
-    const bool hasRules = m_request.offers(AnswerScope::Always);
-    m_ui->preview->setVisible(m_request.kind != RequestKind::Host); // That command is running already.
-    m_ui->always->setVisible(hasRules);
-    m_ui->session->setVisible(m_request.offers(AnswerScope::Session));
-    m_ui->rules->setVisible(hasRules);
-    if (hasRules) {
-        QStringList sentences{
-            tr("“For the session” and “Always” allow these rules, which you can edit."),
-            tr("“Always” saves them in %1.").arg(excerpt(withTilde(m_request.rulesFile, m_state.host().home)))};
-        if (std::ranges::any_of(m_request.proposedRules, [](const QString &rule) { return rule.endsWith(" $"); }))
-            sentences << tr("A final $ means that no further argument is allowed.");
-        m_ui->scope->setText(sentences.join(u' '));
-    } else if (m_request.offers(AnswerScope::Session)) {
-        m_ui->scope->setText(tr("“For the session” allows exactly this command, in this folder."));
-    } else {
-        m_ui->scope->setText(tr("This needs your approval each time."));
-    }
+    m_ui->preview->setVisible(m_request.traits().decidesStart);
+    for (const AnswerScope scope : allAnswers())
+        buttonFor(scope)->setVisible(m_request.offers(scope));
+    m_ui->rules->setVisible(m_request.offers(AnswerScope::Always));
+    showWhatIsKept();
     showCountdown();
+}
+
+void ApprovalPopup::showWhatIsKept()
+{
+    const auto shown = [this](const QString &path) { return excerpt(withTilde(path, m_state.host().home)); };
+    const bool hasRules = !m_request.proposedRules.isEmpty();
+    QStringList sentences;
+    if (!m_request.offers(AnswerScope::Session)) {
+        sentences << tr("This needs your approval each time.");
+    } else if (m_request.offers(AnswerScope::Always)) {
+        sentences << tr("“For the session”, “For the project” and “Always” allow the rules below, which you can edit.");
+        if (std::ranges::any_of(editedRules(), [](const QString &rule) { return rule.endsWith(" $"); }))
+            sentences << tr("A final $ means that no further argument is allowed.");
+    } else if (hasRules) {
+        sentences << tr("An answer for the session or the project holds only for what is named above.");
+    } else {
+        sentences << tr("An answer for the session or the project allows exactly this command, in this folder.");
+    }
+    if (m_request.offers(AnswerScope::Project) && m_request.offers(AnswerScope::Always))
+        sentences << tr("The project is %1, with its worktrees.").arg(shown(m_request.project));
+    if (m_request.offers(AnswerScope::Never)) {
+        const Message denial = describeAnswer(m_request, AnswerScope::Never, rulesFor(AnswerScope::Never));
+        sentences << tr("“Never” means: %1").arg(excerpt(denial.text(), 400));
+    }
+    if (m_request.offers(AnswerScope::Always))
+        sentences << tr("“Always” and “Never” are saved in %1.").arg(shown(m_request.rulesFile));
+    else if (m_request.offers(AnswerScope::Never))
+        sentences << tr("It is saved in %1.").arg(shown(m_request.rulesFile));
+    m_ui->scope->setText(sentences.join(u' '));
 }
 
 void ApprovalPopup::showHeadline()
 {
-    const bool leaves = m_request.kind == RequestKind::LeaveSandbox;
+    const KindTraits &traits = m_request.traits();
+    const bool isDanger = traits.isDanger;
     QPalette banner;
-    if (leaves) {
+    if (isDanger) {
         banner.setColor(QPalette::Window, dangerFill());
         banner.setColor(QPalette::WindowText, Qt::white);
-        m_ui->headline->setText(tr("Run this command outside the sandbox?"));
-        m_ui->once->setText(tr("Run outside the sandbox"));
-    } else if (m_request.kind == RequestKind::Host) {
-        m_ui->headline->setText(tr("Allow a connection to this host?"));
-    } else {
-        m_ui->headline->setText(m_request.sandboxed ? tr("Run this command?") : tr("Run this command on the host?"));
     }
     m_ui->banner->setPalette(banner);
-    m_ui->banner->setAutoFillBackground(leaves);
-    m_ui->banner->layout()->setContentsMargins(20, 16, 20, leaves ? 16 : 0);
-    m_ui->danger->setVisible(leaves);
-    const QIcon icon = leaves ? themedIcon("warning")
-                              : themedIcon(m_request.kind == RequestKind::Host ? "network" : "run", Tone::Info);
-    m_ui->icon->setIcon(icon, 32, leaves ? QIcon::Selected : QIcon::Normal);
+    m_ui->banner->setAutoFillBackground(isDanger);
+    m_ui->banner->layout()->setContentsMargins(20, 16, 20, isDanger ? 16 : 0);
+    m_ui->headline->setText(traits.heading(m_request).text());
+    m_ui->risk->setText(excerpt(traits.risk(m_request).text(), 400));
+    m_ui->risk->setVisible(!m_ui->risk->text().isEmpty());
+    const QIcon icon = isDanger ? themedIcon(traits.icon) : themedIcon(traits.icon, Tone::Info);
+    m_ui->icon->setIcon(icon, 32, isDanger ? QIcon::Selected : QIcon::Normal);
+    m_ui->once->setText(traits.onceLabel->text());
     setRole(m_ui->once, m_request.sandboxed ? "primary" : "danger");
     update();
 }
@@ -174,20 +189,28 @@ void ApprovalPopup::showCountdown()
     m_ui->others->setState(Tone::Info, others > 0 ? tr("%n more waiting", nullptr, others) : QString());
 }
 
+// The details get the height that they need, and scroll only where the screen is too low for that.
 void ApprovalPopup::fitHeight()
 {
+    constexpr int titleBarHeight = 40;
+    const QRect room = screen()->availableGeometry();
     layout()->activate();
     const int wanted = std::max(width(), minimumSizeHint().width());
+    const QMargins margins = m_ui->body->contentsMargins();
+    const int needed = m_ui->request->layout()->totalHeightForWidth(wanted - margins.left() - margins.right());
+    const int rest = layout()->totalHeightForWidth(wanted) - m_ui->details->maximumHeight();
+    m_ui->details->setFixedHeight(
+        std::min(needed, std::max(room.height() - titleBarHeight - rest, leastDetailsHeight)));
+    layout()->activate();
     resize(wanted, layout()->totalHeightForWidth(wanted));
-    const QRect room = screen()->availableGeometry();
     if (const int overhang = frameGeometry().bottom() - room.bottom(); isVisible() && overhang > 0)
         move(x(), std::max(y() - overhang, room.top()));
 }
 
 void ApprovalPopup::setArmed(bool armed)
 {
-    for (QPushButton *button : {m_ui->deny, m_ui->once, m_ui->session, m_ui->always})
-        button->setEnabled(armed);
+    for (const AnswerScope scope : allAnswers())
+        buttonFor(scope)->setEnabled(armed);
 }
 
 void ApprovalPopup::holdKeyboard()
@@ -211,6 +234,9 @@ bool ApprovalPopup::isStray(const QWidget *receiver, const QKeyEvent &key)
 
 bool ApprovalPopup::eventFilter(QObject *watched, QEvent *event)
 {
+    // A scroll area does not pass on that its content has changed size.
+    if (event->type() == QEvent::LayoutRequest && watched == m_ui->request)
+        QCoreApplication::postEvent(this, new QEvent(QEvent::LayoutRequest));
     // A dialog of the main window must not lock this one too.
     if (auto *dialog = event->type() == QEvent::Show ? qobject_cast<QDialog *>(watched) : nullptr;
         dialog && dialog->parentWidget() && dialog->windowModality() == Qt::ApplicationModal) {
@@ -232,31 +258,24 @@ bool ApprovalPopup::eventFilter(QObject *watched, QEvent *event)
 
 bool ApprovalPopup::event(QEvent *event)
 {
-    switch (event->type()) {
-    case QEvent::WindowActivate:
-        m_keyboardHeld.setRemainingTime(reactionTime);
-        break;
-    case QEvent::LanguageChange:
-    case QEvent::PaletteChange:
-        if (isVisible())
-            showRequest();
-        break;
-    case QEvent::LayoutRequest:
-        fitHeight();
-        break;
-    case QEvent::Close:
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Close) {
         event->ignore(); // It hides when the queue is empty.
         answer(AnswerScope::Deny);
         return true;
-    default:
-        break;
     }
+    if (type == QEvent::WindowActivate)
+        m_keyboardHeld.setRemainingTime(reactionTime);
+    if ((type == QEvent::LanguageChange || type == QEvent::PaletteChange) && isVisible())
+        showRequest();
+    if (type == QEvent::LayoutRequest)
+        fitHeight();
     return QWidget::event(event);
 }
 
 void ApprovalPopup::paintEvent(QPaintEvent *)
 {
-    if (m_request.kind != RequestKind::LeaveSandbox)
+    if (!m_request.traits().isDanger)
         return;
     QPainter painter(this);
     painter.setPen(QPen(dangerFill(), 8));
@@ -274,6 +293,35 @@ QStringList ApprovalPopup::editedRules() const
     }
     rules.removeAll(QString());
     return rules;
+}
+
+QStringList ApprovalPopup::rulesFor(AnswerScope scope) const
+{
+    QStringList rules = editedRules();
+    if (!isKept(scope) || !m_request.offers(AnswerScope::Always) || rules == m_request.proposedRules)
+        return m_request.rulesFor(scope);
+    if (scope == AnswerScope::Never)
+        std::ranges::transform(rules, rules.begin(), asRestriction);
+    return rules;
+}
+
+QPushButton *ApprovalPopup::buttonFor(AnswerScope scope) const
+{
+    switch (scope) {
+    case AnswerScope::Once:
+        return m_ui->once;
+    case AnswerScope::Session:
+        return m_ui->session;
+    case AnswerScope::Project:
+        return m_ui->project;
+    case AnswerScope::Always:
+        return m_ui->always;
+    case AnswerScope::Deny:
+        return m_ui->deny;
+    case AnswerScope::Never:
+        return m_ui->never;
+    }
+    return nullptr;
 }
 
 void ApprovalPopup::preview()
@@ -302,11 +350,9 @@ void ApprovalPopup::preview()
 
 void ApprovalPopup::answer(AnswerScope scope)
 {
-    ApprovalAnswer given{.scope = scope};
-    if (scope == AnswerScope::Deny)
+    ApprovalAnswer given{scope, rulesFor(scope)};
+    if (!given.allows())
         given.note = m_ui->note->text().trimmed();
-    else if (scope != AnswerScope::Once)
-        given.rules = editedRules();
     if (const Result<> sent = m_state.approvals().answer(m_id, given); !sent)
         m_ui->problem->showError(sent.error());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/approval/request.h"
+#include "core/approval/question.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>
@@ -8,6 +8,7 @@
 #include <memory>
 
 class QKeyEvent;
+class QPushButton;
 
 namespace cordon::center {
 
@@ -40,12 +41,15 @@ private:
     void turnTo(quint64 id);
     void showRequest();
     void showHeadline();
+    void showWhatIsKept();
     void showCountdown();
     void fitHeight();
     void setArmed(bool armed);
     void holdKeyboard();
     [[nodiscard]] bool isStray(const QWidget *receiver, const QKeyEvent &key);
     [[nodiscard]] QStringList editedRules() const;
+    [[nodiscard]] QStringList rulesFor(AnswerScope scope) const;
+    [[nodiscard]] QPushButton *buttonFor(AnswerScope scope) const;
     void preview();
     void answer(AnswerScope scope);
 

@@ -10,6 +10,19 @@
 #include <QDateTime>
 
 namespace cordon::center {
+namespace {
+
+// For how long a grant holds, and where.
+std::pair<QString, QString> reachOf(const Grant &grant)
+{
+    if (grant.scope == AnswerScope::Session)
+        return {ApprovalsPage::tr("Session %1").arg(grant.session), fileNameOf(grant.workspace)};
+    if (grant.scope == AnswerScope::Project)
+        return {ApprovalsPage::tr("For the project"), fileNameOf(grant.project)};
+    return {ApprovalsPage::tr("Always"), ApprovalsPage::tr("Every workspace")};
+}
+
+} // namespace
 
 ApprovalsPage::ApprovalsPage(AppState &state) : Page(state), m_ui(std::make_unique<Ui::ApprovalsPage>())
 {
@@ -46,7 +59,7 @@ void ApprovalsPage::retranslate()
     m_ui->retranslateUi(this);
     m_noGrants->setContent(
         "trust", tr("Nothing has been granted"),
-        tr("What you allow for a session or for always is listed here, where you can take it back."));
+        tr("What you allow for a session, for a project or for always is listed here, where you can take it back."));
 }
 
 void ApprovalsPage::refresh()
@@ -74,12 +87,10 @@ void ApprovalsPage::showQueue()
     for (qsizetype index = 0; index < rows.size(); ++index) {
         const WaitingRequest &waiting = queue.waiting()[index];
         const ApprovalRequest &request = waiting.request;
-        const bool isHost = request.kind == RequestKind::Host;
-        setCells(rows[index], {isHost ? request.destination() : request.command,
-                               request.sandboxed ? tr("In the sandbox") : tr("On the host"), request.agent,
-                               fileNameOf(request.workspace),
+        setCells(rows[index], {request.about(), request.sandboxed ? tr("In the sandbox") : tr("On the host"),
+                               request.agent, fileNameOf(request.workspace),
                                waiting.pausedWith ? tr("Paused") : tr("%n second(s)", nullptr, waiting.secondsLeft())});
-        rows[index]->setIcon(0, request.sandboxed ? themedIcon(isHost ? "network" : "run") : toneIcon(Tone::Danger));
+        rows[index]->setIcon(0, request.sandboxed ? themedIcon(request.traits().icon) : toneIcon(Tone::Danger));
     }
     updateButtons();
 }
@@ -102,11 +113,9 @@ void ApprovalsPage::showGrants(const QList<Grant> &grants)
     const QList<QTreeWidgetItem *> rows = matchRows(m_ui->grants, ids);
     for (qsizetype index = 0; index < rows.size(); ++index) {
         const Grant &grant = grants[index];
-        const bool isAlways = grant.scope == AnswerScope::Always;
-        setCells(rows[index], {grant.rule, isAlways ? tr("Always") : tr("Session %1").arg(grant.session),
-                               isAlways ? tr("Every workspace") : fileNameOf(grant.workspace),
-                               shortTime(QDateTime::fromString(grant.time, Qt::ISODate))});
-        rows[index]->setIcon(0, themedIcon(grant.kind == RequestKind::Host ? "network" : "run"));
+        const auto [lasts, where] = reachOf(grant);
+        setCells(rows[index], {grant.rule, lasts, where, shortTime(QDateTime::fromString(grant.time, Qt::ISODate))});
+        rows[index]->setIcon(0, themedIcon(traitsOf(grant.kind).icon));
     }
     updateButtons();
 }

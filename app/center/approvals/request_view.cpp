@@ -1,7 +1,7 @@
 #include "app/center/approvals/request_view.h"
 
 #include "app/center/widgets/cells.h"
-#include "core/approval/request.h"
+#include "core/approval/question.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "ui_request_view.h"
@@ -54,7 +54,8 @@ void RequestView::showRequest(const ApprovalRequest &request, const QString &hom
     m_ui->variables->showText(variables.join(u'\n'));
     setRowVisible(m_ui->variables, !variables.isEmpty());
 
-    showFact(m_ui->destination, request.kind == RequestKind::Host ? visible(request.destination()) : QString());
+    m_ui->subjectLabel->setText(request.traits().subjectLabel->text());
+    showFact(m_ui->subject, visible(request.traits().subject(request)));
     showFact(m_ui->question, segmentsInQuestion(request));
     showFact(m_ui->judge, excerpt(request.judgeReason.text(), 400));
     showFact(m_ui->agent, request.agent.isEmpty()
@@ -69,7 +70,7 @@ void RequestView::showRequest(const ApprovalRequest &request, const QString &hom
         m_ui->place->setState(Tone::Danger, tr("On the host, with no sandbox"));
 
     m_ui->trust->clear();
-    if (request.trustWithdrawn && request.kind != RequestKind::LeaveSandbox) {
+    if (request.trustWithdrawn && !request.traits().isDanger) {
         m_ui->trust->showMessage(Tone::Warning,
                                  tr("The workspace changed and lost your trust, so its own rules are withheld."));
         m_ui->trust->addButton(tr("Show the changes"), [this] { emit trustChangesWanted(); });

@@ -95,6 +95,7 @@ QString RecordText::deciderTitle(const QString &name)
                                          {"judge", tr("The judge")},
                                          {"window", tr("You")},
                                          {"terminal", tr("You, at a terminal")},
+                                         {"program", tr("An approver program")},
                                          {"direct", tr("You, directly")},
                                          {"rehearsal", tr("Only rehearsed")},
                                          {"rehearsal-apply", tr("You, after a rehearsal")},

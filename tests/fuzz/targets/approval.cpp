@@ -1,4 +1,5 @@
-#include "core/approval/coverage.h"
+#include "core/approval/answers.h"
+#include "core/approval/wording.h"
 #include "core/base/json.h"
 #include "tests/fuzz/targets/target.h"
 
@@ -9,19 +10,21 @@ namespace {
 QByteArrayList approvalSeeds()
 {
     QByteArrayList seeds;
-    for (const RequestKind kind : {RequestKind::Command, RequestKind::Host, RequestKind::LeaveSandbox}) {
-        const QStringList rules{kind == RequestKind::Host ? "*.a.example:443" : "make *"};
+    for (const QuestionKind kind : allQuestionKinds()) {
+        const QStringList rules{kind == QuestionKind::Host ? "*.a.example:443" : "make *"};
         const Message reason = Message("Fuzz", "%n of %1 and %2").count(2).arg(Message("Fuzz", "%1").arg(7)).arg("x");
         Json seed = toJson(ApprovalRequest{.kind = kind,
                                            .command = "cd x && make all",
                                            .assignments = {"A=1"},
                                            .folder = "/project",
+                                           .project = "/project",
                                            .host = "www.a.example",
                                            .port = 443,
                                            .segments = {{8, 8, reason}},
                                            .proposedRules = rules,
+                                           .proposedDenials = rules,
                                            .rulesFile = "/none/settings.json"});
-        seed.update(toJson(ApprovalAnswer{AnswerScope::Session, rules, "note", Decider::Window}));
+        seed.update(toJson(ApprovalAnswer{AnswerScope::Session, rules, "note", DecidedBy::Window}));
         seeds << dumpJson(seed);
     }
     return seeds;
@@ -31,7 +34,7 @@ QString checkApproval(const QByteArray &input)
 {
     const Json message = parseJson(input).valueOr(nullptr);
     const ApprovalAnswer answer = answerFromJson(message);
-    if (answer.allows() && !QStringList{"once", "session", "always"}.contains(stringAt(message, "scope")))
+    if (answer.allows() && !QStringList{"once", "session", "project", "always"}.contains(stringAt(message, "scope")))
         return "an answer that was not understood allows";
     const std::optional<ApprovalRequest> request = requestFromJson(message);
     if (!request)
@@ -44,9 +47,10 @@ QString checkApproval(const QByteArray &input)
         std::ignore = segment.reason.text();
     }
     std::ignore = refusalMessage(*request, answer).text();
-    const bool coversItsLike = checkAnswer(*request, answer) && covers(*request, answer, *request, "/home/u");
-    const bool isGrant = answer.scope == AnswerScope::Session || answer.scope == AnswerScope::Always;
-    return coversItsLike && (!isGrant || request->onlyOnce) ? "a single answer covers another request" : QString();
+    const bool allowsItsLike =
+        answer.allows() && checkAnswer(*request, answer) && settles(*request, answer, *request, "/home/u");
+    return allowsItsLike && (!isKept(answer.scope) || request->onlyOnce) ? "a single answer allows another request"
+                                                                         : QString();
 }
 
 } // namespace

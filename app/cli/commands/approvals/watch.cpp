@@ -46,8 +46,8 @@ private:
     void noteRemoval(quint64 id, ApprovalQueue::Outcome outcome)
     {
         using Outcome = ApprovalQueue::Outcome;
-        if (outcome == Outcome::Covered)
-            m_prompt.say(msg("Approval", "That answer also allowed another waiting request."));
+        if (outcome == Outcome::Settled)
+            m_prompt.say(msg("Approval", "That answer also settled another waiting request."));
         if (id != m_shown)
             return;
         m_shown = 0;
@@ -72,15 +72,20 @@ int watchApprovals(const Host &host)
     const std::unique_ptr<TerminalPrompt> prompt = TerminalPrompt::open();
     if (!prompt)
         return fail({msg("Approval", "“cordon approvals watch” must run in the foreground of a terminal.")});
-    ApprovalQueue queue(host, Decider::Terminal);
+    ApprovalQueue queue(host, DecidedBy::Terminal);
     const Watcher watcher(queue, *prompt);
     QEventLoop loop;
     QObject::connect(prompt.get(), &TerminalPrompt::closed, &loop, &QEventLoop::quit);
+    return serveQueue(queue, loop);
+}
+
+int serveQueue(ApprovalQueue &queue, QEventLoop &loop)
+{
     QObject::connect(&queue, &ApprovalQueue::failed, &loop, [&](const Error &error) { loop.exit(fail(error)); });
     if (const Result<> started = queue.start(); !started)
         return fail(started.error());
     if (!queue.isListening())
-        prompt->say(msg("Approval", "Another approver has the queue. This one takes over when it ends."));
+        printNotice(msg("Approval", "Another approver has the queue. This one takes over when it ends."));
     return loop.exec();
 }
 

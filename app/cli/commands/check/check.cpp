@@ -1,6 +1,7 @@
 #include "app/cli/context.h"
 #include "app/cli/output.h"
 #include "app/cli/run_request.h"
+#include "core/approval/grant_lookup.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
@@ -51,7 +52,8 @@ int runCheck(const Invocation &invocation)
         return fail(context.error());
 
     const RunPlan plan = planRun(*context, platformBackend(), *request);
-    const Verdict &verdict = plan.verdict;
+    const Verdict verdict =
+        withProjectGrants(context->host, context->workspace, context->settings, plan.review, plan.verdict);
     for (const SettingsWarning &warning : context->warnings)
         printNotice(warning.message());
     if (!invocation.wantsJson()) {

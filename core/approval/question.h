@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/approval/kinds.h"
+#include "core/audit/record_names.h"
 #include "core/base/host.h"
 
 namespace cordon {
@@ -9,8 +11,6 @@ struct ReviewRequest;
 struct Settings;
 struct Verdict;
 
-enum class RequestKind { Command, Host, LeaveSandbox };
-
 /// A part of the command that needs a decision.
 struct QuestionedSegment {
     qsizetype start = 0; ///< In ApprovalRequest::command, in UTF-16 units.
@@ -19,15 +19,17 @@ struct QuestionedSegment {
     bool operator==(const QuestionedSegment &) const = default;
 };
 
-enum class AnswerScope { Deny, Once, Session, Always };
+/// The answers, in the order in which they are offered.
+enum class AnswerScope { Once, Session, Project, Always, Deny, Never };
 
 /// A question for a person. Start from commandRequest(), hostRequest() or leaveSandboxRequest().
 struct ApprovalRequest {
-    RequestKind kind = RequestKind::Command;
+    QuestionKind kind = QuestionKind::Command;
     QString command;         ///< Whole. For a host, the command that connects.
     QStringList assignments; ///< The NAME=VALUE of each `--env`.
     QString folder;
     QString workspace;
+    QString project; ///< See projectOf().
     QString session;
     QString agent;         ///< Empty if no agent is known.
     bool sandboxed = true; ///< Where it would run.
@@ -40,36 +42,43 @@ struct ApprovalRequest {
 
     /// No grant may follow: an ask rule matched, or the text was not understood.
     bool onlyOnce = false;
-    /// What "for the session" and "always" would allow. Without any, the session gets exactly this command in this
-    /// folder, and "always" is not offered.
+    /// What "session", "project" and "always" would allow. A command may have none; the first two then allow exactly
+    /// this command in this folder, and "always" is not offered.
     QStringList proposedRules;
-    QString rulesFile;       ///< Where "always" writes.
-    int timeoutSeconds = 90; ///< From when it is first asked. No answer is a refusal.
+    QStringList proposedDenials; ///< What "never" would deny. Without any, it is not offered.
+    QString rulesFile;           ///< Where "always" and "never" write.
+    int timeoutSeconds = 90;     ///< From when it is first asked. No answer is a refusal.
 
+    [[nodiscard]] const KindTraits &traits() const { return traitsOf(kind); }
     [[nodiscard]] bool offers(AnswerScope scope) const;
+    [[nodiscard]] QList<AnswerScope> answers() const;
+    /// The rules that this answer would keep, unless a person edits them.
+    [[nodiscard]] QStringList rulesFor(AnswerScope scope) const;
+    /// The subject, or the command if the question has no other.
+    [[nodiscard]] QString about() const;
     /// HOST:PORT
     [[nodiscard]] QString destination() const;
     [[nodiscard]] QString textOf(const QuestionedSegment &segment) const;
     bool operator==(const ApprovalRequest &) const = default;
 };
 
-enum class Decider {
-    Window,
-    Terminal,
-    Grant, ///< The answer to another waiting request covers this one.
-    Timeout,
-    Nobody,
-};
-
 struct ApprovalAnswer {
     AnswerScope scope = AnswerScope::Deny;
-    QStringList rules; ///< For Session and Always: the proposed rules, as the person left them.
-    QString note;      ///< For Deny: the person's words for the agent.
-    Decider decidedBy = Decider::Nobody;
+    QStringList rules; ///< For an answer that is kept: the proposed rules, as the person left them.
+    QString note;      ///< For a refusal: the person's words for the agent.
+    /// The approver, Timeout or Nobody; or Grant if the answer to another waiting question allowed this one.
+    DecidedBy decidedBy = DecidedBy::Nobody;
     Message problem; ///< Why nobody could be asked, if something went wrong.
 
-    [[nodiscard]] bool allows() const { return scope != AnswerScope::Deny; }
+    [[nodiscard]] bool allows() const;
 };
+
+[[nodiscard]] QList<AnswerScope> allAnswers();
+/// Whether the answer outlasts its question.
+[[nodiscard]] bool isKept(AnswerScope scope);
+[[nodiscard]] bool isKeptInSettings(AnswerScope scope);
+/// Whether some questions of this kind offer the answer.
+[[nodiscard]] bool kindTakes(QuestionKind kind, AnswerScope scope);
 
 // The caller adds `agent`, and `judgeReason` and `trustWithdrawn` where they apply.
 [[nodiscard]] ApprovalRequest commandRequest(const Host &host, const Settings &settings, const Session &session,
@@ -82,16 +91,11 @@ struct ApprovalAnswer {
 /// Whether a grant could answer in a person's place: nothing is denied, under an ask rule, or not understood.
 [[nodiscard]] bool isGrantable(const Verdict &verdict);
 
-/// What the refused run tells its caller: who refused, their note, or how to approve next time.
-[[nodiscard]] Message refusalMessage(const ApprovalRequest &request, const ApprovalAnswer &answer);
-
-/// "command", "host" or "leave-sandbox".
-[[nodiscard]] QString nameOf(RequestKind kind);
-/// "deny", "once", "session" or "always".
+/// "once", "session", "project", "always", "deny" or "never".
 [[nodiscard]] QString nameOf(AnswerScope scope);
-/// "window", "terminal", "grant", "timeout" or "nobody": the audit log's `decidedBy`.
-[[nodiscard]] QString nameOf(Decider decider);
+[[nodiscard]] std::optional<AnswerScope> answerNamed(const QString &name);
 
+// The forms that cross the approval socket.
 [[nodiscard]] nlohmann::json toJson(const ApprovalRequest &request);
 [[nodiscard]] nlohmann::json toJson(const ApprovalAnswer &answer);
 [[nodiscard]] std::optional<ApprovalRequest> requestFromJson(const nlohmann::json &json);

@@ -1,29 +1,55 @@
-#include "core/approval/request.h"
+#include "core/approval/question.h"
 
+#include "core/approval/project.h"
+#include "core/approval/rules.h"
 #include "core/base/json.h"
 #include "core/guard/review.h"
 #include "core/session/session.h"
 
-#include <array>
+#include <algorithm>
 
 namespace cordon {
 namespace {
 
-constexpr std::array kindNames{"command", "host", "leave-sandbox"};
-constexpr std::array scopeNames{"deny", "once", "session", "always"};
-constexpr std::array deciderNames{"window", "terminal", "grant", "timeout", "nobody"};
+enum class Keeping { Nowhere, AsGrant, InSettings };
 
-template <typename Enum, size_t count>
-std::optional<Enum> named(const std::array<const char *, count> &names, const QString &name)
+struct AnswerTraits {
+    const char *name;
+    bool allows;
+    Keeping keeping;
+};
+
+// Nothing for a number past the last answer.
+std::optional<AnswerTraits> answerTraits(AnswerScope scope)
 {
-    for (size_t index = 0; index < count; ++index) {
-        if (name == QLatin1String(names[index]))
-            return static_cast<Enum>(index);
+    switch (scope) {
+    case AnswerScope::Once:
+        return AnswerTraits{"once", true, Keeping::Nowhere};
+    case AnswerScope::Session:
+        return AnswerTraits{"session", true, Keeping::AsGrant};
+    case AnswerScope::Project:
+        return AnswerTraits{"project", true, Keeping::AsGrant};
+    case AnswerScope::Always:
+        return AnswerTraits{"always", true, Keeping::InSettings};
+    case AnswerScope::Deny:
+        return AnswerTraits{"deny", false, Keeping::Nowhere};
+    case AnswerScope::Never:
+        return AnswerTraits{"never", false, Keeping::InSettings};
     }
     return std::nullopt;
 }
 
-ApprovalRequest requestFor(RequestKind kind, const Settings &settings, const Session &session,
+// An approver can name only these as the one who decided.
+std::optional<DecidedBy> approverNamed(const QString &name)
+{
+    for (const DecidedBy decider : {DecidedBy::Window, DecidedBy::Terminal, DecidedBy::Program, DecidedBy::Grant}) {
+        if (nameOf(decider) == name)
+            return decider;
+    }
+    return std::nullopt;
+}
+
+ApprovalRequest requestFor(QuestionKind kind, const Settings &settings, const Session &session,
                            const ReviewRequest &review)
 {
     ApprovalRequest request;
@@ -32,6 +58,7 @@ ApprovalRequest requestFor(RequestKind kind, const Settings &settings, const Ses
     request.assignments = review.assignments;
     request.folder = review.folder;
     request.workspace = session.workspace();
+    request.project = projectOf(session.workspace(), review.home);
     request.session = session.id();
     request.sandboxed = review.sandboxed;
     request.timeoutSeconds = settings.approvals.timeoutSeconds;
@@ -50,42 +77,81 @@ QList<QuestionedSegment> questionedIn(const Verdict &verdict, const QString &com
     return segments;
 }
 
-QString bracketed(const QString &host)
-{
-    return host.contains(u':') ? u'[' + host + u']' : host;
-}
-
-Message howToApprove(const ApprovalRequest &request)
-{
-    if (request.kind == RequestKind::Host) {
-        return msg("Approval", "To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or "
-                               "add “%1” to sandbox.network.allowedDomains in %2.")
-            .arg(request.proposedRules.value(0))
-            .arg(request.rulesFile);
-    }
-    if (request.offers(AnswerScope::Always)) {
-        return msg("Approval", "To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or "
-                               "add “%1” to guard.allowed_commands in %2.")
-            .arg(request.proposedRules.join("”, “"))
-            .arg(request.rulesFile);
-    }
-    return msg("Approval", "To approve it, open Cordon’s window or run “cordon approvals watch” and try again.");
-}
-
 } // namespace
+
+QList<AnswerScope> allAnswers()
+{
+    QList<AnswerScope> scopes;
+    while (answerTraits(static_cast<AnswerScope>(scopes.size())))
+        scopes << static_cast<AnswerScope>(scopes.size());
+    return scopes;
+}
+
+bool isKept(AnswerScope scope)
+{
+    return answerTraits(scope).value().keeping != Keeping::Nowhere;
+}
+
+bool isKeptInSettings(AnswerScope scope)
+{
+    return answerTraits(scope).value().keeping == Keeping::InSettings;
+}
+
+bool kindTakes(QuestionKind kind, AnswerScope scope)
+{
+    switch (scope) {
+    case AnswerScope::Once:
+    case AnswerScope::Deny:
+        return true;
+    case AnswerScope::Session:
+        return traitsOf(kind).keepsForSession;
+    case AnswerScope::Project:
+        return traitsOf(kind).keepsForProject;
+    case AnswerScope::Always:
+    case AnswerScope::Never:
+        return traitsOf(kind).lists != nullptr;
+    }
+    return false;
+}
+
+bool ApprovalAnswer::allows() const
+{
+    return answerTraits(scope).value().allows;
+}
 
 bool ApprovalRequest::offers(AnswerScope scope) const
 {
-    if (scope == AnswerScope::Deny || scope == AnswerScope::Once)
+    if (!isKept(scope))
         return true;
-    if (onlyOnce || kind == RequestKind::LeaveSandbox)
+    if (!kindTakes(kind, scope) || (onlyOnce && answerTraits(scope).value().allows) ||
+        (scope == AnswerScope::Project && project.isEmpty()))
         return false;
-    return scope == AnswerScope::Session || !proposedRules.isEmpty();
+    return !rulesFor(scope).isEmpty() || (traits().keepsExactCommand && !isKeptInSettings(scope));
+}
+
+QList<AnswerScope> ApprovalRequest::answers() const
+{
+    QList<AnswerScope> scopes = allAnswers();
+    scopes.removeIf([this](AnswerScope scope) { return !offers(scope); });
+    return scopes;
+}
+
+QStringList ApprovalRequest::rulesFor(AnswerScope scope) const
+{
+    if (!isKept(scope))
+        return {};
+    return answerTraits(scope).value().allows ? proposedRules : proposedDenials;
+}
+
+QString ApprovalRequest::about() const
+{
+    const QString subject = traits().subject(*this);
+    return subject.isEmpty() ? command : subject;
 }
 
 QString ApprovalRequest::destination() const
 {
-    return bracketed(host) + u':' + QString::number(port);
+    return hostAndPort(host, port);
 }
 
 QString ApprovalRequest::textOf(const QuestionedSegment &segment) const
@@ -96,11 +162,12 @@ QString ApprovalRequest::textOf(const QuestionedSegment &segment) const
 ApprovalRequest commandRequest(const Host &host, const Settings &settings, const Session &session,
                                const ReviewRequest &review, const Verdict &verdict)
 {
-    ApprovalRequest request = requestFor(RequestKind::Command, settings, session, review);
+    ApprovalRequest request = requestFor(QuestionKind::Command, settings, session, review);
     request.segments = questionedIn(verdict, review.command);
     request.onlyOnce = !isGrantable(verdict);
     if (!request.onlyOnce)
         request.proposedRules = verdict.suggestedRules();
+    request.proposedDenials = denyRulesFor(verdict, request, host.home);
     request.rulesFile = host.userSettingsFile();
     return request;
 }
@@ -108,7 +175,7 @@ ApprovalRequest commandRequest(const Host &host, const Settings &settings, const
 ApprovalRequest leaveSandboxRequest(const Settings &settings, const Session &session, const ReviewRequest &review,
                                     const Verdict &verdict)
 {
-    ApprovalRequest request = requestFor(RequestKind::LeaveSandbox, settings, session, review);
+    ApprovalRequest request = requestFor(QuestionKind::LeaveSandbox, settings, session, review);
     request.segments = questionedIn(verdict, review.command);
     request.sandboxed = false;
     request.onlyOnce = true;
@@ -118,11 +185,11 @@ ApprovalRequest leaveSandboxRequest(const Settings &settings, const Session &ses
 ApprovalRequest hostRequest(const Host &host, const Settings &settings, const Session &session,
                             const ReviewRequest &review, const QString &hostName, int port)
 {
-    ApprovalRequest request = requestFor(RequestKind::Host, settings, session, review);
+    ApprovalRequest request = requestFor(QuestionKind::Host, settings, session, review);
     request.host = hostName;
     request.port = port;
-    // Someone who allows a web site does not mean its database or its ssh server.
-    request.proposedRules << (port == 80 || port == 443 ? bracketed(hostName) : request.destination());
+    request.proposedRules << hostRuleFor(hostName, port);
+    request.proposedDenials = request.proposedRules;
     request.rulesFile = host.userSettingsFile();
     return request;
 }
@@ -135,39 +202,18 @@ bool isGrantable(const Verdict &verdict)
     return isOpen(verdict) && std::ranges::all_of(verdict.segments, isOpen);
 }
 
-Message refusalMessage(const ApprovalRequest &request, const ApprovalAnswer &answer)
-{
-    if (answer.decidedBy == Decider::Timeout) {
-        return plural("Approval", "Refused: no approval came within %n second(s). %1")
-            .count(request.timeoutSeconds)
-            .arg(howToApprove(request));
-    }
-    if (answer.decidedBy == Decider::Nobody && !answer.problem.isEmpty()) {
-        return msg("Approval", "Refused: this needs approval, and nobody could be asked (%1). %2")
-            .arg(answer.problem)
-            .arg(howToApprove(request));
-    }
-    if (answer.decidedBy == Decider::Nobody)
-        return msg("Approval", "Refused: this needs approval, and there is nobody to ask. %1")
-            .arg(howToApprove(request));
-    if (!answer.note.isEmpty())
-        return msg("Approval", "Refused by the user, with this note: %1").arg(answer.note);
-    return msg("Approval", "Refused by the user.");
-}
-
-QString nameOf(RequestKind kind)
-{
-    return kindNames.at(static_cast<size_t>(kind));
-}
-
 QString nameOf(AnswerScope scope)
 {
-    return scopeNames.at(static_cast<size_t>(scope));
+    return answerTraits(scope).value().name;
 }
 
-QString nameOf(Decider decider)
+std::optional<AnswerScope> answerNamed(const QString &name)
 {
-    return deciderNames.at(static_cast<size_t>(decider));
+    for (const AnswerScope scope : allAnswers()) {
+        if (nameOf(scope) == name)
+            return scope;
+    }
+    return std::nullopt;
 }
 
 Json toJson(const ApprovalRequest &request)
@@ -180,6 +226,7 @@ Json toJson(const ApprovalRequest &request)
             {"assignments", request.assignments},
             {"folder", request.folder},
             {"workspace", request.workspace},
+            {"project", request.project},
             {"session", request.session},
             {"agent", request.agent},
             {"sandboxed", request.sandboxed},
@@ -190,6 +237,7 @@ Json toJson(const ApprovalRequest &request)
             {"trustWithdrawn", request.trustWithdrawn},
             {"onlyOnce", request.onlyOnce},
             {"proposedRules", request.proposedRules},
+            {"proposedDenials", request.proposedDenials},
             {"rulesFile", request.rulesFile},
             {"timeoutSeconds", request.timeoutSeconds}};
 }
@@ -204,7 +252,7 @@ Json toJson(const ApprovalAnswer &answer)
 
 std::optional<ApprovalRequest> requestFromJson(const Json &json)
 {
-    const std::optional<RequestKind> kind = named<RequestKind>(kindNames, stringAt(json, "kind"));
+    const std::optional<QuestionKind> kind = questionKindNamed(stringAt(json, "kind"));
     if (!kind || !memberAt(json, "command").is_string())
         return std::nullopt;
     ApprovalRequest request;
@@ -213,9 +261,10 @@ std::optional<ApprovalRequest> requestFromJson(const Json &json)
     request.assignments = stringsAt(json, "assignments");
     request.folder = stringAt(json, "folder");
     request.workspace = stringAt(json, "workspace");
+    request.project = stringAt(json, "project");
     request.session = stringAt(json, "session");
     request.agent = stringAt(json, "agent");
-    request.sandboxed = boolAt(json, "sandboxed") && *kind != RequestKind::LeaveSandbox;
+    request.sandboxed = boolAt(json, "sandboxed");
     request.host = stringAt(json, "host");
     request.port = static_cast<int>(integerAt(json, "port"));
     for (const Json &segment : memberAt(json, "segments")) {
@@ -227,6 +276,7 @@ std::optional<ApprovalRequest> requestFromJson(const Json &json)
     request.trustWithdrawn = boolAt(json, "trustWithdrawn");
     request.onlyOnce = boolAt(json, "onlyOnce", true);
     request.proposedRules = stringsAt(json, "proposedRules");
+    request.proposedDenials = stringsAt(json, "proposedDenials");
     request.rulesFile = stringAt(json, "rulesFile");
     request.timeoutSeconds = static_cast<int>(integerAt(json, "timeoutSeconds"));
     return request;
@@ -234,9 +284,9 @@ std::optional<ApprovalRequest> requestFromJson(const Json &json)
 
 ApprovalAnswer answerFromJson(const Json &json)
 {
-    const std::optional<AnswerScope> scope = named<AnswerScope>(scopeNames, stringAt(json, "scope"));
-    const std::optional<Decider> decider = named<Decider>(deciderNames, stringAt(json, "decidedBy"));
-    if (!scope || !decider || decider == Decider::Timeout || decider == Decider::Nobody)
+    const std::optional<AnswerScope> scope = answerNamed(stringAt(json, "scope"));
+    const std::optional<DecidedBy> decider = approverNamed(stringAt(json, "decidedBy"));
+    if (!scope || !decider)
         return {.problem = msg("Approval", "the approver’s answer was not understood")};
     return {*scope, stringsAt(json, "rules"), stringAt(json, "note"), *decider};
 }

@@ -1,0 +1,70 @@
+#include "core/approval/answers.h"
+
+#include "core/settings/validation.h"
+
+namespace cordon {
+namespace {
+
+// Whether `other` was asked where an answer of this scope holds.
+bool holdsFor(const ApprovalRequest &answered, AnswerScope scope, const ApprovalRequest &other)
+{
+    const bool fitsPlace = other.sandboxed || !answered.sandboxed || !other.traits().decidesStart;
+    switch (scope) {
+    case AnswerScope::Deny:
+    case AnswerScope::Once:
+        return false;
+    case AnswerScope::Session:
+        return fitsPlace && other.session == answered.session;
+    case AnswerScope::Project:
+        return fitsPlace && other.project == answered.project;
+    case AnswerScope::Always:
+    case AnswerScope::Never:
+        return other.rulesFile == answered.rulesFile;
+    }
+    return false;
+}
+
+} // namespace
+
+Result<> checkAnswer(const ApprovalRequest &question, const ApprovalAnswer &answer)
+{
+    if (!question.offers(answer.scope))
+        return Error{msg("Approval", "This question does not take the answer “%1”.").arg(nameOf(answer.scope))};
+    const KindTraits &traits = question.traits();
+    if (!isKept(answer.scope) ||
+        (answer.rules.isEmpty() && traits.keepsExactCommand && !isKeptInSettings(answer.scope)))
+        return {};
+    if (!traits.lists) {
+        if (answer.rules != question.proposedRules)
+            return Error{msg("Approval", "The answer to this question holds only for what it asks about.")};
+        return {};
+    }
+    const QString keyName = answer.allows() ? traits.lists->allowKey : traits.lists->denyKey;
+    const SettingKey &key = *findSettingKey(keyName);
+    for (const QString &rule : answer.rules.isEmpty() ? QStringList{QString()} : answer.rules) {
+        if (rule.trimmed().isEmpty())
+            return Error{msg("Approval", "A rule cannot be empty.")};
+        if (const Message problem = newItemProblem(key, rule, Layer::User); !problem.isEmpty())
+            return Error{problem};
+    }
+    return {};
+}
+
+bool settles(const ApprovalRequest &answered, const ApprovalAnswer &answer, const ApprovalRequest &other,
+             const QString &home)
+{
+    if (other.kind != answered.kind || !holdsFor(answered, answer.scope, other))
+        return false;
+    const KindTraits &traits = other.traits();
+    if (!answer.allows())
+        return traits.lists && traits.lists->rulesRefuse(answer.rules, other, home);
+    if (!other.offers(answer.scope == AnswerScope::Project ? AnswerScope::Project : AnswerScope::Session))
+        return false;
+    if (answer.rules.isEmpty()) {
+        return traits.keepsExactCommand && other.command == answered.command && other.folder == answered.folder &&
+               other.assignments == answered.assignments;
+    }
+    return traits.rulesAllow(answer.rules, other, home);
+}
+
+} // namespace cordon

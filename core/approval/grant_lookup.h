@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/approval/grants.h"
+
+namespace cordon {
+
+// Grants that cannot be read count as none, so the person is asked.
+
+/// The session's or the project's grant that answers for a command whose `verdict` is Ask. There is never one for an
+/// ask rule, or for text that was not understood.
+[[nodiscard]] std::optional<Grant> findCommandGrant(const Host &host, const Session &session, const Settings &settings,
+                                                    const ReviewRequest &review, const Verdict &verdict);
+/// The verdict as the project's grants leave it, for a check that has no session.
+[[nodiscard]] Verdict withProjectGrants(const Host &host, const QString &workspace, const Settings &settings,
+                                        const ReviewRequest &review, const Verdict &verdict);
+
+/// The grant that allows an unlisted host: the session's, the project's, or one for always that is newer than
+/// `settings`. There is none where the settings forbid asking. A wildcard in its rule reaches no private address.
+[[nodiscard]] std::optional<Grant> findHostGrant(const Host &host, const Session &session, const Settings &settings,
+                                                 const QString &hostName, int port);
+
+} // namespace cordon

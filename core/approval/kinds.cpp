@@ -1,0 +1,186 @@
+#include "core/approval/kinds.h"
+
+#include "core/approval/question.h"
+#include "core/approval/rules.h"
+
+#include <algorithm>
+
+namespace cordon {
+namespace {
+
+Message noWording(const ApprovalRequest &)
+{
+    return {};
+}
+
+QString noSubject(const ApprovalRequest &)
+{
+    return {};
+}
+
+Message waitingToStart(const ApprovalRequest &)
+{
+    return plural("Approval",
+                  "Waiting up to %n second(s) for approval, in Cordon’s window or “cordon approvals watch”.");
+}
+
+Message refusedByUser(const ApprovalRequest &)
+{
+    return msg("Approval", "Refused by the user.");
+}
+
+const KindTraits &commandRow()
+{
+    constexpr QuestionWording heading = [](const ApprovalRequest &question) {
+        return question.sandboxed ? msg("Approval", "Run this command in the sandbox?")
+                                  : msg("Approval", "Run this command on the host, WITHOUT a sandbox?");
+    };
+    static const AnswerLists lists{
+        .allowKey = "guard.allowed_commands",
+        .denyKey = "guard.denied_commands",
+        .denial = msg("Approval", "Never allow “%1”, whatever arguments follow."),
+        .rulesRefuse = rulesRefuseCommand,
+    };
+    static const KindTraits row{
+        .name = "command",
+        .noun = msg("Approval", "command rule"),
+        .icon = "run",
+        .heading = heading,
+        .sentence = heading,
+        .risk = noWording,
+        .subject = noSubject,
+        .subjectLabel = Message(),
+        .onceLabel = msg("Approval", "Allow once"),
+        .waiting = waitingToStart,
+        .refusal = refusedByUser,
+        .isDanger = false,
+        .decidesStart = true,
+        .keepsForSession = true,
+        .keepsForProject = true,
+        .keepsExactCommand = true,
+        .lists = &lists,
+        .rulesAllow = rulesAllowCommand,
+    };
+    return row;
+}
+
+const KindTraits &hostRow()
+{
+    constexpr RuleMatcher namesHost = [](const QStringList &rules, const ApprovalRequest &question, const QString &) {
+        return std::ranges::any_of(
+            rules, [&](const QString &rule) { return hostRuleMatches(rule, question.host, question.port); });
+    };
+    static const AnswerLists lists{
+        .allowKey = "sandbox.network.allowedDomains",
+        .denyKey = "sandbox.network.deniedDomains",
+        .denial = msg("Approval", "Never allow a connection to “%1”."),
+        .rulesRefuse = namesHost,
+    };
+    static const KindTraits row{
+        .name = "host",
+        .noun = msg("Approval", "host"),
+        .icon = "network",
+        .heading = [](const ApprovalRequest &) { return msg("Approval", "Allow a connection to this host?"); },
+        .sentence =
+            [](const ApprovalRequest &question) {
+                return msg("Approval", "Allow this command to connect to %1?").arg(question.destination());
+            },
+        .risk = noWording,
+        .subject = [](const ApprovalRequest &question) { return question.destination(); },
+        .subjectLabel = msg("Approval", "Host"),
+        .onceLabel = msg("Approval", "Allow once"),
+        .waiting =
+            [](const ApprovalRequest &question) {
+                return plural("Approval", "Waiting up to %n second(s) for approval to connect to %1, in Cordon’s "
+                                          "window or “cordon approvals watch”.")
+                    .arg(question.destination());
+            },
+        .refusal = refusedByUser,
+        .isDanger = false,
+        .decidesStart = false,
+        .keepsForSession = true,
+        .keepsForProject = true,
+        .keepsExactCommand = false,
+        .lists = &lists,
+        .rulesAllow = namesHost,
+    };
+    return row;
+}
+
+const KindTraits &leaveSandboxRow()
+{
+    static const KindTraits row{
+        .name = "leave-sandbox",
+        .noun = msg("Approval", "exact command"),
+        .icon = "warning",
+        .heading = [](const ApprovalRequest &) { return msg("Approval", "Run this command outside the sandbox?"); },
+        .sentence =
+            [](const ApprovalRequest &) { return msg("Approval", "DANGER: run this command OUTSIDE THE SANDBOX?"); },
+        .risk =
+            [](const ApprovalRequest &) {
+                return msg("Approval",
+                           "It could read and change all your files, use your credentials and reach any host.");
+            },
+        .subject = noSubject,
+        .subjectLabel = Message(),
+        .onceLabel = msg("Approval", "Run outside the sandbox"),
+        .waiting = waitingToStart,
+        .refusal = refusedByUser,
+        .isDanger = true,
+        .decidesStart = true,
+        .keepsForSession = false,
+        .keepsForProject = false,
+        .keepsExactCommand = false,
+        .lists = nullptr,
+        .rulesAllow = [](const QStringList &, const ApprovalRequest &, const QString &) { return false; },
+    };
+    return row;
+}
+
+// Null for a number past the last kind.
+const KindTraits *rowOf(QuestionKind kind)
+{
+    switch (kind) {
+    case QuestionKind::Command:
+        return &commandRow();
+    case QuestionKind::Host:
+        return &hostRow();
+    case QuestionKind::LeaveSandbox:
+        return &leaveSandboxRow();
+    }
+    return nullptr;
+}
+
+} // namespace
+
+const KindTraits &traitsOf(QuestionKind kind)
+{
+    const KindTraits *row = rowOf(kind);
+    if (!row)
+        qFatal("A kind of question has no row of traits");
+    return *row;
+}
+
+QList<QuestionKind> allQuestionKinds()
+{
+    QList<QuestionKind> kinds;
+    while (rowOf(static_cast<QuestionKind>(kinds.size())))
+        kinds << static_cast<QuestionKind>(kinds.size());
+    return kinds;
+}
+
+QString nameOf(QuestionKind kind)
+{
+    return traitsOf(kind).name;
+}
+
+std::optional<QuestionKind> questionKindNamed(const QString &name)
+{
+    for (const QuestionKind kind : allQuestionKinds()) {
+        if (nameOf(kind) == name)
+            return kind;
+    }
+    return std::nullopt;
+}
+
+} // namespace cordon

@@ -1,0 +1,80 @@
+#include "core/approval/wording.h"
+
+namespace cordon {
+namespace {
+
+// The sentence supplies the outer quotation marks.
+QString quotedList(const QStringList &rules)
+{
+    return rules.join("”, “");
+}
+
+Message followedBy(const Message &first, const Message &second)
+{
+    return second.isEmpty() ? first : Message("Approval", "%1 %2").arg(first).arg(second);
+}
+
+Message howToApprove(const ApprovalRequest &question)
+{
+    if (!question.offers(AnswerScope::Always))
+        return msg("Approval", "To approve it, open Cordon’s window or run “cordon approvals watch” and try again.");
+    const QString key = question.traits().lists->allowKey;
+    return msg("Approval", "To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or "
+                           "add “%1” to %2 in %3.")
+        .arg(quotedList(question.proposedRules))
+        .arg(key)
+        .arg(question.rulesFile);
+}
+
+} // namespace
+
+Message summaryOf(const ApprovalRequest &question)
+{
+    return followedBy(question.traits().sentence(question), question.traits().risk(question));
+}
+
+Message describeAnswer(const ApprovalRequest &question, AnswerScope scope, const QStringList &rules)
+{
+    switch (scope) {
+    case AnswerScope::Deny:
+        return msg("Approval", "Deny.");
+    case AnswerScope::Once:
+        return msg("Approval", "Allow once.");
+    case AnswerScope::Session:
+        return rules.isEmpty() ? msg("Approval", "Allow exactly this command for the session.")
+                               : msg("Approval", "Allow “%1” for the session.").arg(quotedList(rules));
+    case AnswerScope::Project:
+        return rules.isEmpty()
+                   ? msg("Approval", "Allow exactly this command, in this folder, from now on.")
+                   : msg("Approval", "Allow “%1” for the project %2.").arg(quotedList(rules)).arg(question.project);
+    case AnswerScope::Always:
+        return msg("Approval", "Always allow “%1”.").arg(quotedList(rules));
+    case AnswerScope::Never:
+        return question.traits().lists ? question.traits().lists->denial->arg(quotedList(rules)) : Message();
+    }
+    return {};
+}
+
+Message refusalMessage(const ApprovalRequest &question, const ApprovalAnswer &answer)
+{
+    if (answer.decidedBy == DecidedBy::Timeout) {
+        return plural("Approval", "Refused: no approval came within %n second(s). %1")
+            .count(question.timeoutSeconds)
+            .arg(howToApprove(question));
+    }
+    if (answer.decidedBy == DecidedBy::Nobody && !answer.problem.isEmpty()) {
+        return msg("Approval", "Refused: this needs approval, and nobody could be asked (%1). %2")
+            .arg(answer.problem)
+            .arg(howToApprove(question));
+    }
+    if (answer.decidedBy == DecidedBy::Nobody)
+        return msg("Approval", "Refused: this needs approval, and there is nobody to ask. %1")
+            .arg(howToApprove(question));
+
+    Message refusal = question.traits().refusal(question);
+    if (answer.scope == AnswerScope::Never)
+        refusal = followedBy(refusal, msg("Approval", "They deny “%1” from now on.").arg(quotedList(answer.rules)));
+    return answer.note.isEmpty() ? refusal : followedBy(refusal, msg("Approval", "Their note: %1").arg(answer.note));
+}
+
+} // namespace cordon
