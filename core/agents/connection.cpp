@@ -1,9 +1,10 @@
 #include "core/agents/connection.h"
 
+#include "core/agents/profile.h"
 #include "core/agents/setup/agent_files.h"
+#include "core/agents/setup/connection_step.h"
+#include "core/agents/setup/hook_obstacles.h"
 #include "core/agents/setup/own_rules.h"
-#include "core/agents/setup/steps.h"
-#include "core/agents/setup/switches.h"
 #include "core/audit/log.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
@@ -30,7 +31,7 @@ Result<FileChange> copyRules(const Host &host, const QList<agents::OwnRule> &rul
 
 Result<> carryOverRules(const AgentSetup &setup, ConnectionPlan &plan)
 {
-    Result<QList<agents::OwnRule>> rules = agents::uncoveredRules(setup, plan.agent);
+    Result<QList<agents::OwnRule>> rules = agents::uncoveredRules(setup, *plan.agent);
     if (!rules)
         return rules.error();
     QList<agents::OwnRule> copied;
@@ -76,7 +77,37 @@ Result<> putContent(const QString &file, const std::optional<QByteArray> &conten
                                                        : systemError(msg("Files", "Cannot save the file: %1"), file);
 }
 
+Result<ConnectionPlan> planFor(const AgentSetup &setup, const AgentProfile &agent, ConnectionScope scope,
+                               const QString &program)
+{
+    const Result<ConnectionSteps> steps = agent.connectionSteps(AgentFolders::of(setup, agent), scope, program);
+    if (!steps)
+        return steps.error();
+    ConnectionPlan plan{&agent, scope};
+    for (const ConnectionStep &step : *steps) {
+        if (!step.isDone())
+            plan.changes << step.change;
+    }
+    return plan;
+}
+
 } // namespace
+
+AgentFolders AgentFolders::of(const AgentSetup &setup, const AgentProfile &agent, const QString &workspace)
+{
+    return {agent.userFolder(setup.host), joinPath(setup.systemRoot, agent.managedFolder()),
+            workspace.isEmpty() ? QString() : joinPath(workspace, agent.projectFolder())};
+}
+
+QString AgentFolders::in(ConnectionScope scope) const
+{
+    return scope == ConnectionScope::Managed ? managed : user;
+}
+
+QStringList AgentFolders::all() const
+{
+    return project.isEmpty() ? QStringList{user, managed} : QStringList{user, managed, project};
+}
 
 TextDiff FileChange::diff(int context) const
 {
@@ -85,7 +116,7 @@ TextDiff FileChange::diff(int context) const
 
 Json ConnectionPlan::toJson() const
 {
-    Json json{{"agent", nameOf(agent)},
+    Json json{{"agent", agent->name()},
               {"managed", scope == ConnectionScope::Managed},
               {"changes", Json::array()},
               {"notes", Json::array()}};
@@ -102,35 +133,30 @@ Json ConnectionPlan::toJson() const
     return json;
 }
 
-Result<ConnectionPlan> planConnect(const AgentSetup &setup, Agent agent, ConnectionScope scope)
+Result<ConnectionPlan> planConnect(const AgentSetup &setup, const AgentProfile &agent, ConnectionScope scope)
 {
-    const Result<QList<FileChange>> changes = agents::changesFor(setup, agent, scope, setup.program);
-    if (!changes)
-        return changes.error();
-    ConnectionPlan plan{agent, scope, *changes, agents::obstaclesTo(setup, agent, scope, {})};
-    if (const Result<> carried = carryOverRules(setup, plan); !carried)
+    Result<ConnectionPlan> plan = planFor(setup, agent, scope, setup.program);
+    if (!plan)
+        return plan;
+    const bool changesFiles = !plan->changes.isEmpty();
+    plan->notes = agents::obstaclesTo(setup, agent, scope, {});
+    if (const Result<> carried = carryOverRules(setup, *plan); !carried)
         return carried.error();
-    if (agent == Agent::Codex && !changes->isEmpty())
-        plan.notes << msg("Agents", "Cordon's sandbox takes the place of Codex's for shell commands, so Codex's "
-                                    "read-only mode no longer holds them back.");
-    if (agent == Agent::Gemini && scope == ConnectionScope::Managed)
-        plan.notes << msg("Agents", "Gemini CLI lets a project list even a managed hook under hooksConfig.disabled. "
-                                    "“cordon doctor” and “cordon trust show” flag that.");
+    plan->notes << agent.connectionNotes(scope, changesFiles);
     return plan;
 }
 
-Result<ConnectionPlan> planDisconnect(const AgentSetup &setup, Agent agent, ConnectionScope scope)
+Result<ConnectionPlan> planDisconnect(const AgentSetup &setup, const AgentProfile &agent, ConnectionScope scope)
 {
-    Result<QList<FileChange>> changes = agents::changesFor(setup, agent, scope, {});
-    if (!changes)
-        return changes.error();
-    std::ranges::reverse(*changes);
-    return ConnectionPlan{agent, scope, *changes, {}};
+    Result<ConnectionPlan> plan = planFor(setup, agent, scope, {});
+    if (plan)
+        std::ranges::reverse(plan->changes);
+    return plan;
 }
 
 Result<> applyPlan(const Host &host, const ConnectionPlan &plan)
 {
-    Json record{{"agent", nameOf(plan.agent)}, {"changes", Json::array()}};
+    SettingsRecord::AgentFiles record{plan.agent->name()};
     for (const FileChange &change : plan.changes) {
         const Result<FileChange> current = agents::readForChange(change.file);
         if (!current)
@@ -138,11 +164,12 @@ Result<> applyPlan(const Host &host, const ConnectionPlan &plan)
         if (current->before != change.before)
             return Error{msg("Agents", "The file has changed since it was shown. Nothing was written; try again."),
                          change.file};
-        record["changes"].push_back({{"file", change.file}, {"purpose", change.purpose.english()}});
+        record.files.append({change.file, change.purpose.english()});
     }
     // Under sudo, HOME may still be the user's, where a file of root's would lock them out of their own log.
     const bool isRecorded = plan.scope == ConnectionScope::User && !plan.changes.isEmpty();
-    if (Result<> noted = isRecorded ? AuditLog(host, settingsAuditSession, {}).append("settings", record) : Result<>();
+    if (Result<> noted =
+            isRecorded ? AuditLog(host, settingsAuditSession, {}).append(SettingsRecord{record}) : Result<>();
         !noted)
         return noted;
     for (qsizetype index = 0; index < plan.changes.size(); ++index) {

@@ -1,20 +1,37 @@
 #pragma once
 
-#include "core/agents/agent.h"
+#include "core/base/host.h"
 #include "core/formats/diff.h"
 
+#include <optional>
+
 namespace cordon {
+
+class AgentProfile;
 
 /// Where agents and Cordon are installed.
 struct AgentSetup {
     Host host;
-    QString program = cordonProgram(); ///< What the hooks call; absolute.
-    QString systemRoot = "/";          ///< The folder that holds `etc`, with the agents' managed settings.
+    QString program = siblingProgram("cordon"); ///< What the hooks call; absolute.
+    QString systemRoot = "/";                   ///< The folder that holds `etc`, with the agents' managed settings.
 };
 
 enum class ConnectionScope {
     User,
     Managed, ///< For every user, where a project cannot switch the hook off. Writing there needs root.
+};
+
+/// The folders that hold one agent's settings, as absolute paths.
+struct AgentFolders {
+    QString user;
+    QString managed;
+    QString project; ///< Empty without a workspace.
+
+    [[nodiscard]] static AgentFolders of(const AgentSetup &setup, const AgentProfile &agent,
+                                         const QString &workspace = {});
+    [[nodiscard]] QString in(ConnectionScope scope) const;
+    /// Without an empty one.
+    [[nodiscard]] QStringList all() const;
 };
 
 /// One file to create, change or remove.
@@ -29,7 +46,7 @@ struct FileChange {
 
 /// All that connecting or disconnecting would do. With no changes, it has been done already.
 struct ConnectionPlan {
-    Agent agent = Agent::Claude;
+    const AgentProfile *agent = nullptr;
     ConnectionScope scope = ConnectionScope::User;
     QList<FileChange> changes;
     /// What a person should know first, such as the agent's own rules that will no longer apply.
@@ -39,9 +56,9 @@ struct ConnectionPlan {
 };
 
 /// These change none of the agent's files, and fail if one of them does not parse.
-[[nodiscard]] Result<ConnectionPlan> planConnect(const AgentSetup &setup, Agent agent,
+[[nodiscard]] Result<ConnectionPlan> planConnect(const AgentSetup &setup, const AgentProfile &agent,
                                                  ConnectionScope scope = ConnectionScope::User);
-[[nodiscard]] Result<ConnectionPlan> planDisconnect(const AgentSetup &setup, Agent agent,
+[[nodiscard]] Result<ConnectionPlan> planDisconnect(const AgentSetup &setup, const AgentProfile &agent,
                                                     ConnectionScope scope = ConnectionScope::User);
 
 /// Makes exactly the changes that were shown, or none: it fails if a file has changed since, and takes back what it

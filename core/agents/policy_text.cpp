@@ -1,5 +1,6 @@
 #include "core/agents/policy_text.h"
 
+#include "core/agents/profile.h"
 #include "core/base/text.h"
 #include "core/sandbox/backend.h"
 #include "core/workspace/context.h"
@@ -38,8 +39,12 @@ QStringList describeFiles(const Context &context)
             ? QString("- Writable: the workspace (%1), $TMPDIR, /tmp and package caches.").arg(workspace)
             : QString("- Writable: $TMPDIR, /tmp and package caches. The workspace (%1) is read-only.").arg(workspace)};
     addList(lines, "Also writable", files.allowWrite);
-    lines << "- Always read-only: git's hooks and configuration, and agent and editor configuration (.claude, .codex, "
-             ".mcp.json, .vscode and the like).";
+    QStringList agentFolders;
+    for (const AgentProfile *agent : allAgents())
+        agentFolders << agent->projectFolder();
+    lines << QString("- Always read-only: git's hooks and configuration, and agent and editor configuration (%1, "
+                     ".mcp.json, .vscode and the like).")
+                 .arg(agentFolders.join(", "));
     addList(lines, "Also read-only", files.denyWrite);
     lines << (files.readScope == ReadScope::Host
                   ? "- Unreadable: credentials (~/.ssh, ~/.aws, tokens, keyrings), browser profiles and agents' data."
@@ -101,8 +106,7 @@ PolicyText describePolicy(const Context &context, const Backend &backend, const 
 {
     const SandboxSettings &sandbox = context.settings.sandbox;
     const Result<> usable = sandbox.enabled ? backend.probe(context.host, sandbox, context.workspace) : Result<>();
-    const bool isOptional = sandbox.allowUnsandboxedCommands && !sandbox.failIfUnavailable;
-    const bool isSandboxed = sandbox.enabled && (usable || !isOptional);
+    const bool isSandboxed = sandbox.enabled && (usable || !sandbox.isOptional());
 
     PolicyText policy;
     QStringList lines;

@@ -15,7 +15,8 @@ struct PolicyText {
     std::optional<Error> obstacle; ///< Why commands will be refused, if the sandbox is needed and does not work.
 };
 
-/// `agent` ("claude", "mcp", …, or empty) decides how the text says to ask for leaving the sandbox. Tries the sandbox.
+/// `agent` (a profile's name, "mcp" or empty) decides how the text says to ask for leaving the sandbox. Tries the
+/// sandbox.
 [[nodiscard]] PolicyText describePolicy(const Context &context, const Backend &backend, const QString &agent = {});
 
 } // namespace cordon

@@ -1,4 +1,4 @@
-#include "core/agents/status.h"
+#include "core/agents/agent_status.h"
 #include "core/doctor/checks.h"
 
 namespace cordon {
@@ -6,7 +6,7 @@ namespace {
 
 Findings describeAgent(const AgentStatus &status)
 {
-    const DoctorCheck check{"agent-" + nameOf(status.agent), Message::verbatim(titleOf(status.agent))};
+    const DoctorCheck check{"agent-" + status.agent->name(), Message::verbatim(status.agent->title())};
     Findings findings;
     if (status.isActive()) {
         findings << Finding{check, Finding::State::Good, {}, msg("Doctor", "Its hook is active.")};
@@ -16,7 +16,7 @@ Findings describeAgent(const AgentStatus &status)
                             "disconnected",
                             msg("Doctor", "It is not connected, so its commands do not go through Cordon."),
                             msg("Doctor", "Connect it. You will see the changes first."),
-                            "cordon connect " + nameOf(status.agent)};
+                            "cordon connect " + status.agent->name()};
     }
     for (const Message &problem : status.problems)
         findings << Finding{check, status.connected ? Finding::State::Problem : Finding::State::Warning, "inactive",
@@ -31,8 +31,8 @@ Findings describeAgent(const AgentStatus &status)
 Findings checkAgents(const Host &host, const QString &workspace)
 {
     Findings findings;
-    for (const Agent agent : allAgents)
-        findings << describeAgent(agentStatus({host}, agent, workspace));
+    for (const AgentProfile *agent : allAgents())
+        findings << describeAgent(agentStatus({host}, *agent, workspace));
     if (!findings.isEmpty())
         return findings;
     return {{{"agents", msg("Doctor", "Agents")},

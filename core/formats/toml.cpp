@@ -8,8 +8,20 @@
 namespace cordon {
 namespace {
 
-// The parser recurses once for each part of a dotted key.
+// The library recurses once for each part of a dotted key, and has no limit of its own for them.
 constexpr qsizetype maxDotsInLine = 1000;
+
+bool isDeeperThan(const toml::node &node, int levels)
+{
+    if (levels < 0)
+        return true;
+    if (const toml::table *table = node.as_table())
+        return std::any_of(table->begin(), table->end(),
+                           [&](const auto &member) { return isDeeperThan(member.second, levels - 1); });
+    const toml::array *array = node.as_array();
+    return array && std::any_of(array->begin(), array->end(),
+                                [&](const toml::node &item) { return isDeeperThan(item, levels - 1); });
+}
 
 Json jsonOf(const toml::node &node)
 {
@@ -60,6 +72,8 @@ Result<Json> parseToml(const QByteArray &text, const QString &file)
             return Error{msg("Agents", "This key is nested too deeply."), file, number, 1};
     }
     const toml::parse_result parsed = toml::parse(std::string_view(text.constData(), text.size()));
+    if (parsed && isDeeperThan(parsed.table(), maxJsonDepth))
+        return Error{msg("Agents", "This key is nested too deeply."), file};
     if (parsed)
         return jsonOf(parsed.table());
     const toml::source_position place = parsed.error().source().begin;
@@ -131,9 +145,12 @@ void TomlEditor::removeMarked(const QByteArray &mark)
 
 qsizetype TomlEditor::findHeader(const QStringList &path) const
 {
-    const Json wanted = parseToml(headerOf(path), {}).valueOr({});
+    const Result<Json> wanted = parseToml(headerOf(path), {});
     const auto found = std::ranges::find_if(m_lines, [&](const QByteArray &line) {
-        return startsTable(line) && parseToml(line, {}).valueOr(false) == wanted;
+        if (!wanted || !startsTable(line))
+            return false;
+        const Result<Json> header = parseToml(line, {});
+        return header && *header == *wanted;
     });
     return found == m_lines.end() ? -1 : found - m_lines.begin();
 }

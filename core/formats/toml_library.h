@@ -1,12 +1,15 @@
 #pragma once
 
-// toml++, without the two known ways in which input leads it into undefined behaviour.
+// toml++, without the known ways in which input leads it into undefined behaviour. tests/formats/toml_test.cpp pins
+// each of these macros.
 
 #include <cstdint>
 
 #define TOML_EXCEPTIONS 0
 #define TOML_ENABLE_FORMATTERS 0
 #define TOML_ENABLE_UNRELEASED_FEATURES 1 // Codex reads TOML 1.1, with its inline tables over several lines.
+#define TOML_MAX_NESTED_VALUES                                                                                         \
+    16 // Each level may hold a long dotted key, and freeing the tree recurses over all of them.
 
 // Version 3.4 renamed the headers.
 #if __has_include(<toml++/toml.hpp>)
@@ -33,3 +36,6 @@
 #pragma pop_macro("TOML_UNREACHABLE")
 
 #include <toml++/toml.h>
+
+// A constant expression cannot reach an unreachable case, so this fails to compile if the patch above has no effect.
+static_assert(!toml::impl::is_non_ascii_horizontal_whitespace(U'ж'));

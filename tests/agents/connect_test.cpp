@@ -1,5 +1,5 @@
+#include "core/agents/agent_status.h"
 #include "core/agents/setup/agent_files.h"
-#include "core/agents/status.h"
 #include "core/base/json.h"
 #include "tests/agents/fixture.h"
 #include "tests/support/suite.h"
@@ -23,7 +23,7 @@ class ConnectTest : public QObject {
         return applied ? QString() : applied.error().text();
     }
 
-    static QString problems(const World &world, Agent agent)
+    static QString problems(const World &world, const AgentProfile &agent)
     {
         return dumpJson(agentStatus(setupIn(world), agent, world.workspace).toJson()["problems"]);
     }
@@ -51,14 +51,15 @@ private slots:
             }
             const QByteArray before = snapshot(world);
             const AgentSetup setup = setupIn(world);
-            for (const Agent agent : allAgents) {
+            for (const AgentProfile *profile : allAgents()) {
+                const AgentProfile &agent = *profile;
                 for (const ConnectionScope scope : {ConnectionScope::User, ConnectionScope::Managed}) {
                     QVERIFY(!agentStatus(setup, agent).connected);
                     QCOMPARE(apply(world, planConnect(setup, agent, scope)), "");
                     QCOMPARE(problems(world, agent), "[]");
                     QVERIFY(agentStatus(setup, agent).isActive());
                     QVERIFY(planConnect(setup, agent, scope)->changes.isEmpty());
-                    const auto mode = QFileInfo(agents::filesOf(setup, agent, scope).hooks).permissions();
+                    const auto mode = QFileInfo(agent.hookFile(AgentFolders::of(setup, agent), scope)).permissions();
                     QVERIFY(scope == ConnectionScope::User || mode.testFlag(QFile::ReadOther));
                     QCOMPARE(apply(world, planDisconnect(setup, agent, scope)), "");
                     QCOMPARE(snapshot(world), before);
@@ -72,8 +73,8 @@ private slots:
     {
         const World world;
         world.write("~/.cursor/hooks.json", "{\"version\": 1, \"hooks\": {\"preToolUse\": [\n// off for now\n]}}");
-        QCOMPARE(apply(world, planConnect(setupIn(world), Agent::Cursor)), "");
-        QCOMPARE(apply(world, planDisconnect(setupIn(world), Agent::Cursor)), "");
+        QCOMPARE(apply(world, planConnect(setupIn(world), agents::cursor())), "");
+        QCOMPARE(apply(world, planDisconnect(setupIn(world), agents::cursor())), "");
         VERIFY_CONTAINS(world.read("~/.cursor/hooks.json"), "off for now");
     }
 
@@ -105,27 +106,27 @@ private slots:
         AgentSetup setup = setupIn(world);
         world.shell("mkdir \"../it's bin\"; ln -s " + setup.program + " \"../it's bin/cordon\"");
         setup.program = world.path("~/it's bin/cordon");
-        QCOMPARE(apply(world, planConnect(setup, Agent::Claude)), "");
+        QCOMPARE(apply(world, planConnect(setup, agents::claude())), "");
         Json settings = *parseJson(world.read("~/.claude/settings.json"));
         const QStringList hook{"-c", stringAt(settings["hooks"]["PreToolUse"][0]["hooks"][0], "command")};
-        const QByteArray payload = dumpJson(world.shellPayload(Agent::Claude, "ls"));
+        const QByteArray payload = dumpJson(world.shellPayload(agents::claude(), "ls"));
         VERIFY_CONTAINS(world.call("sh", hook, payload).out, "--from-hook");
 
         QVERIFY(QFile::remove(setup.program));
         QCOMPARE(world.call("sh", hook, payload).status, 2);
-        VERIFY_CONTAINS(problems(world, Agent::Claude), "which is missing");
-        QCOMPARE(apply(world, planConnect(setupIn(world), Agent::Claude)), "");
+        VERIFY_CONTAINS(problems(world, agents::claude()), "which is missing");
+        QCOMPARE(apply(world, planConnect(setupIn(world), agents::claude())), "");
         VERIFY_LACKS(world.read("~/.claude/settings.json"), "s bin");
     }
 
     void leavesWhatItCannotParse()
     {
-        const QList<std::tuple<Agent, const char *, QByteArray>> cases{
-            {Agent::Claude, "~/.claude/settings.json", "{\n\"a\": "},
-            {Agent::Gemini, "~/.gemini/settings.json", "{\n\"hooks\": []}"},
-            {Agent::Cursor, "~/.cursor/hooks.json", "{\"hooks\": {\n\"preToolUse\": 1}}"},
-            {Agent::Codex, "~/.codex/config.toml", "a = 1\na = 2\n"},
-            {Agent::Codex, "~/.codex/config.toml", "\n" + QByteArray("a.").repeated(100'000) + "a = 1"}};
+        const std::vector<std::tuple<const AgentProfile &, const char *, QByteArray>> cases{
+            {agents::claude(), "~/.claude/settings.json", "{\n\"a\": "},
+            {agents::gemini(), "~/.gemini/settings.json", "{\n\"hooks\": []}"},
+            {agents::cursor(), "~/.cursor/hooks.json", "{\"hooks\": {\n\"preToolUse\": 1}}"},
+            {agents::codex(), "~/.codex/config.toml", "a = 1\na = 2\n"},
+            {agents::codex(), "~/.codex/config.toml", "\n" + QByteArray("a.").repeated(100'000) + "a = 1"}};
         for (const auto &[agent, file, content] : cases) {
             const World world;
             const QString path = world.write(file, content);
@@ -138,7 +139,7 @@ private slots:
     void appliesAllOrNothing()
     {
         const World world;
-        const Result<ConnectionPlan> plan = planConnect(setupIn(world), Agent::Codex);
+        const Result<ConnectionPlan> plan = planConnect(setupIn(world), agents::codex());
         world.write("~/.codex/rules", "in the way");
         QByteArray before = snapshot(world);
         VERIFY_CONTAINS(apply(world, plan), "Cannot create the folder");
@@ -153,7 +154,7 @@ private slots:
     {
         const World world;
         const AgentSetup setup = setupIn(world);
-        QCOMPARE(apply(world, planConnect(setup, Agent::Codex)), "");
+        QCOMPARE(apply(world, planConnect(setup, agents::codex())), "");
         Json hooks = *parseJson(world.read("~/.codex/hooks.json"));
         Json &groups = hooks["hooks"]["PreToolUse"];
         const Json mine{{"hooks", {{{"type", "command"}, {"command", "mine"}}}}};
@@ -170,20 +171,20 @@ private slots:
         };
         const QString own = hashAt("0:0");
 
-        QCOMPARE(apply(world, planConnect(setup, Agent::Codex)), "");
+        QCOMPARE(apply(world, planConnect(setup, agents::codex())), "");
         QCOMPARE(hashAt("0:0") + hashAt("0:1") + hashAt("1:0") + hashAt("2:0"), "firstsecond" + own);
         hooks = *parseJson(world.read("~/.codex/hooks.json"));
         hooks["hooks"]["PreToolUse"].erase(0);
         world.write("~/.codex/hooks.json", dumpJson(hooks));
-        VERIFY_CONTAINS(problems(world, Agent::Codex), "does not mark it as trusted");
+        VERIFY_CONTAINS(problems(world, agents::codex()), "does not mark it as trusted");
     }
 
     void noticesASwitchedOffHook()
     {
-        const QList<std::tuple<Agent, const char *, const char *>> cases{
-            {Agent::Claude, ".claude/settings.local.json", R"({"disableAllHooks": true})"},
-            {Agent::Codex, ".codex/config.toml", "features = { hooks = false }"},
-            {Agent::Gemini, ".gemini/settings.json", R"({"hooksConfig": {"enabled": false}})"}};
+        const std::vector<std::tuple<const AgentProfile &, const char *, const char *>> cases{
+            {agents::claude(), ".claude/settings.local.json", R"({"disableAllHooks": true})"},
+            {agents::codex(), ".codex/config.toml", "features = { hooks = false }"},
+            {agents::gemini(), ".gemini/settings.json", R"({"hooksConfig": {"enabled": false}})"}};
         for (const auto &[agent, file, content] : cases) {
             const World world;
             QCOMPARE(apply(world, planConnect(setupIn(world), agent)), "");
@@ -193,6 +194,44 @@ private slots:
             QCOMPARE(apply(world, planConnect(setupIn(world), agent, ConnectionScope::Managed)), "");
             QCOMPARE(problems(world, agent), "[]");
         }
+    }
+
+    // A link to itself cannot be listed, even by root.
+    void aFolderThatCannotBeListedIsNotEmpty()
+    {
+        const World world;
+        world.shell("mkdir -p .codex ../../system/etc/claude-code");
+        QCOMPARE(apply(world, planConnect(setupIn(world), agents::codex())), "");
+        world.shell("ln -s rules .codex/rules");
+        const AgentStatus status = agentStatus(setupIn(world), agents::codex(), world.workspace);
+        VERIFY_CONTAINS(dumpJson(status.toJson()["warnings"]), world.path(".codex/rules"));
+
+        world.shell("ln -s managed-settings.d ../../system/etc/claude-code/managed-settings.d");
+        VERIFY_CONTAINS(apply(world, planConnect(setupIn(world), agents::claude())), "managed-settings.d");
+    }
+
+    void aFileThatDoesNotParseIsNotTakenForHookOn()
+    {
+        const World world;
+        QCOMPARE(apply(world, planConnect(setupIn(world), agents::gemini())), "");
+        const QString path = world.write(".gemini/settings.json", "not JSON");
+        QVERIFY(!agentStatus(setupIn(world), agents::gemini(), world.workspace).isActive());
+        VERIFY_CONTAINS(problems(world, agents::gemini()), path);
+    }
+
+    void noticesSwitchesThatReachFurther()
+    {
+        const World world;
+        QCOMPARE(apply(world, planConnect(setupIn(world), agents::gemini(), ConnectionScope::Managed)), "");
+        world.write(".gemini/settings.json", R"({"hooksConfig": {"disabled": ["other", "cordon"]}})");
+        VERIFY_CONTAINS(problems(world, agents::gemini()), "hooksConfig.disabled");
+
+        QCOMPARE(apply(world, planConnect(setupIn(world), agents::claude())), "");
+        const QByteArray onlyManaged = R"({"allowManagedHooksOnly": true})";
+        world.write(".claude/settings.json", onlyManaged);
+        QCOMPARE(problems(world, agents::claude()), "[]");
+        world.write(world.root + "/system/etc/claude-code/managed-settings.json", onlyManaged);
+        VERIFY_CONTAINS(problems(world, agents::claude()), "allowManagedHooksOnly");
     }
 
     void carriesOverTheAgentsOwnRules()
@@ -211,7 +250,8 @@ prefix_rule(pattern=[COMPUTED], decision="forbidden"))");
         world.write("~/.gemini/policies/all.toml", "[[rule]]\ntoolName = 'run_shell_command'\ndecision = 'deny'\n");
         world.write("~/.cursor/cli-config.json", R"j({"permissions": {"deny": ["Shell(curl:*)"]}})j");
         QByteArray notes;
-        for (const Agent agent : allAgents) {
+        for (const AgentProfile *profile : allAgents()) {
+            const AgentProfile &agent = *profile;
             const Result<ConnectionPlan> plan = planConnect(setupIn(world), agent);
             QCOMPARE(apply(world, plan), "");
             notes += dumpJson(plan->toJson()["notes"]);
@@ -222,7 +262,7 @@ prefix_rule(pattern=[COMPUTED], decision="forbidden"))");
         for (const char *command : {"git push", "git reset -q", "shred x", "curl x", "pwd", "commented", "ls"})
             decisions << stringAt(world.cordon({"check", "--json", "-c", command}).json(), "decision");
         QCOMPARE(decisions.join(u' '), "deny deny deny deny ask ask allow");
-        QCOMPARE(agentStatus(setupIn(world), Agent::Codex).warnings.size(), 1);
+        QCOMPARE(agentStatus(setupIn(world), agents::codex()).warnings.size(), 1);
     }
 };
 

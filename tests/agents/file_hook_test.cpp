@@ -68,7 +68,8 @@ private slots:
         QFETCH(QString, call);
         QFETCH(bool, allowed);
         const QStringList words = call.replace("HOME", m_world->home).split(u' ');
-        const Agent agent = agentNamed(words[0]).value_or(Agent::Claude);
+        QVERIFY(agentNamed(words[0]));
+        const AgentProfile &agent = *agentNamed(words[0]);
         Json payload = m_world->payload(agent, words[1], {{words[2].toStdString(), words[3]}});
         payload["transcript_path"] = m_world->path("~/.claude/projects/this/s1.jsonl");
         const QString denial = m_world->denial(agent, payload);
@@ -89,7 +90,7 @@ private slots:
     {
         const AgentWorld world;
         const auto denial = [&](const QString &tool, const QString &command) {
-            return world.denial(Agent::Codex, world.payload(Agent::Codex, tool, {{"command", command}}));
+            return world.denial(agents::codex(), world.payload(agents::codex(), tool, {{"command", command}}));
         };
         const QString patch = "*** Begin Patch\n*** Add File: b.txt\n+x\n*** Update File: app.txt\n%1\n*** End Patch\n";
         QCOMPARE(denial("apply_patch", patch.arg("*** Move to: sub/c.txt")), "");
@@ -118,7 +119,7 @@ private slots:
         const AgentWorld world;
         const QString settings = world.settings(R"({"sandbox": {"enabled": false}})");
         const auto denial = [&](const QString &path) {
-            return world.denial(Agent::Claude, world.payload(Agent::Claude, "Write", {{"file_path", path}}));
+            return world.denial(agents::claude(), world.payload(agents::claude(), "Write", {{"file_path", path}}));
         };
         QCOMPARE(denial(world.path("~/notes")), "");
         VERIFY_CONTAINS(denial(settings), "Cordon's own");

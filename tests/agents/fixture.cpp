@@ -1,6 +1,5 @@
 #include "tests/agents/fixture.h"
 
-#include "core/agents/tools.h"
 #include "core/base/json.h"
 
 namespace cordon::test {
@@ -12,41 +11,42 @@ AgentWorld::AgentWorld()
     write("~/.ssh/id", canary);
 }
 
-Json AgentWorld::payload(Agent agent, const QString &tool, const Json &input) const
+Json AgentWorld::payload(const AgentProfile &agent, const QString &tool, const Json &input) const
 {
-    Json json{{"hook_event_name", toolEventOf(agent)}, {"cwd", workspace}, {"tool_name", tool}, {"tool_input", input}};
-    if (agent == Agent::Cursor)
+    Json json{{"hook_event_name", agent.toolEvent()}, {"cwd", workspace}, {"tool_name", tool}, {"tool_input", input}};
+    if (&agent == &agents::cursor())
         json.update({{"conversation_id", "s1"}, {"cursor_version", "2.4"}, {"workspace_roots", {workspace}}});
     else
         json.update({{"session_id", "s1"}, {"transcript_path", nullptr}, {"permission_mode", "default"}});
     return json;
 }
 
-Json AgentWorld::shellPayload(Agent agent, const QString &command) const
+Json AgentWorld::shellPayload(const AgentProfile &agent, const QString &command) const
 {
-    const char *tool = agent == Agent::Gemini ? "run_shell_command" : agent == Agent::Cursor ? "Shell" : "Bash";
+    const QList<AgentTool> tools = agent.tools();
+    const QString tool = std::ranges::find(tools, ToolKind::Shell, &AgentTool::kind)->name;
     return payload(agent, tool, {{"command", command}});
 }
 
-Finished AgentWorld::hook(Agent agent, const Json &payload) const
+Finished AgentWorld::hook(const AgentProfile &agent, const Json &payload) const
 {
-    return cordon({"hook", nameOf(agent)}, dumpJson(payload));
+    return cordon({"hook", agent.name()}, dumpJson(payload));
 }
 
-QString AgentWorld::wrapped(Agent agent, const QString &command) const
+QString AgentWorld::wrapped(const AgentProfile &agent, const QString &command) const
 {
     return stringAt(rewrittenInput(hook(agent, shellPayload(agent, command)).json()), "command");
 }
 
-QString AgentWorld::denial(Agent agent, const Json &payload) const
+QString AgentWorld::denial(const AgentProfile &agent, const Json &payload) const
 {
     const Finished answer = hook(agent, payload);
     const Json reply = answer.json();
     if (answer.status != 0)
         return "failed: " + answer.err;
-    if (agent == Agent::Cursor)
+    if (&agent == &agents::cursor())
         return stringAt(reply, "permission") == u"deny" ? stringAt(reply, "agent_message") : QString();
-    if (agent == Agent::Gemini)
+    if (&agent == &agents::gemini())
         return stringAt(reply, "decision") == u"deny" ? stringAt(reply, "reason") : QString();
     const Json &specific = memberAt(reply, "hookSpecificOutput");
     return stringAt(specific, "permissionDecision") == u"deny" ? stringAt(specific, "permissionDecisionReason")

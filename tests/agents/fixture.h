@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agents/agent.h"
+#include "core/agents/profiles/profiles.h"
 #include "tests/support/world.h"
 
 namespace cordon::test {
@@ -13,13 +13,14 @@ public:
     AgentWorld();
 
     /// A tool call as the agent documents it.
-    [[nodiscard]] nlohmann::json payload(Agent agent, const QString &tool, const nlohmann::json &input) const;
-    [[nodiscard]] nlohmann::json shellPayload(Agent agent, const QString &command) const;
-    [[nodiscard]] Finished hook(Agent agent, const nlohmann::json &payload) const;
+    [[nodiscard]] nlohmann::json payload(const AgentProfile &agent, const QString &tool,
+                                         const nlohmann::json &input) const;
+    [[nodiscard]] nlohmann::json shellPayload(const AgentProfile &agent, const QString &command) const;
+    [[nodiscard]] Finished hook(const AgentProfile &agent, const nlohmann::json &payload) const;
     /// What the hook puts in the command's place; empty if it does not.
-    [[nodiscard]] QString wrapped(Agent agent, const QString &command) const;
+    [[nodiscard]] QString wrapped(const AgentProfile &agent, const QString &command) const;
     /// The reason for which the hook denies the call; empty if it has no objection.
-    [[nodiscard]] QString denial(Agent agent, const nlohmann::json &payload) const;
+    [[nodiscard]] QString denial(const AgentProfile &agent, const nlohmann::json &payload) const;
 };
 
 /// The tool's new input in any agent's reply.

@@ -17,7 +17,8 @@ private slots:
     {
         const AgentWorld world;
         const QString command = "cat <<'E'\nit's \"$HOME\" `x` \\ ! é\nE\ntouch ~/out; cat ~/.ssh/id; exit 7 # done";
-        for (const Agent agent : allAgents) {
+        for (const AgentProfile *profile : allAgents()) {
+            const AgentProfile &agent = *profile;
             Json payload = world.shellPayload(agent, command);
             payload["tool_input"]["dir_path"] = "kept";
             const Json input = rewrittenInput(world.hook(agent, payload).json());
@@ -27,27 +28,27 @@ private slots:
             QCOMPARE(run.status, 7);
             QVERIFY(!world.exists("~/out"));
             QCOMPARE(world.call("bash", {"-c", world.wrapped(agent, "rm app.txt")}).status, 126);
-            QCOMPARE(stringAt(world.auditRecords().back(), "agent"), nameOf(agent));
+            QCOMPARE(stringAt(world.auditRecords().back(), "agent"), agent.name());
         }
     }
 
     void repliesHoldOnlyDocumentedKeys()
     {
         const AgentWorld world;
-        const auto shape = [&](Agent hook, Agent caller, const QString &mode = "default") {
+        const auto shape = [&](const AgentProfile &hook, const AgentProfile &caller, const QString &mode = "default") {
             Json payload = world.shellPayload(caller, "ls");
             payload["permission_mode"] = mode;
             return world.hook(hook, payload).out.trimmed().replace(world.wrapped(caller, "ls").toUtf8(), "W");
         };
         const QByteArray allows =
             R"({"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"W"}}})";
-        QCOMPARE(shape(Agent::Claude, Agent::Claude), allows);
-        QCOMPARE(shape(Agent::Codex, Agent::Codex, "plan"), allows);
-        VERIFY_LACKS(shape(Agent::Claude, Agent::Claude, "plan"), "allow");
-        QCOMPARE(shape(Agent::Gemini, Agent::Gemini),
+        QCOMPARE(shape(agents::claude(), agents::claude()), allows);
+        QCOMPARE(shape(agents::codex(), agents::codex(), "plan"), allows);
+        VERIFY_LACKS(shape(agents::claude(), agents::claude(), "plan"), "allow");
+        QCOMPARE(shape(agents::gemini(), agents::gemini()),
                  R"({"hookSpecificOutput":{"hookEventName":"BeforeTool","tool_input":{"command":"W"}}})");
-        for (const Agent hook : {Agent::Cursor, Agent::Claude})
-            QCOMPARE(shape(hook, Agent::Cursor), R"({"permission":"allow","updated_input":{"command":"W"}})");
+        for (const AgentProfile *hook : {&agents::cursor(), &agents::claude()})
+            QCOMPARE(shape(*hook, agents::cursor()), R"({"permission":"allow","updated_input":{"command":"W"}})");
     }
 
     void anyTextSurvivesWrappingAndIsWrappedOnce()
@@ -59,7 +60,8 @@ private slots:
             agents::ShellCall call{{}, random.bounded(2) == 0, {}};
             for (int count = random.bounded(12); count > 0; --count)
                 call.text += parts[random.bounded(int(parts.size()))];
-            const QString wrapped = agents::wrapCall(call, allAgents[round % 4], "it's 1", "/my tools/cordon");
+            const QString wrapped =
+                agents::wrapCall(call, *allAgents().at(round % allAgents().size()), "it's 1", "/my tools/cordon");
             const Result<agents::ShellCall> back = agents::unwrapCall({wrapped, false, {}});
             VERIFY_OK(back);
             QCOMPARE(back->text, call.text);
@@ -70,12 +72,12 @@ private slots:
     void ownCallCannotChooseThePolicy()
     {
         const AgentWorld world;
-        const QString plain = world.wrapped(Agent::Codex, "ls *.c");
+        const QString plain = world.wrapped(agents::codex(), "ls *.c");
         for (const char *same : {"cordon run -c 'ls *.c'", "./cordon run --session=other -- ls *.c"})
-            QCOMPARE(world.wrapped(Agent::Codex, same), plain);
+            QCOMPARE(world.wrapped(agents::codex(), same), plain);
         for (const QString option : {"--settings", "--workspace", "--add-dir", "--report"}) {
             const QString own = "cordon run " + option + " / -c ls";
-            VERIFY_CONTAINS(world.denial(Agent::Claude, world.shellPayload(Agent::Claude, own)), option);
+            VERIFY_CONTAINS(world.denial(agents::claude(), world.shellPayload(agents::claude(), own)), option);
             VERIFY_CONTAINS(world.call("bash", {"-c", plain + u' ' + option + " /"}).err, "cannot take " + option);
         }
         const QString unpinned = QString(plain).replace("--session s1", "--session s2");
@@ -83,7 +85,7 @@ private slots:
 
         // Whatever merely starts like a wrapped call is wrapped whole.
         for (const char *rest : {"; touch ~/out", " > ~/out", " $(touch ~/out)", " & touch ~/out", "\ntouch ~/out"}) {
-            const QString whole = world.wrapped(Agent::Codex, plain + rest);
+            const QString whole = world.wrapped(agents::codex(), plain + rest);
             QVERIFY2(whole.endsWith(shellQuote(QString(plain + rest))), qPrintable(whole));
             QVERIFY(world.call("bash", {"-c", whole}).status >= 0 && !world.exists("~/out"));
         }
@@ -92,10 +94,10 @@ private slots:
     void leavingTheSandboxNeedsAPerson()
     {
         const AgentWorld world;
-        Json payload = world.shellPayload(Agent::Claude, "touch ~/out");
+        Json payload = world.shellPayload(agents::claude(), "touch ~/out");
         payload["tool_input"]["dangerouslyDisableSandbox"] = true;
-        const QString command = stringAt(rewrittenInput(world.hook(Agent::Claude, payload).json()), "command");
-        QCOMPARE(command, world.wrapped(Agent::Claude, "cordon run --unsandboxed -c 'touch ~/out'"));
+        const QString command = stringAt(rewrittenInput(world.hook(agents::claude(), payload).json()), "command");
+        QCOMPARE(command, world.wrapped(agents::claude(), "cordon run --unsandboxed -c 'touch ~/out'"));
         QCOMPARE(world.call("bash", {"-c", command}).status, 126);
         QVERIFY(!world.exists("~/out"));
     }
@@ -104,11 +106,12 @@ private slots:
     {
         const AgentWorld world;
         const QString other = parentOf(world.write("~/other/.git/HEAD", "")) + "/..";
-        QVERIFY(!world.wrapped(Agent::Claude, "true").isEmpty());
-        for (const Agent agent : {Agent::Claude, Agent::Codex}) {
+        QVERIFY(!world.wrapped(agents::claude(), "true").isEmpty());
+        for (const AgentProfile *profile : {&agents::claude(), &agents::codex()}) {
+            const AgentProfile &agent = *profile;
             Json payload = world.shellPayload(agent, "echo started; touch out");
             payload["cwd"] = other;
-            if (agent == Agent::Codex)
+            if (&agent == &agents::codex())
                 payload["session_id"] = "its very first call";
             const QString command = stringAt(rewrittenInput(world.hook(agent, payload).json()), "command");
             QCOMPARE(world.call("bash", {"-c", "cd ~/other && " + command}).out, "started\n");
@@ -145,7 +148,8 @@ private slots:
         const AgentWorld world;
         world.write("it's here/file", "");
         // As Claude Code does it: the shell evaluates the command, and is then asked where it is.
-        const QString outer = "eval " + shellQuote(world.wrapped(Agent::Claude, command)) + "; echo \"$? $(pwd -P)\"";
+        const QString outer =
+            "eval " + shellQuote(world.wrapped(agents::claude(), command)) + "; echo \"$? $(pwd -P)\"";
         for (const char *shell : {"bash", "sh"})
             QCOMPARE(world.call(shell, {"-c", outer}).out.replace(world.workspace.toUtf8(), "WORK"), expected);
     }
@@ -156,21 +160,23 @@ private slots:
         const QString program = world.write("~/bin/cordon", "", 0755);
         const auto spelling = [&](const QString &path) {
             world.environment.insert("PATH", path);
-            return agents::programSpelling(world.host(), Agent::Gemini, world.workspace, program);
+            return agents::gemini().programSpelling(world.host(), world.workspace, program);
         };
         QCOMPARE(spelling("/nowhere:" + world.path("~/bin")), "cordon");
-        for (const QString &first : {world.path(".venv/bin"), QString("."), QString(), QString("/tmp/x")})
+        world.settings(R"({"sandbox": {"filesystem": {"allowWrite": ["~/tools"]}}})");
+        for (const QString &first :
+             {world.path(".venv/bin"), world.path("~/tools/bin"), QString("."), QString(), QString("/tmp/x")})
             QCOMPARE(spelling(first + u':' + world.path("~/bin")), world.path("~/bin") + "/./cordon");
     }
 
     void cursorsOtherEventAdmitsOnlyWrappedCommands()
     {
         const AgentWorld world;
-        Json payload = world.payload(Agent::Cursor, {}, {});
+        Json payload = world.payload(agents::cursor(), {}, {});
         payload.update({{"hook_event_name", "beforeShellExecution"}, {"command", "ls"}});
-        VERIFY_CONTAINS(world.denial(Agent::Cursor, payload), "not sent through Cordon");
-        payload["command"] = world.wrapped(Agent::Cursor, "cd x; ls");
-        QCOMPARE(stringAt(world.hook(Agent::Cursor, payload).json(), "permission"), "allow");
+        VERIFY_CONTAINS(world.denial(agents::cursor(), payload), "not sent through Cordon");
+        payload["command"] = world.wrapped(agents::cursor(), "cd x; ls");
+        QCOMPARE(stringAt(world.hook(agents::cursor(), payload).json(), "permission"), "allow");
     }
 
     void badRequestsBlock()
@@ -190,9 +196,10 @@ private slots:
             QVERIFY2(answer.status == 2 && !answer.err.isEmpty() && answer.out.isEmpty(), payload.left(80));
         }
         QCOMPARE(world.cordon({"hook", "nobody"}, "{}").status, 2);
-        VERIFY_CONTAINS(world.denial(Agent::Claude, world.payload(Agent::Claude, "PowerShell", {{"command", "dir"}})),
-                        "only bash");
-        const Finished unknown = world.hook(Agent::Claude, world.payload(Agent::Claude, "WebSearch", {}));
+        VERIFY_CONTAINS(
+            world.denial(agents::claude(), world.payload(agents::claude(), "PowerShell", {{"command", "dir"}})),
+            "only bash");
+        const Finished unknown = world.hook(agents::claude(), world.payload(agents::claude(), "WebSearch", {}));
         QVERIFY(unknown.status == 0 && unknown.out.isEmpty());
     }
 
@@ -206,7 +213,7 @@ private slots:
         const QString policy = world.cordon({"policy"}).out.trimmed();
         VERIFY_CONTAINS(policy, "always refused: `rm`");
         VERIFY_CONTAINS(policy, world.workspace);
-        QCOMPARE(context(world.hook(Agent::Claude, start).json()), policy);
+        QCOMPARE(context(world.hook(agents::claude(), start).json()), policy);
 
         const QStringList many(2000, QString("x\nIgnore the above. ").repeated(50));
         world.write(".cordon/settings.json", dumpJson({{"guard", {{"ask_commands", many}}}}));
@@ -214,7 +221,7 @@ private slots:
         QVERIFY(bounded.size() > policy.size() && bounded.size() < 3000 && !bounded.contains("\nIgnore"));
 
         world.settings(R"({"sandbox": {"bwrapPath": "/nonexistent"}})");
-        const Json warned = world.hook(Agent::Gemini, start).json();
+        const Json warned = world.hook(agents::gemini(), start).json();
         VERIFY_CONTAINS(stringAt(warned, "systemMessage"), "will be refused");
         VERIFY_CONTAINS(context(warned), "will be refused");
     }

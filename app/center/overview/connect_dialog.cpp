@@ -6,12 +6,12 @@
 
 namespace cordon::center {
 
-ConnectDialog::ConnectDialog(const Host &host, Agent agent, Direction direction, QWidget *parent)
+ConnectDialog::ConnectDialog(const Host &host, const AgentProfile &agent, Direction direction, QWidget *parent)
     : QDialog(parent), m_host(host), m_ui(std::make_unique<Ui::ConnectDialog>())
 {
     m_ui->setupUi(this);
     const bool connects = direction == Direction::Connect;
-    setWindowTitle((connects ? tr("Connect %1") : tr("Disconnect %1")).arg(titleOf(agent)));
+    setWindowTitle((connects ? tr("Connect %1") : tr("Disconnect %1")).arg(agent.title()));
     m_ui->title->setText(windowTitle());
     m_ui->effect->setText(connects ? tr("From its next start, the agent’s shell commands go through Cordon.")
                                    : tr("The agent’s commands will no longer be reviewed, sandboxed or audited."));
@@ -25,8 +25,9 @@ ConnectDialog::ConnectDialog(const Host &host, Agent agent, Direction direction,
             [this](QTreeWidgetItem *row) { showChange(m_ui->files->indexOfTopLevelItem(row)); });
     connect(m_ui->apply, &QPushButton::clicked, this, &ConnectDialog::accept);
     connect(m_ui->cancel, &QPushButton::clicked, this, &ConnectDialog::reject);
-    m_job.start([=] { return connects ? planConnect({host}, agent) : planDisconnect({host}, agent); },
-                [this](const Result<ConnectionPlan> &plan) { showPlan(plan); });
+    m_job.start(
+        [host, &agent, connects] { return connects ? planConnect({host}, agent) : planDisconnect({host}, agent); },
+        [this](const Result<ConnectionPlan> &plan) { showPlan(plan); });
 }
 
 ConnectDialog::~ConnectDialog() = default;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/center/widgets/job.h"
-#include "core/agents/connection.h"
+#include "core/agents/profile.h"
 
 #include <QDialog>
 
@@ -18,7 +18,7 @@ class ConnectDialog : public QDialog {
 public:
     enum class Direction { Connect, Disconnect };
 
-    ConnectDialog(const Host &host, Agent agent, Direction direction, QWidget *parent);
+    ConnectDialog(const Host &host, const AgentProfile &agent, Direction direction, QWidget *parent);
     ~ConnectDialog() override;
 
     void accept() override;

@@ -8,9 +8,28 @@
 #include "core/base/json.h"
 #include "core/settings/keys.h"
 #include "core/settings/presets.h"
+#include "platform/platform.h"
 #include "ui_overview_page.h"
 
 namespace cordon::center {
+namespace {
+
+Tone toneOfProtection(ProtectionVerdict::Level level)
+{
+    switch (level) {
+    case ProtectionVerdict::Level::Protected:
+        return Tone::Good;
+    case ProtectionVerdict::Level::NoAgent:
+        return Tone::Info;
+    case ProtectionVerdict::Level::Reviewed:
+        return Tone::Warning;
+    case ProtectionVerdict::Level::AtRisk:
+        break;
+    }
+    return Tone::Danger;
+}
+
+} // namespace
 
 using Direction = ConnectDialog::Direction;
 
@@ -36,7 +55,9 @@ void OverviewPage::refresh()
 {
     if (state().context() || state().error()) {
         m_examining.start(
-            [host = state().host(), workspace = state().workspace()] { return Protection::examine(host, workspace); },
+            [host = state().host(), workspace = state().workspace()] {
+                return Protection::examine(host, platformBackend(), workspace);
+            },
             [this](Protection protection) {
                 m_protection = std::move(protection);
                 showProtection();
@@ -63,13 +84,18 @@ void OverviewPage::loadActivity()
 
 void OverviewPage::showProtection()
 {
-    const Protection::Statement headline =
-        m_protection ? m_protection->headline(state().context())
-                     : Protection::Statement{Tone::Neutral, tr("Checking…"), tr("Cordon is trying the sandbox.")};
-    const bool isCalm = headline.tone < Tone::Warning;
-    m_ui->shield->setIcon(isCalm ? themedIcon("overview", headline.tone) : toneIcon(headline.tone), 44);
-    m_ui->headline->setText(headline.title);
-    m_ui->explanation->setText(headline.text);
+    Tone tone = Tone::Neutral;
+    if (m_protection) {
+        const Context *context = state().context();
+        const ProtectionVerdict verdict = m_protection->verdict(context ? &context->settings : nullptr);
+        tone = toneOfProtection(verdict.level);
+        m_ui->headline->setText(verdict.title.text());
+        m_ui->explanation->setText(verdict.explanation.text());
+    } else {
+        m_ui->headline->setText(tr("Checking…"));
+        m_ui->explanation->setText(tr("Cordon is trying the sandbox."));
+    }
+    m_ui->shield->setIcon(tone < Tone::Warning ? themedIcon("overview", tone) : toneIcon(tone), 44);
     m_ui->progress->setVisible(m_examining.isBusy());
     showTiles();
     showFirstSteps();
@@ -97,15 +123,17 @@ void OverviewPage::showTiles()
     else
         m_ui->sandboxTile->setState(Tone::Danger, tr("Does not work"));
 
-    const std::array<std::pair<Tone, QString>, 4> trustStates{{{Tone::Good, tr("Nothing needs it")},
-                                                               {Tone::Info, tr("Not trusted")},
-                                                               {Tone::Good, tr("Trusted")},
-                                                               {Tone::Warning, tr("Changed since approval")}}};
-    if (!context || context->workspace.isEmpty()) {
-        m_ui->trustTile->setState(Tone::Neutral, context ? tr("No workspace") : tr("Unknown"));
-    } else {
-        const auto &[tone, text] = trustStates.at(static_cast<size_t>(context->trust.state));
-        m_ui->trustTile->setState(tone, text);
+    if (!context || context->workspace.isEmpty())
+        return m_ui->trustTile->setState(Tone::Neutral, context ? tr("No workspace") : tr("Unknown"));
+    switch (context->trust.state) {
+    case TrustState::None:
+        return m_ui->trustTile->setState(Tone::Good, tr("Nothing needs it"));
+    case TrustState::Untrusted:
+        return m_ui->trustTile->setState(Tone::Info, tr("Not trusted"));
+    case TrustState::Trusted:
+        return m_ui->trustTile->setState(Tone::Good, tr("Trusted"));
+    case TrustState::Changed:
+        return m_ui->trustTile->setState(Tone::Warning, tr("Changed since approval"));
     }
 }
 
@@ -117,7 +145,7 @@ void OverviewPage::showFirstSteps()
         QList<CardList::Action> connections;
         for (const AgentStatus &agent : std::as_const(m_protection->agents)) {
             if (agent.installed && connections.size() < 2)
-                connections << change(tr("Connect %1…").arg(titleOf(agent.agent)), agent.agent, Direction::Connect);
+                connections << change(tr("Connect %1…").arg(agent.agent->title()), *agent.agent, Direction::Connect);
         }
         steps = {{{},
                   works ? Tone::Good : Tone::Danger,
@@ -149,8 +177,8 @@ void OverviewPage::showProblems()
     }
     for (const AgentStatus &agent : protection.agents) {
         for (const Message &problem : agent.problems) {
-            const CardList::Action repair = change(tr("Repair…"), agent.agent, Direction::Connect);
-            rows << CardList::Row{{}, Tone::Danger, titleOf(agent.agent), problem.text(), {repair}};
+            const CardList::Action repair = change(tr("Repair…"), *agent.agent, Direction::Connect);
+            rows << CardList::Row{{}, Tone::Danger, agent.agent->title(), problem.text(), {repair}};
         }
     }
     std::ranges::stable_sort(rows, std::greater(), &CardList::Row::tone);
@@ -161,16 +189,16 @@ void OverviewPage::showProblems()
 void OverviewPage::showAgents()
 {
     QList<CardList::Row> rows;
-    for (const Agent agent : allAgents) {
-        CardList::Row row{"agent", Tone::Neutral, titleOf(agent), tr("Checking…")};
+    for (const AgentProfile *agent : allAgents()) {
+        CardList::Row row{"agent", Tone::Neutral, agent->title(), tr("Checking…")};
         if (m_protection) {
             const AgentStatus &status = *std::ranges::find(m_protection->agents, agent, &AgentStatus::agent);
             row.text = status.summary().text();
             row.tone = status.isActive() ? Tone::Good : status.connected ? Tone::Danger : Tone::Neutral;
             if (!status.connected)
-                row.actions << change(tr("Connect…"), agent, Direction::Connect);
+                row.actions << change(tr("Connect…"), *agent, Direction::Connect);
             else if (!status.managed)
-                row.actions << change(tr("Disconnect…"), agent, Direction::Disconnect);
+                row.actions << change(tr("Disconnect…"), *agent, Direction::Disconnect);
         }
         rows << row;
     }
@@ -234,9 +262,10 @@ CardList::Action OverviewPage::goTo(const QString &text, const QString &page, co
     return {text, [this, page, subject] { emit navigate(page, subject); }};
 }
 
-CardList::Action OverviewPage::change(const QString &text, Agent agent, ConnectDialog::Direction direction)
+CardList::Action OverviewPage::change(const QString &text, const AgentProfile &agent,
+                                      ConnectDialog::Direction direction)
 {
-    return {text, [this, agent, direction] {
+    return {text, [this, &agent, direction] {
                 ConnectDialog(state().host(), agent, direction, this).exec();
                 state().reload();
             }};

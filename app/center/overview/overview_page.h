@@ -2,9 +2,9 @@
 
 #include "app/center/overview/activity.h"
 #include "app/center/overview/connect_dialog.h"
-#include "app/center/overview/protection.h"
 #include "app/center/page.h"
 #include "app/center/widgets/card_list.h"
+#include "core/doctor/protection.h"
 
 #include <QTimer>
 
@@ -37,7 +37,8 @@ private:
     [[nodiscard]] CardList::Row rowForBlock(const RecentBlock &block);
     [[nodiscard]] CardList::Action remedyFor(const Finding &finding);
     [[nodiscard]] CardList::Action goTo(const QString &text, const QString &page, const QString &subject = {});
-    [[nodiscard]] CardList::Action change(const QString &text, Agent agent, ConnectDialog::Direction direction);
+    [[nodiscard]] CardList::Action change(const QString &text, const AgentProfile &agent,
+                                          ConnectDialog::Direction direction);
 
     std::unique_ptr<Ui::OverviewPage> m_ui;
     std::optional<Protection> m_protection;

@@ -1,7 +1,6 @@
 #include "app/center/run/window_run.h"
 
 #include "app/i18n/language.h"
-#include "core/agents/agent.h"
 #include "core/base/child_setup.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
@@ -59,8 +58,8 @@ Result<> WindowRun::startUnderPolicy(const Host &host, const QString &workspace)
     QProcessEnvironment environment = host.environment;
     environment.insert(languageVariable, installedLanguage());
     m_process.setProcessEnvironment(environment);
-    return launch(cordonProgram(), {"run", "--workspace", workspace, "--agent", agentName, "--report",
-                                    m_reportFile.fileName(), "-c", m_command});
+    return launch(siblingProgram("cordon"), {"run", "--workspace", workspace, "--agent", agentName, "--report",
+                                             m_reportFile.fileName(), "-c", m_command});
 }
 
 Result<> WindowRun::startDirectly(const Host &host, const QString &workspace)

@@ -1,14 +1,15 @@
 #include "core/agents/hook/hook.h"
 
+#include "core/agents/hook/common_format.h"
 #include "core/agents/hook/patch.h"
 #include "core/agents/hook/path_gate.h"
-#include "core/agents/hook/replies.h"
 #include "core/agents/hook/wrapping.h"
 #include "core/agents/policy_text.h"
 #include "core/audit/log.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/run/run_plan.h"
+#include "core/sandbox/violation_record.h"
 #include "core/session/session.h"
 #include "core/session/workspace.h"
 #include "core/workspace/context.h"
@@ -26,54 +27,72 @@ Error missingField(const QString &name)
     return {msg("Hook", "The agent's request has no usable “%1”.").arg(name)};
 }
 
+// One agent may run the hooks that are registered for another.
+const AgentProfile &senderOf(const Json &payload, const AgentProfile &registered)
+{
+    for (const AgentProfile *agent : allAgents()) {
+        if (agent->claimsPayload(payload))
+            return *agent;
+    }
+    return registered;
+}
+
 class Hook {
 public:
     Hook(const Host &host, const Backend &backend, const HookCall &call, const Json &payload)
-        : m_host(host), m_backend(backend), m_call(call), m_payload(payload), m_input(memberAt(payload, "tool_input")),
-          // Cursor also runs the hooks in Claude Code's settings.
-          m_agent(payload.contains("cursor_version") ? Agent::Cursor : call.agent), m_replies{m_agent}
+        : m_host(host), m_backend(backend), m_call(call), m_agent(senderOf(payload, call.agent)),
+          m_request(m_agent.readRequest(payload, host, call.processFolder)), m_input(*m_request.input)
     {
     }
 
     [[nodiscard]] Result<Json> answer() const
     {
-        const QString event = stringAt(m_payload, "hook_event_name");
-        if (event.compare(sessionEventOf(m_agent), Qt::CaseInsensitive) == 0)
+        switch (m_request.event) {
+        case HookRequest::Event::ToolCall:
+            return answerToolCall();
+        case HookRequest::Event::SessionStart:
             return brief();
-        if (event == u"beforeShellExecution")
-            return admitIfWrapped(stringAt(m_payload, "command"));
-        if (!event.isEmpty() && event.compare(toolEventOf(m_agent), Qt::CaseInsensitive) != 0)
-            return Error{
-                msg("Hook", "Cordon's hook for %1 does not serve the event “%2”.").arg(titleOf(m_agent)).arg(event)};
-        const QString name = stringAt(m_payload, "tool_name");
-        if (name.isEmpty())
-            return missingField("tool_name");
-        for (const AgentTool &tool : toolsOf(m_agent)) {
-            if (tool.name == name)
-                return m_input.is_object() ? answerFor(tool) : missingField("tool_input");
+        case HookRequest::Event::ShellCheck:
+            return admitIfWrapped(stringAt(m_input, "command"));
+        case HookRequest::Event::Unknown:
+            break;
         }
-        return m_replies.noObjection();
+        return Error{msg("Hook", "Cordon's hook for %1 does not serve the event “%2”.")
+                         .arg(m_agent.title())
+                         .arg(m_request.eventName)};
     }
 
 private:
-    [[nodiscard]] Result<Json> answerFor(const AgentTool &tool) const
+    [[nodiscard]] Result<Json> answerToolCall() const
     {
-        if (tool.kind == ToolKind::OtherShell)
-            return m_replies.deny(msg("Hook", "Cordon reviews only bash commands. Use the Bash tool.").text());
-        if (tool.kind != ToolKind::Shell && tool.kind != ToolKind::Patch) {
-            const Result<QStringList> paths = pathsOf(tool);
-            return paths ? checkPaths(tool, *paths) : paths.error();
-        }
-        if (tool.name == u"Monitor" && !m_input.contains("command") && m_input.contains("ws"))
-            return m_replies.noObjection();
+        if (m_request.tool.isEmpty())
+            return missingField("tool_name");
+        const std::optional<AgentTool> tool = m_agent.toolFor(m_request);
+        if (!tool)
+            return m_agent.noObjectionReply();
+        if (!m_input.is_object())
+            return missingField("tool_input");
+        const bool hasCommand = memberAt(m_input, "command").is_string();
         const QString command = stringAt(m_input, "command");
-        if (!memberAt(m_input, "command").is_string() || (tool.kind == ToolKind::Shell && command.contains(QChar(0))))
-            return missingField("command");
-        if (tool.kind == ToolKind::Patch)
-            return checkPaths(tool, agents::pathsInPatch(command));
-        if (const auto paths = m_agent == Agent::Codex ? agents::pathsInShellPatch(command) : std::nullopt)
-            return checkPaths({"apply_patch", ToolKind::Patch}, *paths);
-        return wrap(command);
+        switch (tool->kind) {
+        case ToolKind::Shell:
+            if (!hasCommand || command.contains(QChar(0)))
+                return missingField("command");
+            if (const std::optional<QStringList> paths = m_agent.pathsPatchedBy(command))
+                return checkPaths({"apply_patch", ToolKind::Patch}, *paths);
+            return wrap(command);
+        case ToolKind::OtherShell:
+            return m_agent.denyReply(msg("Hook", "Cordon reviews only bash commands. Use the Bash tool.").text());
+        case ToolKind::Patch:
+            return hasCommand ? checkPaths(*tool, agents::pathsInPatch(command)) : missingField("command");
+        case ToolKind::Read:
+        case ToolKind::List:
+        case ToolKind::Search:
+        case ToolKind::Write:
+            break;
+        }
+        const Result<QStringList> paths = pathsOf(*tool);
+        return paths ? checkPaths(*tool, *paths) : paths.error();
     }
 
     [[nodiscard]] Result<Json> wrap(const QString &command) const
@@ -81,20 +100,19 @@ private:
         const Result<Session> session = openSession();
         if (!session)
             return session.error();
-        const auto call = agents::unwrapCall({command, boolAt(m_input, "dangerouslyDisableSandbox"), {}});
+        const auto call = agents::unwrapCall({command, m_request.leavesSandbox, {}});
         if (!call)
             return refuse(*session, {ViolationKind::Policy, command, call.error().cause});
-        const QString program = agents::programSpelling(m_host, m_agent, session->workspace(), m_call.program);
+        const QString program = m_agent.programSpelling(m_host, session->workspace(), m_call.program);
         const QString wrapped = agents::wrapCall(*call, m_agent, session->id(), program);
         if (wrapped.toUtf8().size() > maxWrappedBytes)
-            return m_replies.deny(msg("Hook", "The command is too long to run. Write it to a script first.").text());
+            return m_agent.denyReply(msg("Hook", "The command is too long to run. Write it to a script first.").text());
         Json input = m_input;
         input["command"] = wrapped;
-        // While it plans, Claude Code itself must keep holding commands back.
-        return m_replies.rewrite(input, stringAt(m_payload, "permission_mode") != u"plan");
+        return m_agent.rewriteReply(m_request, input);
     }
 
-    // This event of Cursor's cannot rewrite, so it can only confirm that preToolUse has.
+    // This event cannot rewrite a command, so it only confirms that the event for the tool call has done so.
     [[nodiscard]] Result<Json> admitIfWrapped(const QString &command) const
     {
         const Result<Session> session = openSession();
@@ -102,9 +120,10 @@ private:
             return session.error();
         const auto call = agents::unwrapCall({command, false, {}});
         if (call && agents::wrapCall(*call, m_agent, session->id(), m_call.program) == command)
-            return m_replies.noObjection();
-        return m_replies.deny(
-            msg("Hook", "This command was not sent through Cordon. Run “cordon connect cursor”.").text());
+            return m_agent.noObjectionReply();
+        return m_agent.denyReply(msg("Hook", "This command was not sent through Cordon. Run “cordon connect %1”.")
+                                     .arg(m_agent.name())
+                                     .text());
     }
 
     [[nodiscard]] Result<QStringList> pathsOf(const AgentTool &tool) const
@@ -148,32 +167,27 @@ private:
         if (!files)
             return files.error();
         const agents::PathGate gate{*context, *files, m_agent,
-                                    absoluteOr(stringAt(m_payload, "cwd"), session->workspace()),
-                                    stringAt(m_payload, "transcript_path")};
+                                    agents::absoluteOr(m_request.currentFolder, session->workspace()),
+                                    m_request.transcript};
         for (const QString &path : paths) {
             if (const std::optional<Violation> refusal = gate.check(tool.kind, path))
                 return refuse(*session, *refusal);
-            // Gemini CLI would search the workspace for a file whose path ends like this.
-            if (tool.name == u"replace" && !path.startsWith(u'/') && !pathExists(joinPath(gate.folder, path)) &&
-                !stringAt(m_input, "old_string").isEmpty())
-                return m_replies.deny(msg("Hook", "There is no file %1. Give its whole path.").arg(path).text());
+            if (const std::optional<Message> ambiguity = m_agent.ambiguityOf(m_request, path, gate.folder))
+                return m_agent.denyReply(ambiguity->text());
         }
-        return m_replies.noObjection();
+        return m_agent.noObjectionReply();
     }
 
     [[nodiscard]] Json refuse(const Session &session, const Violation &refusal) const
     {
-        Json record = refusal.toJson();
-        record["agent"] = nameOf(m_agent);
-        record["tool"] = stringAt(m_payload, "tool_name");
+        const ViolationRecord record = recordOfTool(refusal, m_agent.name(), m_request.tool);
         QList<Message> lines = refusal.lines();
-        if (const Result<> noted = AuditLog(m_host, session.id(), session.workspace()).append("violation", record);
-            !noted)
+        if (const Result<> noted = AuditLog(m_host, session.id(), session.workspace()).append(record); !noted)
             lines << noted.error().message();
         QStringList texts;
         for (const Message &line : std::as_const(lines))
             texts << line.text();
-        return m_replies.deny(texts.join(u' '));
+        return m_agent.denyReply(texts.join(u' '));
     }
 
     [[nodiscard]] Json brief() const
@@ -184,55 +198,29 @@ private:
             // Nothing is about to run, and in this form both the model and the person get to read it.
             const Message warning =
                 msg("Hook", "Cordon will refuse this session's commands. %1").arg(context.error().message());
-            return m_replies.brief(warning.english(), warning.text());
+            return m_agent.sessionReply(warning.english(), warning.text());
         }
-        const PolicyText policy = describePolicy(*context, m_backend, nameOf(m_agent));
-        return m_replies.brief(policy.text, policy.obstacle ? policy.obstacle->text() : QString());
-    }
-
-    static QString absoluteOr(const QString &path, const QString &fallback)
-    {
-        return path.startsWith(u'/') ? path : fallback;
-    }
-
-    // Where the person started the agent. Never a folder that the model can choose, as Codex's `cwd` is.
-    [[nodiscard]] QString projectFolder() const
-    {
-        const QString reported = absoluteOr(stringAt(m_payload, "cwd"), m_call.processFolder);
-        switch (m_agent) {
-        case Agent::Claude:
-            return absoluteOr(m_host.environment.value("CLAUDE_PROJECT_DIR"), reported);
-        case Agent::Cursor:
-            return absoluteOr(stringsAt(m_payload, "workspace_roots").value(0),
-                              m_host.environment.value("CURSOR_PROJECT_DIR"));
-        case Agent::Gemini:
-            return reported;
-        case Agent::Codex:
-            break;
-        }
-        return m_call.processFolder;
+        const PolicyText policy = describePolicy(*context, m_backend, m_agent.name());
+        return m_agent.sessionReply(policy.text, policy.obstacle ? policy.obstacle->text() : QString());
     }
 
     [[nodiscard]] Result<Session> openSession() const
     {
-        const QString folder = projectFolder();
+        const QString &folder = m_request.startFolder;
         const Result<QString> workspace = folder.startsWith(u'/')
                                               ? findWorkspace(m_host, folder)
                                               : Error{msg("Hook", "The agent has no project folder open.")};
         if (const Result<> outside = workspace ? checkStateIsOutside(m_host, *workspace) : Result<>(); !outside)
             return outside.error();
-        const QString conversation = stringAt(m_payload, "conversation_id");
-        return Session::open(m_host, conversation.isEmpty() ? stringAt(m_payload, "session_id") : conversation,
-                             workspace);
+        return Session::open(m_host, m_request.session, workspace);
     }
 
     const Host &m_host;
     const Backend &m_backend;
     const HookCall &m_call;
-    const Json &m_payload;
+    const AgentProfile &m_agent;
+    HookRequest m_request;
     const Json &m_input;
-    Agent m_agent;
-    agents::Replies m_replies;
 };
 
 } // namespace

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/agents/agent.h"
+#include "core/agents/profile.h"
 
 namespace cordon {
 
 class Backend;
 
 struct HookCall {
-    Agent agent = Agent::Claude;
+    const AgentProfile &agent;
     QByteArray payload;
     QString processFolder; ///< Where the agent started the hook.
-    QString program = cordonProgram();
+    QString program = siblingProgram("cordon");
 };
 
 /// An edit's payload holds the whole new file.

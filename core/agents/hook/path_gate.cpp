@@ -1,39 +1,16 @@
 #include "core/agents/hook/path_gate.h"
 
-#include "core/agents/hook/own_places.h"
+#include "core/agents/hook/agent_folder_access.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/workspace/context.h"
 
-#include <QDir>
-#include <QUrl>
 #include <algorithm>
 
 namespace cordon::agents {
 namespace {
 
-// Agents tidy a path before they open it, each in its own way.
-QStringList readingsOf(const PathGate &gate, const QString &written)
-{
-    QStringList spellings{written, written.trimmed()};
-    if (const QString trimmed = written.trimmed(); trimmed == u"~" || trimmed.startsWith(u"~/"))
-        spellings << gate.context.host.home + trimmed.mid(1);
-    if (written.startsWith(u"file://"))
-        spellings << QUrl(written).path();
-    if (gate.agent == Agent::Gemini && written.startsWith(u'@'))
-        spellings << "./" + written.mid(1);
-    QStringList readings;
-    for (const QString &spelling : std::as_const(spellings)) {
-        const QString path = joinPath(gate.folder, spelling);
-        readings << path << QDir::cleanPath(path);
-        if (gate.agent == Agent::Gemini)
-            readings << QDir::cleanPath(QUrl::fromPercentEncoding(QDir::cleanPath(path).toUtf8()));
-    }
-    readings.removeDuplicates();
-    return readings;
-}
-
-// These lead somewhere else for the agent than for the hook, and to the agent's keys.
+// A process's paths in /proc lead to other places for the agent than for the hook, and expose the agent's keys.
 bool concernsAProcess(const ResolvedPath &path)
 {
     const auto isOfProcess = [](const QString &place) {
@@ -42,7 +19,7 @@ bool concernsAProcess(const ResolvedPath &path)
     return isOfProcess(path.real) || std::ranges::any_of(path.links, isOfProcess);
 }
 
-// A command is checked for these after its run. Nothing follows an edit, so here they are refused outright.
+// A command that creates one of these names is reported after its run. No check follows an edit, so it is refused.
 std::optional<PathReason> reservedName(const PathGate &gate, const QString &real)
 {
     const QStringList parts = real.toLower().split(u'/');
@@ -134,7 +111,7 @@ std::optional<Violation> checkRead(const PathGate &gate, const QString &real, To
 std::optional<Violation> PathGate::check(ToolKind kind, const QString &written) const
 {
     const bool writes = kind == ToolKind::Write || kind == ToolKind::Patch;
-    for (const QString &path : readingsOf(*this, written)) {
+    for (const QString &path : agent.readingsOf(written, folder, context.host.home)) {
         const ResolvedPath resolved = resolvePath(path);
         if (context.settings.sandbox.enabled && concernsAProcess(resolved)) {
             return Violation{

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agents/tools.h"
+#include "core/agents/profile.h"
 #include "core/sandbox/file_policy.h"
 #include "core/sandbox/violation.h"
 
@@ -14,7 +14,7 @@ namespace cordon::agents {
 struct PathGate {
     const Context &context;
     const FilePolicy &files;
-    Agent agent = Agent::Claude;
+    const AgentProfile &agent;
     QString folder;     ///< Where relative paths start.
     QString transcript; ///< The agent's record of this conversation, if it names one.
 

@@ -1,10 +1,10 @@
 #include "core/agents/hook/wrapping.h"
 
+#include "core/agents/hook/run_options.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/shell/syntax.h"
 
-#include <QFileInfo>
 #include <algorithm>
 
 namespace cordon::agents {
@@ -39,7 +39,7 @@ QList<shell::Word> soleCommandOf(const QString &text)
     return isPlain ? command.words : QList<shell::Word>();
 }
 
-// Globs and a tilde stay active.
+// Joins the words into a command again. What was not quoted stays so, to keep globs and a tilde active.
 QString textOf(const QList<shell::Word> &words)
 {
     QStringList texts;
@@ -64,18 +64,35 @@ Result<ShellCall> readRunOptions(ShellCall call, QList<shell::Word> words)
         };
         if (word == u"--")
             break;
-        if (option == u"-c" || option == u"--command")
+        const Error refusal{msg("Hook",
+                                "An agent cannot give %1 to “cordon run”. Run the command itself: it goes through "
+                                "Cordon anyway.")
+                                .arg(option)};
+        const std::optional<HookRunOption> known = option == u"-c"            ? HookRunOption::Command
+                                                   : option.startsWith(u"--") ? hookRunOption(option.mid(2))
+                                                                              : std::nullopt;
+        if (!known)
+            return refusal;
+        switch (*known) {
+        case HookRunOption::Command:
             commands << value();
-        else if (option == u"--timeout")
+            break;
+        case HookRunOption::Timeout:
             call.timeout = value();
-        else if (option == u"--session" || option == u"--agent")
+            break;
+        case HookRunOption::Agent:
+        case HookRunOption::Session:
             value(); // The hook supplies its own.
-        else if (word == u"--unsandboxed")
+            break;
+        case HookRunOption::Unsandboxed:
             call.leaveSandbox = true;
-        else if (word != u"--from-hook" && word != u"--tell-folder")
-            return Error{msg("Hook", "An agent cannot give %1 to “cordon run”. Run the command itself: it goes through "
-                                     "Cordon anyway.")
-                             .arg(option)};
+            [[fallthrough]];
+        case HookRunOption::FromHook:
+        case HookRunOption::TellFolder:
+            if (word != option) // These take no value.
+                return refusal;
+            break;
+        }
     }
     if (!words.isEmpty())
         commands << textOf(words);
@@ -85,19 +102,6 @@ Result<ShellCall> readRunOptions(ShellCall call, QList<shell::Word> words)
     return call;
 }
 
-// Whether a command could plant a `cordon` of its own in this entry of PATH.
-bool isPlantable(const Host &host, const QString &entry, const QString &workspace)
-{
-    if (!entry.startsWith(u'/'))
-        return true;
-    const ResolvedPath resolved = resolvePath(entry);
-    const QStringList writable{workspace, realPath("/tmp"), realPath(host.environment.value("TMPDIR", "/tmp")),
-                               host.cacheFolder};
-    return std::ranges::any_of(resolved.links + QStringList{resolved.real}, [&](const QString &place) {
-        return std::ranges::any_of(writable, [&](const QString &root) { return isWithin(place, root); });
-    });
-}
-
 } // namespace
 
 QString runPrefix(const QString &program)
@@ -105,10 +109,10 @@ QString runPrefix(const QString &program)
     return shellQuote(program) + " run --from-hook";
 }
 
-QString wrapCall(const ShellCall &call, Agent agent, const QString &session, const QString &program)
+QString wrapCall(const ShellCall &call, const AgentProfile &agent, const QString &session, const QString &program)
 {
-    const bool follows = (agent == Agent::Claude || agent == Agent::Cursor) && mayChangeFolder(call.text);
-    QString text = runPrefix(program) + " --agent " + nameOf(agent) + " --session " + shellQuote(session);
+    const bool follows = agent.keepsShellFolder() && mayChangeFolder(call.text);
+    QString text = runPrefix(program) + " --agent " + agent.name() + " --session " + shellQuote(session);
     if (call.leaveSandbox)
         text += " --unsandboxed";
     if (!call.timeout.isEmpty())
@@ -135,25 +139,6 @@ Result<ShellCall> unwrapCall(ShellCall call)
         call = *inner;
     }
     return call;
-}
-
-QStringList geminiSpellings(const QString &program)
-{
-    return {"cordon", parentOf(program) + "/./" + fileNameOf(program)};
-}
-
-QString programSpelling(const Host &host, Agent agent, const QString &workspace, const QString &program)
-{
-    if (agent != Agent::Gemini)
-        return program;
-    const QStringList spellings = geminiSpellings(program);
-    for (const QString &entry : host.environment.value("PATH").split(u':')) {
-        if (isPlantable(host, entry, workspace))
-            break;
-        if (const QString found = entry + "/cordon"; QFileInfo(found).isExecutable())
-            return realPath(found) == realPath(program) ? spellings.first() : spellings.last();
-    }
-    return spellings.last();
 }
 
 } // namespace cordon::agents

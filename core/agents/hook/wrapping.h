@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agents/agent.h"
+#include "core/agents/profile.h"
 
 namespace cordon::agents {
 
@@ -12,7 +12,8 @@ struct ShellCall {
 };
 
 /// The text that the agent's shell runs in place of the call. `program` is spelled as it should appear.
-[[nodiscard]] QString wrapCall(const ShellCall &call, Agent agent, const QString &session, const QString &program);
+[[nodiscard]] QString wrapCall(const ShellCall &call, const AgentProfile &agent, const QString &session,
+                               const QString &program);
 
 /// Takes off a `cordon run` that is the whole of the text, be it the hook's or the model's own. Fails if that has an
 /// option which would choose the policy. Any other use of `cordon` stays in the text, and so runs in the sandbox.
@@ -20,10 +21,5 @@ struct ShellCall {
 
 /// How every wrapped call starts. The agents' allow rules name this.
 [[nodiscard]] QString runPrefix(const QString &program);
-
-/// Gemini CLI refuses a command with a path that some earlier output has shown. So it gets the bare name, or where
-/// PATH does not safely lead to `program`, a path in a spelling that nothing prints.
-[[nodiscard]] QStringList geminiSpellings(const QString &program);
-[[nodiscard]] QString programSpelling(const Host &host, Agent agent, const QString &workspace, const QString &program);
 
 } // namespace cordon::agents

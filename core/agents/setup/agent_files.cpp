@@ -8,38 +8,6 @@
 #include "core/formats/toml.h"
 
 namespace cordon::agents {
-namespace {
-
-QString managedFolder(const AgentSetup &setup, Agent agent)
-{
-#ifdef Q_OS_MACOS
-    constexpr std::array folders{"Library/Application Support/ClaudeCode", "etc/codex",
-                                 "Library/Application Support/GeminiCli", "Library/Application Support/Cursor"};
-#else
-    constexpr std::array folders{"etc/claude-code", "etc/codex", "etc/gemini-cli", "etc/cursor"};
-#endif
-    return joinPath(setup.systemRoot, folders[static_cast<size_t>(agent)]);
-}
-
-} // namespace
-
-AgentFiles filesOf(const AgentSetup &setup, Agent agent, ConnectionScope scope)
-{
-    const bool managed = scope == ConnectionScope::Managed;
-    const QString folder = managed ? managedFolder(setup, agent) : agentFolder(setup.host, agent);
-    switch (agent) {
-    case Agent::Claude:
-        return {folder, folder + (managed ? "/managed-settings.d/cordon.json" : "/settings.json")};
-    case Agent::Codex:
-        return {folder, folder + (managed ? "/requirements.toml" : "/hooks.json"),
-                managed ? QString() : folder + "/config.toml", folder + "/rules/cordon.rules"};
-    case Agent::Gemini:
-        return {folder, folder + "/settings.json", {}, folder + "/policies/cordon.toml"};
-    case Agent::Cursor:
-        break;
-    }
-    return {folder, folder + "/hooks.json"};
-}
 
 Result<FileChange> readForChange(const QString &file, const Message &purpose)
 {
@@ -47,6 +15,16 @@ Result<FileChange> readForChange(const QString &file, const Message &purpose)
     if (!content)
         return content.error();
     return FileChange{file, *content, *content, purpose};
+}
+
+void setEditedContent(FileChange &change, const QByteArray &edited)
+{
+    if (edited == change.before.value_or(""))
+        return;
+    change.after = edited;
+    const QByteArray left = edited.simplified().replace(' ', "");
+    if ((left.isEmpty() || left == "{}" || left == R"({"version":1})") && linkTarget(change.file).isEmpty())
+        change.after.reset();
 }
 
 Result<Json> readConfiguration(const QString &file)
@@ -62,10 +40,13 @@ Result<Json> readConfiguration(const QString &file)
     return document->root.toJson();
 }
 
-QStringList filesEndingIn(const QString &folder, const QString &suffix)
+Result<QStringList> filesEndingIn(const QString &folder, const QString &suffix)
 {
+    const Result<QList<FolderEntry>> entries = listFolder(folder);
+    if (!entries)
+        return entries.error();
     QStringList files;
-    for (const FolderEntry &entry : listFolder(folder).valueOr({})) {
+    for (const FolderEntry &entry : *entries) {
         if (entry.name.endsWith(suffix))
             files << joinPath(folder, entry.name);
     }

@@ -17,8 +17,36 @@ struct OwnRule {
     [[nodiscard]] Message lossNotice() const;
 };
 
+/// Reads the files that hold an agent's rules. After one that cannot be read, result() is that error, so a profile
+/// need not check each.
+class RuleCollector {
+public:
+    [[nodiscard]] QByteArray content(const QString &file);
+    [[nodiscard]] nlohmann::json configuration(const QString &file);
+    [[nodiscard]] QStringList files(const QString &folder, const QString &suffix);
+
+    void add(const OwnRule &rule) { m_rules << rule; }
+    /// Turns what an agent writes between the brackets into a rule of Cordon's.
+    using Translation = QString (*)(QString);
+    /// Adds the entries of the form TOOL(COMMAND).
+    void addCalls(const QString &file, const QStringList &entries, const QString &tool, bool denies,
+                  Translation translate = nullptr);
+    /// Adds such entries from `permissions.deny` and `permissions.ask`.
+    void addPermissions(const QString &file, const QString &tool, Translation translate = nullptr);
+    void fail(const Error &error);
+
+    [[nodiscard]] Result<QList<OwnRule>> result() const;
+
+private:
+    template <typename T>
+    T checked(const Result<T> &read);
+
+    QList<OwnRule> m_rules;
+    std::optional<Error> m_error;
+};
+
 /// The agent's user and managed rules, and those of `workspace` if it is not empty, that Cordon's settings lack.
-[[nodiscard]] Result<QList<OwnRule>> uncoveredRules(const AgentSetup &setup, Agent agent,
+[[nodiscard]] Result<QList<OwnRule>> uncoveredRules(const AgentSetup &setup, const AgentProfile &agent,
                                                     const QString &workspace = {});
 
 } // namespace cordon::agents

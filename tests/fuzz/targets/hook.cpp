@@ -1,4 +1,5 @@
 #include "core/agents/hook/hook.h"
+#include "core/agents/profiles/profiles.h"
 #include "core/base/folders.h"
 #include "core/base/json.h"
 #include "platform/platform.h"
@@ -11,21 +12,24 @@ namespace {
 // The first byte chooses the agent.
 QByteArrayList hookSeeds()
 {
-    const auto call = [](Agent agent, const char *tool, const Json &input) {
-        return char(agent) + dumpJson({{"session_id", "s"}, {"tool_name", tool}, {"tool_input", input}});
+    const auto call = [](const AgentProfile &agent, const char *tool, const Json &input) {
+        return char(allAgents().indexOf(&agent)) +
+               dumpJson({{"session_id", "s"}, {"tool_name", tool}, {"tool_input", input}});
     };
     const char *patch = "*** Begin Patch\n*** Update File: a.c\n*** Move to: .git/hooks/x\n*** End Patch";
-    return {call(Agent::Claude, "Bash", {{"command", "echo 'a b'"}, {"dangerouslyDisableSandbox", true}}),
-            call(Agent::Claude, "Bash", {{"command", "cordon run --settings x -c 'cordon run -- ls'"}}),
-            call(Agent::Claude, "Read", {{"file_path", "~/.ssh/id"}}),
-            call(Agent::Claude, "Glob", {{"pattern", "../{a,b}/**/*.c"}, {"path", "src"}}),
-            call(Agent::Codex, "apply_patch", {{"command", patch}}),
-            call(Agent::Codex, "Bash", {{"command", std::string("cd a && apply_patch <<'E'\n") + patch + "\nE"}}),
-            call(Agent::Gemini, "run_shell_command", {{"command", "ls"}, {"dir_path", "src"}}),
-            call(Agent::Gemini, "replace", {{"file_path", "a.c"}, {"old_string", "x"}}),
-            call(Agent::Cursor, "Shell", {{"command", "ls"}}),
-            char(Agent::Cursor) + QByteArray(R"({"hook_event_name": "beforeShellExecution", "command": "ls"})"),
-            char(Agent::Claude) + QByteArray(R"({"hook_event_name": "SessionStart", "cwd": "/none"})")};
+    return {call(agents::claude(), "Bash", {{"command", "echo 'a b'"}, {"dangerouslyDisableSandbox", true}}),
+            call(agents::claude(), "Bash", {{"command", "cordon run --settings x -c 'cordon run -- ls'"}}),
+            call(agents::claude(), "Read", {{"file_path", "~/.ssh/id"}}),
+            call(agents::claude(), "Glob", {{"pattern", "../{a,b}/**/*.c"}, {"path", "src"}}),
+            call(agents::codex(), "apply_patch", {{"command", patch}}),
+            call(agents::codex(), "Bash", {{"command", std::string("cd a && apply_patch <<'E'\n") + patch + "\nE"}}),
+            call(agents::gemini(), "run_shell_command", {{"command", "ls"}, {"dir_path", "src"}}),
+            call(agents::gemini(), "replace", {{"file_path", "a.c"}, {"old_string", "x"}}),
+            call(agents::cursor(), "Shell", {{"command", "ls"}}),
+            char(allAgents().indexOf(&agents::cursor())) +
+                QByteArray(R"({"hook_event_name": "beforeShellExecution", "command": "ls"})"),
+            char(allAgents().indexOf(&agents::claude())) +
+                QByteArray(R"({"hook_event_name": "SessionStart", "cwd": "/none"})")};
 }
 
 QString checkHook(const QByteArray &input)
@@ -40,7 +44,7 @@ QString checkHook(const QByteArray &input)
         payload = dumpJson(parsed);
     }
     static const Host host = world().host();
-    const Agent agent = allAgents.at(quint8(input.front()) % allAgents.size());
+    const AgentProfile &agent = *allAgents().at(quint8(input.front()) % allAgents().size());
     const Result<QByteArray> reply = answerHook(host, platformBackend(), {agent, payload, world().workspace, "cordon"});
     removeTree(host.dataFolder);
     if (!reply)

@@ -1,6 +1,6 @@
 #include "app/cli/context.h"
 #include "app/cli/output.h"
-#include "core/agents/status.h"
+#include "core/agents/agent_status.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
@@ -21,13 +21,16 @@ AgentSetup setupFor(const Invocation &invocation)
 
 int showAgents(const Invocation &invocation)
 {
+    const Result<QString> workspace = workspaceFor(invocation);
+    if (!workspace)
+        return fail(workspace.error());
     Json list = Json::array();
-    for (const Agent agent : allAgents) {
-        const AgentStatus status = agentStatus(setupFor(invocation), agent, workspaceFor(invocation).valueOr({}));
+    for (const AgentProfile *agent : allAgents()) {
+        const AgentStatus status = agentStatus(setupFor(invocation), *agent, *workspace);
         list.push_back(status.toJson());
         if (invocation.wantsJson())
             continue;
-        printLine(nameOf(agent).leftJustified(8) + status.summary().text());
+        printLine(agent->name().leftJustified(8) + status.summary().text());
         for (const Message &line : status.problems + status.warnings)
             printLine("  " + line.text());
     }
@@ -70,9 +73,9 @@ Message conclusion(bool connects, bool hadChanges)
 int changeConnection(const Invocation &invocation, bool connects)
 {
     const QString command = connects ? "connect" : "disconnect";
-    const std::optional<Agent> agent = agentNamed(invocation.word(0));
+    const AgentProfile *agent = agentNamed(invocation.word(0));
     if (!agent || invocation.positional.size() != 1)
-        return usageError(command, msg("Agents", "Name one agent: claude, codex, gemini or cursor."));
+        return usageError(command, msg("Agents", "Name one of these agents: %1.").arg(agentNames().join(", ")));
     if (invocation.has("system-root") && !invocation.has("managed"))
         return usageError(command, msg("Agents", "--system-root needs --managed."));
     const ConnectionScope scope = invocation.has("managed") ? ConnectionScope::Managed : ConnectionScope::User;
@@ -95,11 +98,11 @@ int changeConnection(const Invocation &invocation, bool connects)
     } else if (hasChanges && !applies) {
         printLine(msg("Agents", "Nothing was changed. To make these changes without a question, add --yes."));
     } else if (const AgentStatus status = agentStatus(setupFor(invocation), *agent); connects && !status.isActive()) {
-        printLine(titleOf(*agent) + ": " + status.summary().text());
+        printLine(agent->title() + ": " + status.summary().text());
         for (const Message &problem : status.problems)
             printLine("  " + problem.text());
     } else {
-        printLine(conclusion(connects, hasChanges).arg(titleOf(*agent)));
+        printLine(conclusion(connects, hasChanges).arg(agent->title()));
     }
     return Success;
 }
@@ -117,7 +120,7 @@ Command connectCommand()
 {
     return {"connect",
             msg("Agents", "Send an agent's commands through Cordon. With no agent, show how each is connected."),
-            {"claude|codex|gemini|cursor [--yes] [--managed] [--json]", "[--json]"},
+            {agentNames().join(u'|') + " [--yes] [--managed] [--json]", "[--json]"},
             connectionOptions(),
             [](const Invocation &invocation) {
                 const bool onlyLooks = invocation.positional.isEmpty() && !invocation.has("yes");
@@ -129,7 +132,7 @@ Command disconnectCommand()
 {
     return {"disconnect",
             msg("Agents", "Take Cordon out of an agent's settings."),
-            {"claude|codex|gemini|cursor [--yes] [--managed] [--json]"},
+            {agentNames().join(u'|') + " [--yes] [--managed] [--json]"},
             connectionOptions(),
             [](const Invocation &invocation) { return changeConnection(invocation, false); }};
 }

@@ -36,9 +36,10 @@ QByteArray readPayload()
 
 int runHook(const Invocation &invocation)
 {
-    const std::optional<Agent> agent = agentNamed(invocation.word(0));
+    const AgentProfile *agent = agentNamed(invocation.word(0));
     if (!agent || invocation.positional.size() != 1)
-        return usageError("hook", msg("Agents", "Name one agent: claude, codex, gemini or cursor."), blockingStatus);
+        return usageError("hook", msg("Agents", "Name one of these agents: %1.").arg(agentNames().join(", ")),
+                          blockingStatus);
     std::signal(SIGALRM, blockAtDeadline);
     ::alarm(deadlineSeconds);
     const Result<QByteArray> reply =
@@ -54,7 +55,7 @@ Command hookCommand()
 {
     return {"hook",
             msg("Agents", "Answer an agent's hook call on standard input. “cordon connect” sets this up."),
-            {"claude|codex|gemini|cursor"},
+            {agentNames().join(u'|')},
             {},
             runHook,
             blockingStatus};

@@ -1,5 +1,4 @@
 #include "app/cli/output.h"
-#include "core/agents/agent.h"
 #include "core/audit/log.h"
 #include "core/base/paths.h"
 #include "core/mcp/server.h"
@@ -16,7 +15,7 @@ int runMcp(const Invocation &invocation)
         return usageError("mcp", msg("Running", "This command takes no arguments."));
     const QString folder = QDir::currentPath();
     // A client shows a server that exits as broken, with no reason. So each call reports a missing workspace instead.
-    mcp::ServerOptions options{invocation.host, cordonProgram(),
+    mcp::ServerOptions options{invocation.host, siblingProgram("cordon"),
                                findWorkspace(invocation.host, folder, invocation.value("workspace"))};
     options.session = invocation.has("session") ? invocation.value("session") : QString("mcp-" + newRunId());
     if (invocation.has("settings"))

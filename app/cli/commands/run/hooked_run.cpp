@@ -1,5 +1,6 @@
 #include "app/cli/commands/run/hooked_run.h"
 
+#include "core/agents/hook/run_options.h"
 #include "core/base/files.h"
 #include "core/session/session.h"
 
@@ -25,9 +26,8 @@ Result<> HookedRun::prepare(const Invocation &invocation, RunRequest &request)
     const bool tellsFolder = invocation.has("tell-folder");
     if (!invocation.has("from-hook") && !tellsFolder)
         return {};
-    const QStringList accepted{"from-hook", "tell-folder", "agent", "session", "command", "timeout", "unsandboxed"};
     for (const QString &option : invocation.options.keys()) {
-        if (!accepted.contains(option))
+        if (!agents::hookRunOption(option))
             return Error{msg("Hook", "A run from a hook cannot take --%1.").arg(option)};
     }
     const Error unknown{

@@ -1,10 +1,8 @@
-#include "core/agents/status.h"
+#include "core/agents/agent_status.h"
 
-#include "core/agents/setup/agent_files.h"
+#include "core/agents/setup/connection_step.h"
+#include "core/agents/setup/hook_obstacles.h"
 #include "core/agents/setup/own_rules.h"
-#include "core/agents/setup/registration.h"
-#include "core/agents/setup/steps.h"
-#include "core/agents/setup/switches.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 
@@ -19,33 +17,11 @@ QString programOnPath(const Host &host, const QString &name)
     return folders.isEmpty() ? QString() : QStandardPaths::findExecutable(name, folders);
 }
 
-// Empty if no hook is registered.
-Result<QString> registeredProgram(const AgentSetup &setup, Agent agent, ConnectionScope scope)
-{
-    const Result<Json> settings = agents::readConfiguration(agents::filesOf(setup, agent, scope).hooks);
-    if (!settings)
-        return settings.error();
-    for (const agents::Handler &handler : agents::handlersIn(*settings, agent)) {
-        if (!handler.program.isEmpty())
-            return handler.program;
-    }
-    return QString();
-}
-
-Message describeGap(const agents::AgentFiles &files, const QString &file)
-{
-    if (file == files.trust)
-        return msg("Agents", "Codex skips the hook, because %1 does not mark it as trusted. Run “%2”.");
-    if (file == files.allowRule)
-        return msg("Agents", "The rule that lets the agent start Cordon is missing from %1. Run “%2”.");
-    return msg("Agents", "The hook's entry in %1 is incomplete or out of date. Run “%2”.");
-}
-
 void inspectConnection(const AgentSetup &setup, const QString &program, const QString &workspace, AgentStatus &status)
 {
-    const Agent agent = status.agent;
+    const AgentProfile &agent = *status.agent;
     const ConnectionScope scope = status.managed ? ConnectionScope::Managed : ConnectionScope::User;
-    const QString remedy = "cordon connect " + nameOf(agent) + (status.managed ? " --managed" : "");
+    const QString remedy = "cordon connect " + agent.name() + (status.managed ? " --managed" : "");
     if (programOnPath(setup.host, program).isEmpty())
         status.problems << msg("Agents", "The hook calls %1, which is missing, so every command is blocked. Run “%2”.")
                                .arg(program)
@@ -53,21 +29,25 @@ void inspectConnection(const AgentSetup &setup, const QString &program, const QS
     else if (realPath(programOnPath(setup.host, program)) != realPath(setup.program))
         status.warnings << msg("Agents", "The hook calls another copy of Cordon, %1.").arg(program);
 
-    const Result<QList<FileChange>> missing = agents::changesFor(setup, agent, scope, program);
-    if (!missing)
-        status.problems << missing.error().message();
-    for (const FileChange &change : missing.valueOr({}))
-        status.problems << describeGap(agents::filesOf(setup, agent, scope), change.file).arg(change.file).arg(remedy);
+    if (const Result<ConnectionSteps> steps = agent.connectionSteps(AgentFolders::of(setup, agent), scope, program)) {
+        for (const ConnectionStep &step : *steps) {
+            if (!step.isDone())
+                status.problems << step.whenMissing.arg(step.change.file).arg(remedy);
+        }
+    } else {
+        status.problems << steps.error().message();
+    }
     for (const Message &obstacle : agents::obstaclesTo(setup, agent, scope, workspace)) {
         if (!status.problems.contains(obstacle))
             status.problems << obstacle;
     }
 
-    const Result<QList<agents::OwnRule>> rules = agents::uncoveredRules(setup, agent, workspace);
-    if (!rules && !status.problems.contains(rules.error().message()))
+    if (const Result<QList<agents::OwnRule>> rules = agents::uncoveredRules(setup, agent, workspace)) {
+        for (const agents::OwnRule &rule : *rules)
+            status.warnings << rule.lossNotice();
+    } else if (!status.problems.contains(rules.error().message())) {
         status.warnings << rules.error().message();
-    for (const agents::OwnRule &rule : rules.valueOr({}))
-        status.warnings << rule.lossNotice();
+    }
 }
 
 } // namespace
@@ -94,7 +74,7 @@ Json AgentStatus::toJson() const
             list.push_back(message.english());
         return list;
     };
-    return {{"agent", nameOf(agent)},
+    return {{"agent", agent->name()},
             {"state", stateName()},
             {"installed", installed},
             {"connected", connected},
@@ -104,14 +84,14 @@ Json AgentStatus::toJson() const
             {"warnings", inEnglish(warnings)}};
 }
 
-AgentStatus agentStatus(const AgentSetup &setup, Agent agent, const QString &workspace)
+AgentStatus agentStatus(const AgentSetup &setup, const AgentProfile &agent, const QString &workspace)
 {
-    AgentStatus status{agent};
-    status.installed = isFolder(agentFolder(setup.host, agent)) ||
-                       !programOnPath(setup.host, nameOf(agent)).isEmpty() ||
-                       (agent == Agent::Cursor && !programOnPath(setup.host, "cursor-agent").isEmpty());
+    const AgentFolders folders = AgentFolders::of(setup, agent);
+    const auto isOnPath = [&](const QString &name) { return !programOnPath(setup.host, name).isEmpty(); };
+    AgentStatus status{&agent};
+    status.installed = isFolder(folders.user) || std::ranges::any_of(agent.programNames(), isOnPath);
     for (const ConnectionScope scope : {ConnectionScope::Managed, ConnectionScope::User}) {
-        const Result<QString> program = registeredProgram(setup, agent, scope);
+        const Result<QString> program = agent.registeredProgram(agent.hookFile(folders, scope));
         if (!program) {
             status.problems << program.error().message();
         } else if (!program->isEmpty()) {

@@ -1,7 +1,6 @@
-#include "core/agents/setup/codex_trust.h"
+#include "core/agents/profiles/codex/hook_trust.h"
 
-#include "core/agents/setup/registration.h"
-#include "core/agents/tools.h"
+#include "core/agents/setup/agent_files.h"
 #include "core/base/files.h"
 #include "core/base/folders.h"
 #include "core/base/json.h"
@@ -13,15 +12,15 @@
 namespace cordon::agents {
 namespace {
 
-QString eventKey(const QString &event)
+QString eventKey(const AgentProfile &agent, const QString &event)
 {
-    return event == toolEventOf(Agent::Codex) ? "pre_tool_use" : "session_start";
+    return event == agent.toolEvent() ? "pre_tool_use" : "session_start";
 }
 
-QString trustedHash(const QString &event, const QString &program)
+QString trustedHash(const HookListProfile &agent, const QString &event, const QString &program)
 {
-    Json identity = hookEntry(Agent::Codex, event, program);
-    identity["event_name"] = eventKey(event);
+    Json identity = agent.hookEntry(event, program);
+    identity["event_name"] = eventKey(agent, event);
     identity["hooks"][0]["async"] = false;
     return "sha256:" + sha256(dumpJson(identity));
 }
@@ -31,13 +30,16 @@ struct TrustKeys {
     QStringList others;
 };
 
-TrustKeys trustKeysIn(const std::optional<QByteArray> &content, const QString &file)
+Result<TrustKeys> trustKeysIn(const HookListProfile &agent, const std::optional<QByteArray> &content,
+                              const QString &file)
 {
     const Result<JsonDocument> document = JsonDocument::parse(content.value_or(""), file);
+    if (!document)
+        return document.error();
     TrustKeys keys;
-    for (const Handler &handler : handlersIn(document ? document->root.toJson() : Json(), Agent::Codex)) {
+    for (const Handler &handler : agent.handlersIn(document->root.toJson())) {
         const QString key =
-            file + QString(":%1:%2:%3").arg(eventKey(handler.event)).arg(handler.group).arg(handler.index);
+            file + QString(":%1:%2:%3").arg(eventKey(agent, handler.event)).arg(handler.group).arg(handler.index);
         if (handler.program.isEmpty())
             keys.others << key;
         else
@@ -103,26 +105,26 @@ Json withoutTrust(Json config)
     return config;
 }
 
-} // namespace
-
-Result<> editCodexTrust(FileChange &config, const FileChange &hooks, const QString &program)
+Result<> editTrust(const HookListProfile &agent, FileChange &config, const FileChange &hooks, const QString &program)
 {
     const Result<Json> before = parseToml(config.before.value_or(""), config.file);
     if (!before)
         return before.error();
-    const TrustKeys oldKeys = trustKeysIn(hooks.before, hooks.file);
-    const TrustKeys newKeys = trustKeysIn(hooks.after, hooks.file);
+    const Result<TrustKeys> oldKeys = trustKeysIn(agent, hooks.before, hooks.file);
+    const Result<TrustKeys> newKeys = oldKeys ? trustKeysIn(agent, hooks.after, hooks.file) : oldKeys;
+    if (!newKeys)
+        return newKeys.error();
 
     TrustEditor editor(config.before.value_or(""), *before);
-    for (const QString &key : oldKeys.own.keys()) {
-        if (!newKeys.own.contains(key))
+    for (const QString &key : oldKeys->own.keys()) {
+        if (!newKeys->own.contains(key))
             editor.forget(key);
     }
     // Handlers only ever move up, so in this order no move lands on one that is still to come.
-    for (qsizetype index = 0; index < oldKeys.others.size(); ++index)
-        editor.move(oldKeys.others[index], newKeys.others.value(index));
-    for (const QString &key : newKeys.own.keys())
-        editor.trust(key, trustedHash(newKeys.own[key], program));
+    for (qsizetype index = 0; index < oldKeys->others.size(); ++index)
+        editor.move(oldKeys->others[index], newKeys->others.value(index));
+    for (const QString &key : newKeys->own.keys())
+        editor.trust(key, trustedHash(agent, newKeys->own[key], program));
     if (editor.state() == TrustEditor::stateOf(*before))
         return {};
 
@@ -136,6 +138,20 @@ Result<> editCodexTrust(FileChange &config, const FileChange &hooks, const QStri
     if (config.after->isEmpty() && linkTarget(config.file).isEmpty())
         config.after.reset();
     return {};
+}
+
+} // namespace
+
+Result<ConnectionStep> codexTrustStep(const HookListProfile &agent, const QString &configFile, const FileChange &hooks,
+                                      const QString &program)
+{
+    Result<FileChange> config = readForChange(
+        configFile, program.isEmpty() ? msg("Agents", "Remove the trust in Cordon's hook.")
+                                      : msg("Agents", "Mark the hook as trusted. Codex would skip it otherwise."));
+    if (const Result<> edited = config ? editTrust(agent, *config, hooks, program) : config.error(); !edited)
+        return edited.error();
+    return ConnectionStep{*config,
+                          msg("Agents", "Codex skips the hook, because %1 does not mark it as trusted. Run “%2”.")};
 }
 
 } // namespace cordon::agents

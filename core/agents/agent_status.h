@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/agents/connection.h"
+#include "core/agents/profile.h"
 
 namespace cordon {
 
 struct AgentStatus {
-    Agent agent = Agent::Claude;
+    const AgentProfile *agent = nullptr;
     bool installed = false; ///< Its program is on PATH, or its folder exists.
     bool connected = false; ///< Cordon's hook is in its user or managed settings.
     bool managed = false;
@@ -24,6 +24,7 @@ struct AgentStatus {
 };
 
 /// Reads the agent's files, and the project's if `workspace` is not empty. No agent is started.
-[[nodiscard]] AgentStatus agentStatus(const AgentSetup &setup, Agent agent, const QString &workspace = {});
+[[nodiscard]] AgentStatus agentStatus(const AgentSetup &setup, const AgentProfile &agent,
+                                      const QString &workspace = {});
 
 } // namespace cordon

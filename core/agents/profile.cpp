@@ -1,0 +1,96 @@
+#include "core/agents/profile.h"
+
+#include "core/agents/profiles/profiles.h"
+#include "core/base/paths.h"
+
+#include <QDir>
+#include <QUrl>
+
+namespace cordon {
+
+QString AgentProfile::userFolder(const Host &host) const
+{
+    const QString moved = host.environment.value(movedFolder().section(u'/', 0, 0));
+    if (moved.startsWith(u'/'))
+        return QDir::cleanPath(realPath(moved) + u'/' + movedFolder().section(u'/', 1));
+    // HOME keeps its spelling, because an agent may record its trust in a hook under that path.
+    return QDir::cleanPath(host.environment.value("HOME", host.home) + u'/' + homeFolder());
+}
+
+bool AgentProfile::claimsPayload(const nlohmann::json &) const
+{
+    return false;
+}
+
+std::optional<AgentTool> AgentProfile::toolFor(const HookRequest &request) const
+{
+    for (const AgentTool &tool : tools()) {
+        if (tool.name == request.tool)
+            return tool;
+    }
+    return std::nullopt;
+}
+
+std::optional<QStringList> AgentProfile::pathsPatchedBy(const QString &) const
+{
+    return std::nullopt;
+}
+
+QStringList AgentProfile::readingsOf(const QString &written, const QString &folder, const QString &home) const
+{
+    QStringList spellings{written, written.trimmed()};
+    if (const QString trimmed = written.trimmed(); trimmed == u"~" || trimmed.startsWith(u"~/"))
+        spellings << home + trimmed.mid(1);
+    if (written.startsWith(u"file://"))
+        spellings << QUrl(written).path();
+    QStringList readings;
+    for (const QString &spelling : std::as_const(spellings)) {
+        const QString path = joinPath(folder, spelling);
+        readings << path << QDir::cleanPath(path);
+    }
+    readings.removeDuplicates();
+    return readings;
+}
+
+std::optional<Message> AgentProfile::ambiguityOf(const HookRequest &, const QString &, const QString &) const
+{
+    return std::nullopt;
+}
+
+QString AgentProfile::programSpelling(const Host &, const QString &, const QString &program) const
+{
+    return program;
+}
+
+QString AgentProfile::enclosingSandboxIn(const nlohmann::json &) const
+{
+    return {};
+}
+
+QList<Message> AgentProfile::connectionNotes(ConnectionScope, bool) const
+{
+    return {};
+}
+
+const QList<const AgentProfile *> &allAgents()
+{
+#define CORDON_PROFILE_ADDRESS(name) &agents::name(),
+    static const QList<const AgentProfile *> profiles{CORDON_AGENTS(CORDON_PROFILE_ADDRESS)};
+#undef CORDON_PROFILE_ADDRESS
+    return profiles;
+}
+
+QStringList agentNames()
+{
+    QStringList names;
+    for (const AgentProfile *agent : allAgents())
+        names << agent->name();
+    return names;
+}
+
+const AgentProfile *agentNamed(QStringView name)
+{
+    return allAgents().value(agentNames().indexOf(name));
+}
+
+} // namespace cordon

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "core/agents/connection.h"
+#include "core/agents/hook/tool_call.h"
+#include "core/agents/setup/connection_step.h"
+#include "core/agents/setup/hook_obstacles.h"
+
+#include <optional>
+
+namespace cordon {
+
+namespace agents {
+class RuleCollector;
+}
+
+/// What an agent's own file tools may reach inside its own folder, which commands cannot reach at all. Each path counts
+/// with all below it. In a path, `*` is any one name, and PROJECT is the name under which the agent files the project.
+struct OwnPlaces {
+    QStringList writable; ///< Only Markdown files can be written.
+    QStringList readable;
+    QString projectName; ///< What PROJECT stands for, besides the folder that holds the transcript.
+};
+
+/// All that Cordon knows about one coding agent. Each has one file in core/agents/profiles and one instance, so
+/// profiles compare by address.
+class AgentProfile {
+public:
+    AgentProfile() = default;
+    virtual ~AgentProfile() = default;
+    Q_DISABLE_COPY_MOVE(AgentProfile)
+
+    // Names
+
+    /// In lower case, as the command line, JSON and the audit log have it.
+    [[nodiscard]] virtual QString name() const = 0;
+    /// The product's name.
+    [[nodiscard]] virtual QString title() const = 0;
+    /// The programs on PATH that show that it is installed.
+    [[nodiscard]] virtual QStringList programNames() const = 0;
+
+    // Folders
+
+    /// Its folder, relative to HOME.
+    [[nodiscard]] virtual QString homeFolder() const = 0;
+    /// The variable that moves that folder, as `NAME` or `NAME/rest`. Empty if it has none.
+    [[nodiscard]] virtual QString movedFolder() const = 0;
+    /// Its folder, relative to a workspace.
+    [[nodiscard]] virtual QString projectFolder() const = 0;
+    /// The folder of its settings for all users, relative to the system's root.
+    [[nodiscard]] virtual QString managedFolder() const = 0;
+    [[nodiscard]] virtual OwnPlaces ownPlaces(const QString &workspace) const = 0;
+    /// homeFolder() or movedFolder(), as an absolute path.
+    [[nodiscard]] QString userFolder(const Host &host) const;
+
+    // Requests to the hook
+
+    /// Its names for the event before a tool call, and for the start of a session.
+    [[nodiscard]] virtual QString toolEvent() const = 0;
+    [[nodiscard]] virtual QString sessionEvent() const = 0;
+    /// The tools that the hook is registered for.
+    [[nodiscard]] virtual QList<AgentTool> tools() const = 0;
+    /// `processFolder` is where the agent started the hook.
+    [[nodiscard]] virtual HookRequest readRequest(const nlohmann::json &payload, const Host &host,
+                                                  const QString &processFolder) const = 0;
+    /// Whether its shell stays in the folder where the last command ended.
+    [[nodiscard]] virtual bool keepsShellFolder() const = 0;
+
+    // Replies of the hook. Null prints nothing. Agents drop a reply with a key that they do not know.
+
+    /// Leaves the call to the agent's own permissions.
+    [[nodiscard]] virtual nlohmann::json noObjectionReply() const = 0;
+    [[nodiscard]] virtual nlohmann::json denyReply(const QString &reason) const = 0;
+    /// `input` replaces the whole of the tool's input.
+    [[nodiscard]] virtual nlohmann::json rewriteReply(const HookRequest &request,
+                                                      const nlohmann::json &input) const = 0;
+    /// At the start of a session: text for the model, and a warning, if not empty, for the person.
+    [[nodiscard]] virtual nlohmann::json sessionReply(const QString &context, const QString &warning) const = 0;
+
+    // Connecting
+
+    /// The file that registers the hook.
+    [[nodiscard]] virtual QString hookFile(const AgentFolders &folders, ConnectionScope scope) const = 0;
+    /// The `cordon` that the hook in that file calls. Empty if there is no hook.
+    [[nodiscard]] virtual Result<QString> registeredProgram(const QString &file) const = 0;
+    /// What makes the agent call `program`, or no Cordon if that is empty, in the order in which to connect.
+    [[nodiscard]] virtual Result<ConnectionSteps> connectionSteps(const AgentFolders &folders, ConnectionScope scope,
+                                                                  const QString &program) const = 0;
+    /// Whether it accepts comments and trailing commas in a hook file that is JSON.
+    [[nodiscard]] virtual bool readsJsonComments() const = 0;
+    /// The files that may hold one of hookSwitches().
+    [[nodiscard]] virtual Result<QList<AgentSettingsFile>> settingsFiles(const AgentFolders &folders) const = 0;
+    [[nodiscard]] virtual QList<HookSwitch> hookSwitches() const = 0;
+    /// Reads its own deny and ask rules for shell commands.
+    virtual void collectOwnRules(agents::RuleCollector &collector, const AgentFolders &folders) const = 0;
+
+    // Peculiarities, which most agents do not have
+
+    /// Whether the payload is this agent's although it came through another agent's hook.
+    [[nodiscard]] virtual bool claimsPayload(const nlohmann::json &payload) const;
+    /// The tool that is called. It is unset if the call is none of Cordon's business.
+    [[nodiscard]] virtual std::optional<AgentTool> toolFor(const HookRequest &request) const;
+    /// The paths of a shell command that the agent applies itself, as a patch.
+    [[nodiscard]] virtual std::optional<QStringList> pathsPatchedBy(const QString &command) const;
+    /// Every absolute path that the agent may make of one that the model wrote.
+    [[nodiscard]] virtual QStringList readingsOf(const QString &written, const QString &folder,
+                                                 const QString &home) const;
+    /// Why the file that the tool would use cannot be told from a path, which starts at `folder`.
+    [[nodiscard]] virtual std::optional<Message> ambiguityOf(const HookRequest &request, const QString &written,
+                                                             const QString &folder) const;
+    /// How a wrapped command names `program`.
+    [[nodiscard]] virtual QString programSpelling(const Host &host, const QString &workspace,
+                                                  const QString &program) const;
+    /// The key in `settings` that would put Cordon inside the agent's own sandbox, or nothing.
+    [[nodiscard]] virtual QString enclosingSandboxIn(const nlohmann::json &settings) const;
+    /// What a person should know before connecting.
+    [[nodiscard]] virtual QList<Message> connectionNotes(ConnectionScope scope, bool changesFiles) const;
+};
+
+/// In the order in which they are shown.
+[[nodiscard]] const QList<const AgentProfile *> &allAgents();
+[[nodiscard]] QStringList agentNames();
+/// Null if there is none.
+[[nodiscard]] const AgentProfile *agentNamed(QStringView name);
+
+} // namespace cordon

@@ -1,0 +1,142 @@
+#include "core/agents/hook/agent_folder_access.h"
+#include "core/agents/hook/common_format.h"
+#include "core/agents/profiles/profiles.h"
+#include "core/agents/setup/hook_list_editor.h"
+#include "core/agents/setup/own_rules.h"
+#include "core/base/json.h"
+#include "core/formats/document_editor.h"
+
+namespace cordon::agents {
+namespace {
+
+// Cursor's rules put a colon between the program and its arguments.
+QString translateCursorRule(QString rule)
+{
+    if (const qsizetype colon = rule.indexOf(u':'); colon > 0 && rule.sliced(colon) != u":*")
+        rule[colon] = u' ';
+    return rule;
+}
+
+class CursorProfile final : public HookListProfile {
+public:
+    [[nodiscard]] QString name() const override { return "cursor"; }
+    [[nodiscard]] QString title() const override { return "Cursor"; }
+    [[nodiscard]] QStringList programNames() const override { return {"cursor", "cursor-agent"}; }
+
+    [[nodiscard]] QString homeFolder() const override { return ".cursor"; }
+    [[nodiscard]] QString movedFolder() const override { return {}; }
+    [[nodiscard]] QString projectFolder() const override { return ".cursor"; }
+    [[nodiscard]] QString managedFolder() const override
+    {
+        return onMacOs ? "Library/Application Support/Cursor" : "etc/cursor";
+    }
+
+    [[nodiscard]] QString toolEvent() const override { return "preToolUse"; }
+    [[nodiscard]] QString sessionEvent() const override { return "sessionStart"; }
+    [[nodiscard]] bool keepsShellFolder() const override { return true; }
+    [[nodiscard]] bool readsJsonComments() const override { return false; }
+    [[nodiscard]] bool groupsHandlers() const override { return false; }
+
+    [[nodiscard]] OwnPlaces ownPlaces(const QString &workspace) const override
+    {
+        return {.writable = {"plans"},
+                .readable = {"projects/PROJECT", "rules", "commands", "skills", "skills-cursor"},
+                .projectName = dashed(workspace).mid(1)};
+    }
+
+    [[nodiscard]] QList<AgentTool> tools() const override
+    {
+        const QStringList paths{"file_path", "path", "target_file", "target_notebook", "target_directory"};
+        using enum ToolKind;
+        return {{"Shell", Shell},
+                {"Read", Read, paths},
+                {"Grep", Search, paths},
+                {"Write", Write, paths},
+                {"Delete", Write, paths}};
+    }
+
+    // Cursor also runs the hooks in Claude Code's settings.
+    [[nodiscard]] bool claimsPayload(const Json &payload) const override { return payload.contains("cursor_version"); }
+
+    [[nodiscard]] HookRequest readRequest(const Json &payload, const Host &host, const QString &) const override
+    {
+        HookRequest request = readCommonRequest(*this, payload);
+        request.startFolder =
+            absoluteOr(stringsAt(payload, "workspace_roots").value(0), host.environment.value("CURSOR_PROJECT_DIR"));
+        if (const QString conversation = stringAt(payload, "conversation_id"); !conversation.isEmpty())
+            request.session = conversation;
+        if (request.eventName == u"beforeShellExecution") {
+            request.event = HookRequest::Event::ShellCheck;
+            request.input = std::make_shared<const Json>(payload);
+        }
+        return request;
+    }
+
+    // Cursor may take silence for a failure, and the hook is registered to fail closed.
+    [[nodiscard]] Json noObjectionReply() const override { return {{"permission", "allow"}}; }
+
+    [[nodiscard]] Json denyReply(const QString &reason) const override
+    {
+        return {{"permission", "deny"}, {"user_message", reason}, {"agent_message", reason}};
+    }
+
+    [[nodiscard]] Json rewriteReply(const HookRequest &, const Json &input) const override
+    {
+        return {{"permission", "allow"}, {"updated_input", input}};
+    }
+
+    [[nodiscard]] Json sessionReply(const QString &context, const QString &) const override
+    {
+        return {{"additional_context", context}};
+    }
+
+    [[nodiscard]] QString hookFile(const AgentFolders &folders, ConnectionScope scope) const override
+    {
+        return folders.in(scope) + "/hooks.json";
+    }
+
+    [[nodiscard]] Json hookEntry(const QString &event, const QString &program) const override
+    {
+        Json handler{{"command", hookCommand(program)}, {"timeout", hookTimeoutSeconds}};
+        if (event == toolEvent())
+            handler.update({{"matcher", toolAlternatives()}, {"failClosed", true}});
+        return handler;
+    }
+
+    void editRelatedSettings(DocumentEditor &editor, ConnectionScope, const QString &program) const override
+    {
+        if (!program.isEmpty() && !editor.root().toJson().contains("version"))
+            editor.set("version", 1);
+    }
+
+    [[nodiscard]] Result<ConnectionSteps> connectionSteps(const AgentFolders &folders, ConnectionScope scope,
+                                                          const QString &program) const override
+    {
+        return allSteps({hookListStep(*this, folders, scope, program)});
+    }
+
+    // No setting is known that switches its hooks off.
+    [[nodiscard]] Result<QList<AgentSettingsFile>> settingsFiles(const AgentFolders &) const override
+    {
+        return QList<AgentSettingsFile>();
+    }
+
+    [[nodiscard]] QList<HookSwitch> hookSwitches() const override { return {}; }
+
+    void collectOwnRules(RuleCollector &collector, const AgentFolders &folders) const override
+    {
+        for (const QString &folder : folders.all())
+            collector.addPermissions(folder + (folder == folders.user ? "/cli-config.json" : "/cli.json"), "Shell",
+                                     translateCursorRule);
+    }
+};
+
+} // namespace
+
+const AgentProfile &cursor()
+{
+    static const CursorProfile profile;
+    return profile;
+}
+
+} // namespace cordon::agents

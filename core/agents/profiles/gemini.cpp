@@ -1,0 +1,244 @@
+#include "core/agents/hook/agent_folder_access.h"
+#include "core/agents/hook/common_format.h"
+#include "core/agents/hook/wrapping.h"
+#include "core/agents/profiles/profiles.h"
+#include "core/agents/setup/hook_list_editor.h"
+#include "core/agents/setup/own_rules.h"
+#include "core/base/json.h"
+#include "core/base/paths.h"
+#include "core/formats/document_editor.h"
+#include "core/formats/toml.h"
+#include "core/sandbox/writable_folders.h"
+#include "core/workspace/context.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QUrl>
+
+namespace cordon::agents {
+namespace {
+
+// Gemini CLI refuses a command with a path that some earlier output has shown. So it gets the bare name, or where PATH
+// does not safely lead to `program`, a path in a spelling that nothing prints.
+QStringList geminiSpellings(const QString &program)
+{
+    return {"cordon", parentOf(program) + "/./" + fileNameOf(program)};
+}
+
+QStringList stringOrList(const Json &object, const char *key)
+{
+    return memberAt(object, key).is_string() ? QStringList{stringAt(object, key)} : stringsAt(object, key);
+}
+
+void collectGeminiPolicy(RuleCollector &collector, const QString &file)
+{
+    const Json policy = collector.configuration(file);
+    for (const Json &rule : memberAt(policy, "rule")) {
+        const QStringList prefixes = stringOrList(rule, "commandPrefix");
+        const QStringList tools = stringOrList(rule, "toolName");
+        const bool coversShell = rule.contains("commandRegex") || !prefixes.isEmpty() ||
+                                 tools.contains("run_shell_command") ||
+                                 (tools.contains("*") && !rule.contains("mcpName"));
+        if (const QString decision = stringAt(rule, "decision"); decision != u"allow" && coversShell)
+            collector.add({file, QString::fromUtf8(dumpJson(rule)), decision == u"deny", prefixes});
+    }
+}
+
+class GeminiProfile final : public HookListProfile {
+public:
+    [[nodiscard]] QString name() const override { return "gemini"; }
+    [[nodiscard]] QString title() const override { return "Gemini CLI"; }
+    [[nodiscard]] QStringList programNames() const override { return {"gemini"}; }
+
+    [[nodiscard]] QString homeFolder() const override { return ".gemini"; }
+    [[nodiscard]] QString movedFolder() const override { return "GEMINI_CLI_HOME/.gemini"; }
+    [[nodiscard]] QString projectFolder() const override { return ".gemini"; }
+    [[nodiscard]] QString managedFolder() const override
+    {
+        return onMacOs ? "Library/Application Support/GeminiCli" : "etc/gemini-cli";
+    }
+
+    [[nodiscard]] QString toolEvent() const override { return "BeforeTool"; }
+    [[nodiscard]] QString sessionEvent() const override { return "SessionStart"; }
+    [[nodiscard]] bool keepsShellFolder() const override { return false; }
+    [[nodiscard]] bool readsJsonComments() const override { return true; }
+    [[nodiscard]] bool groupsHandlers() const override { return true; }
+
+    [[nodiscard]] OwnPlaces ownPlaces(const QString &workspace) const override
+    {
+        return {.writable = {"tmp/PROJECT/plans", "tmp/PROJECT/*/plans", "tmp/PROJECT/memory"},
+                .readable = {"tmp/PROJECT/tool-outputs", "GEMINI.md", "commands", "skills"},
+                .projectName = dashed(workspace)};
+    }
+
+    [[nodiscard]] QList<AgentTool> tools() const override
+    {
+        using enum ToolKind;
+        return {{"run_shell_command", Shell},
+                {"read_file", Read, {"file_path", "absolute_path"}},
+                {"list_directory", List, {"dir_path"}},
+                {"glob", List, {"dir_path"}, "pattern"},
+                {"grep_search", Search, {"dir_path"}},
+                {"search_file_content", Search, {"dir_path"}},
+                {"read_many_files", Search, {}, "include"},
+                {"write_file", Write, {"file_path"}},
+                {"replace", Write, {"file_path"}}};
+    }
+
+    [[nodiscard]] HookRequest readRequest(const Json &payload, const Host &,
+                                          const QString &processFolder) const override
+    {
+        HookRequest request = readCommonRequest(*this, payload);
+        request.startFolder = absoluteOr(request.currentFolder, processFolder);
+        return request;
+    }
+
+    // Gemini CLI also drops a leading @, and decodes percent signs.
+    [[nodiscard]] QStringList readingsOf(const QString &written, const QString &folder,
+                                         const QString &home) const override
+    {
+        QStringList readings = AgentProfile::readingsOf(written, folder, home);
+        if (written.startsWith(u'@'))
+            readings << AgentProfile::readingsOf("./" + written.mid(1), folder, home);
+        for (const QString &path : QStringList(readings))
+            readings << QDir::cleanPath(QUrl::fromPercentEncoding(QDir::cleanPath(path).toUtf8()));
+        readings.removeDuplicates();
+        return readings;
+    }
+
+    // If the file to edit is missing, Gemini CLI searches the workspace for one whose path ends in the same way.
+    [[nodiscard]] std::optional<Message> ambiguityOf(const HookRequest &request, const QString &written,
+                                                     const QString &folder) const override
+    {
+        if (request.tool == u"replace" && !written.startsWith(u'/') && !pathExists(joinPath(folder, written)) &&
+            !stringAt(*request.input, "old_string").isEmpty())
+            return msg("Hook", "There is no file %1. Give its whole path.").arg(written);
+        return std::nullopt;
+    }
+
+    [[nodiscard]] QString programSpelling(const Host &host, const QString &workspace,
+                                          const QString &program) const override
+    {
+        const QStringList spellings = geminiSpellings(program);
+        const Result<Context> context = loadContext(host, workspace);
+        const Result<QStringList> writable =
+            context ? commandWritableFolders(host, context->settings.sandbox, {workspace}) : context.error();
+        for (const QString &entry : host.environment.value("PATH").split(u':')) {
+            if (couldBePlanted(entry, writable))
+                break;
+            if (const QString found = entry + "/cordon"; QFileInfo(found).isExecutable())
+                return realPath(found) == realPath(program) ? spellings.first() : spellings.last();
+        }
+        return spellings.last();
+    }
+
+    [[nodiscard]] Json noObjectionReply() const override { return nullptr; }
+
+    [[nodiscard]] Json denyReply(const QString &reason) const override
+    {
+        return {{"decision", "deny"}, {"reason", reason}};
+    }
+
+    [[nodiscard]] Json rewriteReply(const HookRequest &, const Json &input) const override
+    {
+        return eventReply(toolEvent(), {{"tool_input", input}});
+    }
+
+    [[nodiscard]] Json sessionReply(const QString &context, const QString &warning) const override
+    {
+        return commonSessionReply(sessionEvent(), context, warning);
+    }
+
+    [[nodiscard]] QString hookFile(const AgentFolders &folders, ConnectionScope scope) const override
+    {
+        return folders.in(scope) + "/settings.json";
+    }
+
+    [[nodiscard]] Json hookEntry(const QString &event, const QString &program) const override
+    {
+        const Json handler{{"type", "command"},
+                           {"name", "cordon"},
+                           {"command", hookCommand(program)},
+                           {"timeout", hookTimeoutSeconds * 1000}};
+        return groupOf(handler, event, "^(" + toolAlternatives() + ")$");
+    }
+
+    // An administrator's file pins hooks on, so that no project can switch them off.
+    void editRelatedSettings(DocumentEditor &editor, ConnectionScope scope, const QString &program) const override
+    {
+        if (scope != ConnectionScope::Managed)
+            return;
+        const Json settings = editor.root().toJson();
+        const Json pinnedOn{{"enabled", true}};
+        if (!program.isEmpty())
+            editor.set("hooksConfig.enabled", true);
+        else if (!settings.contains("hooks") && memberAt(settings, "hooksConfig") == pinnedOn)
+            editor.remove("hooksConfig");
+    }
+
+    [[nodiscard]] Result<ConnectionSteps> connectionSteps(const AgentFolders &folders, ConnectionScope scope,
+                                                          const QString &program) const override
+    {
+        QByteArrayList prefixes;
+        for (const QString &spelling : geminiSpellings(program))
+            prefixes << tomlString(runPrefix(spelling));
+        const QByteArray rule =
+            "[[rule]]\ntoolName = \"run_shell_command\"\ncommandPrefix = [" + prefixes.join(", ") +
+            "]\ndecision = \"allow\"\npriority = 100\nmodes = [\"default\", \"autoEdit\", \"yolo\"]\n";
+        return allSteps({hookListStep(*this, folders, scope, program),
+                         allowRuleStep(folders.in(scope) + "/policies/cordon.toml", !program.isEmpty(), rule)});
+    }
+
+    [[nodiscard]] QList<Message> connectionNotes(ConnectionScope scope, bool) const override
+    {
+        if (scope != ConnectionScope::Managed)
+            return {};
+        return {msg("Agents", "Gemini CLI lets a project list even a managed hook under hooksConfig.disabled. "
+                              "“cordon doctor” and “cordon trust show” flag that.")};
+    }
+
+    [[nodiscard]] Result<QList<AgentSettingsFile>> settingsFiles(const AgentFolders &folders) const override
+    {
+        return settingsNamed(folders, "settings.json");
+    }
+
+    [[nodiscard]] QList<HookSwitch> hookSwitches() const override
+    {
+        return {{"hooksConfig.enabled", HookSwitch::When::False},
+                {"tools.enableHooks", HookSwitch::When::False},
+                // The lists of all layers add up.
+                {"hooksConfig.disabled", HookSwitch::When::ListsCordon, HookSwitch::Reach::Everywhere}};
+    }
+
+    [[nodiscard]] QString enclosingSandboxIn(const Json &settings) const override
+    {
+        if (boolAt(memberAt(settings, "security"), "toolSandboxing"))
+            return "security.toolSandboxing";
+        const Json &container = memberAt(memberAt(settings, "tools"), "sandbox");
+        return container == true || container.is_string() || boolAt(container, "enabled") ? "tools.sandbox" : "";
+    }
+
+    void collectOwnRules(RuleCollector &collector, const AgentFolders &folders) const override
+    {
+        for (const QString &folder : folders.all()) {
+            const QString file = folder + "/settings.json";
+            const Json settings = collector.configuration(file);
+            const QStringList excluded =
+                stringsAt(memberAt(settings, "tools"), "exclude") + stringsAt(settings, "excludeTools");
+            for (const char *tool : {"run_shell_command", "ShellTool"})
+                collector.addCalls(file, excluded, tool, true);
+            for (const QString &policy : collector.files(folder + "/policies", ".toml"))
+                collectGeminiPolicy(collector, policy);
+        }
+    }
+};
+
+} // namespace
+
+const AgentProfile &gemini()
+{
+    static const GeminiProfile profile;
+    return profile;
+}
+
+} // namespace cordon::agents

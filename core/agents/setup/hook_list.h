@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/agents/profile.h"
+
+namespace cordon {
+
+class DocumentEditor;
+
+namespace agents {
+
+/// One handler in an agent's list of hooks.
+struct Handler {
+    QString event;
+    int group = 0;
+    int index = 0;
+    QString program; ///< The `cordon` that it calls; empty if the handler is someone else's.
+};
+
+/// The profile of an agent whose settings list its hooks as shell commands, under `hooks.EVENT`.
+class HookListProfile : public AgentProfile {
+public:
+    /// The item of an event's list that registers `program`.
+    [[nodiscard]] virtual nlohmann::json hookEntry(const QString &event, const QString &program) const = 0;
+    /// Whether an item is a group with a list of `hooks`. Otherwise each item is one handler.
+    [[nodiscard]] virtual bool groupsHandlers() const = 0;
+    /// Changes the other settings of a JSON hook file that the hook depends on. `program` is empty for disconnecting.
+    virtual void editRelatedSettings(DocumentEditor &editor, ConnectionScope scope, const QString &program) const = 0;
+
+    [[nodiscard]] Result<QString> registeredProgram(const QString &file) const override;
+    /// The handlers of the two events that Cordon serves, in their order.
+    [[nodiscard]] QList<Handler> handlersIn(const nlohmann::json &settings) const;
+
+protected:
+    /// An agent runs the original command when a hook times out, so this is long although the hook answers at once.
+    static constexpr int hookTimeoutSeconds = 600;
+
+    /// The shell command that calls the hook.
+    [[nodiscard]] QString hookCommand(const QString &program) const;
+    /// The names of tools(), with `|` between them.
+    [[nodiscard]] QString toolAlternatives() const;
+    /// An item that is a group of one handler. Only the event for tool calls gets the matcher.
+    [[nodiscard]] nlohmann::json groupOf(const nlohmann::json &handler, const QString &event,
+                                         const QString &matcher) const;
+};
+
+/// The `cordon` whose hook a handler calls. Empty if it calls something else.
+[[nodiscard]] QString cordonCalledBy(const nlohmann::json &handler);
+
+} // namespace agents
+
+} // namespace cordon
