@@ -5,10 +5,11 @@ set_target_properties(cordon_core PROPERTIES AUTOMOC ON)
 
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 target_include_directories(cordon_core SYSTEM PRIVATE "${TOML_INCLUDE_DIR}")
-find_library(HTTP_PARSER_LIBRARY NAMES libhttp_parser.a http_parser REQUIRED)
-target_link_libraries(cordon_core
-    PUBLIC Qt6::Core Qt6::Network nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE "${HTTP_PARSER_LIBRARY}")
+# Only Boost.Beast's headers are used. Their one user compiles alone, so that its neighbours rebuild quickly.
+find_package(Boost 1.81 CONFIG REQUIRED)
+target_include_directories(cordon_core SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
+set_source_files_properties(network/http_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(cordon_core PUBLIC Qt6::Core Qt6::Network nlohmann_json::nlohmann_json Threads::Threads)
 
 # Uncompressed, so that reading a table at start-up is a pointer lookup.
 file(GLOB data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/data/*")

@@ -78,7 +78,11 @@ install_packages() {
     local release wanted missing
     release=$(debian_release) || release=
     mapfile -t wanted < <(packages_of "$@")
-    [[ $release == 12 ]] || wanted+=(libkf6syntaxhighlighting-dev qt6-svg-plugins)
+    if [[ $release == 12 ]]; then
+        wanted+=(libboost1.81-dev) # Its libboost-dev is too old.
+    else
+        wanted+=(libboost-dev libkf6syntaxhighlighting-dev qt6-svg-plugins)
+    fi
     if [[ -z $release ]]; then
         [[ -f $build/build.ninja ]] ||
             say "This is not Debian, so nothing is installed. Cordon needs your system's equivalents of: ${wanted[*]}"
@@ -89,8 +93,9 @@ install_packages() {
         say "Cordon needs these packages: ${missing[*]}"
         confirm_sudo "${missing[@]}"
         as_root apt-get update -qq >&2 </dev/null
-        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "${missing[@]}" \
-            >&2 </dev/null
+        # Two versions of Boost's headers exclude each other, and removing the user's is the user's decision.
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends --no-remove \
+            "${missing[@]}" >&2 </dev/null
     fi
     [[ $release != 12 ]] || unpack_highlighter
 }

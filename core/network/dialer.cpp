@@ -7,9 +7,18 @@
 namespace cordon {
 namespace {
 
-QString protocolName(ProxyProtocol protocol)
+NetworkVia viaOf(ProxyProtocol protocol)
 {
-    return protocol == ProxyProtocol::Http ? "http" : protocol == ProxyProtocol::Connect ? "connect" : "socks";
+    switch (protocol) {
+    case ProxyProtocol::Http:
+    case ProxyProtocol::Https:
+        return NetworkVia::Http;
+    case ProxyProtocol::Connect:
+        return NetworkVia::Connect;
+    case ProxyProtocol::Socks:
+        return NetworkVia::Socks;
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace
@@ -22,8 +31,8 @@ Dialer::Dialer(HostGate &gate, NetworkLog &log, const Workers &workers, Upstream
 Dialed Dialer::dial(const Destination &destination, ProxyProtocol protocol) const
 {
     const Admission admission = m_gate.admit(destination);
-    NetworkEvent event{protocolName(protocol),      destination,       admission.verdict.rule,
-                       nameOf(admission.decidedBy), admission.refusal, admission.verdict.canBeListed()};
+    NetworkEvent event{viaOf(protocol),     destination,       admission.verdict.rule,
+                       admission.decidedBy, admission.refusal, admission.verdict.canBeListed()};
     const Result<std::optional<Upstream>> upstream = m_upstreams.route(destination, protocol);
     Result<QList<Destination>> addresses = QList<Destination>();
     if (event.reason.isEmpty()) {
@@ -54,7 +63,7 @@ bool Dialer::stillAllows(const Destination &destination) const
 
 void Dialer::noteBadRequest(ProxyProtocol protocol, const Message &reason) const
 {
-    m_log.refuse({.via = protocolName(protocol), .decidedBy = "policy", .reason = reason});
+    m_log.refuse({.via = viaOf(protocol), .decidedBy = DecidedBy::Policy, .reason = reason});
 }
 
 /// If the rules leave no address, `event` becomes a refusal.
@@ -85,16 +94,21 @@ Dialed Dialer::connectVia(const std::optional<Upstream> &upstream, const QList<D
     const QDeadlineTimer deadline(connectTime);
     UniqueFd socket = connectToAny(addresses, m_workers, deadline);
     if (!socket) {
-        const QString cause = qt_error_string(errno);
+        const int error = errno;
         const Message problem = upstream ? msg("Network", "Cannot connect to the upstream proxy %1: %2")
                                          : msg("Network", "Cannot connect to %1: %2");
-        return {.problem = problem.arg((upstream ? upstream->server : destination).text()).arg(cause)};
+        return {.problem = problem.arg((upstream ? upstream->server : destination).text()).arg(qt_error_string(error)),
+                .connectError = upstream ? 0 : error};
     }
     Stream stream(std::move(socket), m_workers);
     if (upstream && upstream->kind == Upstream::Kind::Http && protocol == ProxyProtocol::Http)
         return {std::move(stream), upstream};
     if (const Result<> opened = upstream ? upstream->openTunnel(stream, destination, deadline) : Result<>(); !opened)
         return {.problem = opened.error().message()};
+    if (protocol == ProxyProtocol::Https) {
+        if (const Result<> secured = stream.startTls(destination.host, deadline); !secured)
+            return {.problem = secured.error().message()};
+    }
     return {std::move(stream)};
 }
 

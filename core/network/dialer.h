@@ -17,7 +17,8 @@ struct Dialed {
     /// Set if the stream ends at an upstream HTTP proxy that takes whole requests.
     std::optional<Upstream> forwarder;
     Message problem;
-    bool isRefused = false; ///< By the policy, rather than by the network.
+    bool isRefused = false; ///< The policy refused it, rather than the network.
+    int connectError = 0;   ///< The errno of a direct connection that failed.
 };
 
 /// The only way out for the proxy: admit, resolve, check the addresses, audit, connect. Any thread may call it.

@@ -17,10 +17,14 @@ HttpExchange::Outcome HttpExchange::run(Stream &client, Stream &server, const st
     Flow::pump(outward, inward,
                [&] { return inward.isFinished() || m_requestReader.hasFailed() || client.wasReset(); });
 
+    if (client.isBroken())
+        return Outcome::Broken;
     if (!m_hasResponded)
         return m_requestReader.hasFailed() ? Outcome::BadRequest : Outcome::NoResponse;
-    const bool isWhole = m_requestReader.state() == HttpReader::State::Complete && !outward.hasUnsent() &&
-                         m_responseReader->state() == HttpReader::State::Complete && !inward.hasUnsent();
+    const bool isAnswered = m_responseReader->state() == HttpReader::State::Complete && !inward.hasUnsent();
+    if (!isAnswered && (!server.hasEnded() || server.wasReset()))
+        return Outcome::Broken;
+    const bool isWhole = isAnswered && m_requestReader.state() == HttpReader::State::Complete && !outward.hasUnsent();
     if (isWhole && m_responseReader->head().status == switchingProtocols)
         return m_request.asksToUpgrade() ? Outcome::Upgraded : Outcome::Close;
     return isWhole && m_request.head.keepsAlive && m_responseReader->head().keepsAlive ? Outcome::KeepAlive

@@ -13,8 +13,9 @@ public:
         KeepAlive,
         Close,
         Upgraded,   ///< Both sides now speak another protocol.
-        BadRequest, ///< Like the next, only while the client has been sent nothing.
-        NoResponse,
+        Broken,     ///< One side failed midway, and an orderly close would tell the other that nothing is missing.
+        BadRequest, ///< The body is malformed, and the client has been sent nothing.
+        NoResponse, ///< The server gave no valid response, and the client has been sent nothing.
     };
 
     /// `reader` has read the head of `request`.

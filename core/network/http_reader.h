@@ -4,18 +4,16 @@
 #include <QDeadlineTimer>
 #include <QList>
 #include <memory>
-
-struct http_parser;
-struct http_parser_settings;
+#include <utility>
 
 namespace cordon {
 
 class Stream;
 
 struct HttpHead {
-    QByteArray method; ///< Of a request, like `target`.
+    QByteArray method; ///< Only a request has a method and a target.
     QByteArray target;
-    int status = 0; ///< Of a response.
+    int status = 0; ///< Only a response has one.
     bool isHttp11 = false;
     bool keepsAlive = false;
     QList<std::pair<QByteArray, QByteArray>> fields;
@@ -24,7 +22,7 @@ struct HttpHead {
     [[nodiscard]] QByteArrayList values(QByteArrayView name) const;
 };
 
-/// Reads one HTTP/1 message with http-parser, and leaves what follows it in the stream.
+/// Reads one HTTP/1 message with Boost.Beast, and leaves what follows it in the stream.
 class HttpReader {
 public:
     static constexpr qsizetype maxHeadSize = 64 << 10;
@@ -32,7 +30,7 @@ public:
     enum class Kind {
         Request,
         Response,
-        ResponseWithoutBody, ///< To HEAD or CONNECT.
+        ResponseWithoutBody, ///< The response to HEAD or CONNECT.
     };
     enum class State { InHead, InBody, Complete, Malformed, Oversized };
 
@@ -52,15 +50,13 @@ public:
     [[nodiscard]] QByteArray takeBody() { return std::exchange(m_body, {}); }
 
 private:
-    static const http_parser_settings &callbacks();
-    int finishHead();
+    class Parser;
+    template <bool isRequest>
+    class BeastParser;
 
-    Kind m_kind;
     State m_state = State::InHead;
-    std::unique_ptr<http_parser> m_parser;
+    std::unique_ptr<Parser> m_parser;
     HttpHead m_head;
-    qsizetype m_headSize = 0;
-    bool m_isInName = false;
     QByteArray m_body;
 };
 

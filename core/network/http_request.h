@@ -5,23 +5,40 @@
 
 namespace cordon {
 
+/// The statuses with which the proxy itself answers.
+enum class HttpStatus {
+    BadRequest = 400,
+    Forbidden = 403,
+    RequestTimeout = 408,
+    HeadTooLarge = 431,
+    NotImplemented = 501,
+    BadGateway = 502,
+    ServiceUnavailable = 503,
+};
+
 /// A request to the proxy that can be read in only one way.
 struct ProxyRequest {
     HttpHead head;
     Destination destination;
-    QByteArray path; ///< With its query. Empty for CONNECT.
+    QByteArray path; ///< It includes the query, and is empty for CONNECT.
     bool isChunked = false;
+    bool isSecure = false; ///< The address starts with https://, so the proxy makes the TLS connection.
 
     static Result<ProxyRequest> from(const HttpHead &head);
 
     [[nodiscard]] bool isTunnel() const { return head.method == "CONNECT"; }
+    [[nodiscard]] ProxyProtocol protocol() const;
+    [[nodiscard]] int defaultPort() const { return isSecure ? 443 : 80; }
     [[nodiscard]] bool asksToUpgrade() const { return !head.values("Upgrade").isEmpty(); }
     /// The head to send on. It is written afresh, with the destination that was checked as its Host, so that no server
     /// behind Cordon can see another request in it.
     [[nodiscard]] QByteArray forwardedHead(const std::optional<Upstream> &forwarder) const;
 };
 
+/// Whether the body is validly chunked, but on top of another transfer coding, which the proxy does not carry.
+[[nodiscard]] bool usesUnknownCoding(const HttpHead &head);
+
 /// A whole response with a plain-text body, after which the connection closes.
-[[nodiscard]] QByteArray plainResponse(int status, const QString &text);
+[[nodiscard]] QByteArray plainResponse(HttpStatus status, const QString &text);
 
 } // namespace cordon

@@ -36,14 +36,14 @@ bool LocalAccess::sharesPorts() const
 
 NetworkEvent LocalAccess::decidePort(const Destination &loopback) const
 {
-    NetworkEvent event{.via = "local-port", .destination = loopback, .decidedBy = "policy"};
+    NetworkEvent event{.via = NetworkVia::LocalPort, .destination = loopback, .decidedBy = DecidedBy::Policy};
     // A denied wildcard is about other machines; only an entry that names this one closes a local port.
     for (const Entry &entry : m_settings.deniedDomains) {
         const Result<HostRule> rule = HostRule::parse(entry);
         if (rule && rule->kind == HostRule::Kind::Exact &&
             (rule->matches(loopback) || rule->matches({"localhost", loopback.port}))) {
             event.rule = entry;
-            event.decidedBy = "rule";
+            event.decidedBy = DecidedBy::Rule;
             event.reason = HostVerdict{HostVerdict::Reason::Denied, entry}.explanation(loopback);
             return event;
         }
@@ -79,7 +79,7 @@ std::optional<NetworkEvent> LocalAccess::allowSocket(const QString &real, const 
         return std::nullopt;
     const Access access = m_files.judge(real).access;
     if (m_settings.allowAllUnixSockets && access >= Access::Read)
-        return NetworkEvent{.via = "socket", .rule = {"sandbox.network.allowAllUnixSockets"}, .path = real};
+        return NetworkEvent{.via = NetworkVia::Socket, .rule = {"sandbox.network.allowAllUnixSockets"}, .path = real};
     const std::optional<Entry> entry = entryFor(real);
     if (!entry)
         return std::nullopt;
@@ -89,7 +89,7 @@ std::optional<NetworkEvent> LocalAccess::allowSocket(const QString &real, const 
         if (!original || !entryFor(*original))
             return std::nullopt;
     }
-    return NetworkEvent{.via = "socket", .rule = *entry, .path = real};
+    return NetworkEvent{.via = NetworkVia::Socket, .rule = *entry, .path = real};
 }
 
 QList<int> LocalAccess::namedPorts() const

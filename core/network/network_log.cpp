@@ -1,7 +1,6 @@
 #include "core/network/network_log.h"
 
-#include "core/audit/reason.h"
-#include "core/base/json.h"
+#include "core/base/logging.h"
 
 #include <algorithm>
 
@@ -10,14 +9,14 @@ namespace cordon {
 Violation NetworkEvent::violation() const
 {
     Message summary = msg("Network", "Blocked: connecting to %1");
-    if (via == u"lookup")
+    if (via == NetworkVia::Lookup)
         summary = msg("Network", "Blocked: looking up %1");
-    else if (via == u"listen")
+    else if (via == NetworkVia::Listen)
         summary = msg("Network", "Blocked: sharing %1 with the host");
     Violation violation{ViolationKind::Network, target(),
                         target().isEmpty() ? msg("Network", "Blocked: a request to the proxy") : summary.arg(target()),
                         reason};
-    if (canBeListed && via == u"local-port") {
+    if (canBeListed && via == NetworkVia::LocalPort) {
         violation.key = "sandbox.network.allowLocalPorts";
         violation.value = QString::number(destination.port);
     } else if (canBeListed) {
@@ -29,7 +28,7 @@ Violation NetworkEvent::violation() const
 
 Result<> NetworkLog::allow(const NetworkEvent &event)
 {
-    const Result<> written = append(event, "allow");
+    const Result<> written = append(event, AuditDecision::Allow);
     if (written) {
         const std::scoped_lock lock(m_mutex);
         if (m_proxiedHosts.size() < 10'000)
@@ -46,7 +45,7 @@ Result<> NetworkLog::allow(const NetworkEvent &event)
 
 void NetworkLog::refuse(const NetworkEvent &event)
 {
-    std::ignore = append(event, "deny"); // The refusal stands whether or not it is on record.
+    std::ignore = append(event, AuditDecision::Deny); // The refusal stands whether or not it is on record.
     keep(event);
 }
 
@@ -55,26 +54,25 @@ QList<NetworkEvent> NetworkLog::refusals() const
     const std::scoped_lock lock(m_mutex);
     QList<NetworkEvent> kept = m_refusals;
     kept.removeIf([&](const NetworkEvent &event) {
-        return event.via == u"lookup" && m_proxiedHosts.contains(event.destination.host);
+        return event.via == NetworkVia::Lookup && m_proxiedHosts.contains(event.destination.host);
     });
     return kept;
 }
 
-Result<> NetworkLog::append(const NetworkEvent &event, const char *decision) const
+Result<> NetworkLog::append(const NetworkEvent &event, AuditDecision decision) const
 {
-    Json fields{{"run", m_run}, {"decision", decision}, {"via", event.via}, {"decidedBy", event.decidedBy}};
-    for (const auto &[key, value] : {std::pair{"host", event.destination.host},
-                                     {"path", event.path},
-                                     {"rule", event.rule.text},
-                                     {"source", event.rule.origin.file}}) {
-        if (!value.isEmpty())
-            fields[key] = value;
-    }
-    if (!event.reason.isEmpty())
-        putReason(fields, event.reason);
-    if (event.destination.port != 0)
-        fields["port"] = event.destination.port;
-    return m_audit.append("network", fields);
+    qCDebug(logNetwork) << nameOf(decision) << event.target() << "via" << nameOf(event.via) << "decided by"
+                        << nameOf(event.decidedBy) << event.rule.text;
+    return m_audit.append(NetworkRecord{.run = m_run,
+                                        .decision = decision,
+                                        .decidedBy = event.decidedBy,
+                                        .via = event.via,
+                                        .host = event.destination.host,
+                                        .port = event.destination.port,
+                                        .path = event.path,
+                                        .rule = event.rule.text,
+                                        .source = event.rule.origin.file,
+                                        .reason = event.reason});
 }
 
 void NetworkLog::keep(const NetworkEvent &event)

@@ -12,15 +12,13 @@ namespace cordon {
 
 /// One attempt to get into or out of the sandbox.
 struct NetworkEvent {
-    /// "http", "connect" or "socks" through the proxy; "direct" or "lookup" around it; "local-port" to the host's
-    /// loopback, "listen" and "inbound" from it; "socket" for a Unix socket.
-    QString via;
+    NetworkVia via = NetworkVia::Http;
     Destination destination; ///< Empty for a Unix socket, and for a request that was not understood.
     Entry rule;
-    QString decidedBy = "rule"; ///< Or "policy" where no rule matched, or the name of a Decider.
-    Message reason;             ///< Set for a refusal.
-    bool canBeListed = false;   ///< An entry in `allowedDomains`, or for a local port in `allowLocalPorts`, would help.
-    QString path;               ///< Of a Unix socket.
+    DecidedBy decidedBy = DecidedBy::Rule;
+    Message reason;           ///< Set for a refusal.
+    bool canBeListed = false; ///< An entry in `allowedDomains`, or for a local port in `allowLocalPorts`, would help.
+    QString path;             ///< The file of a Unix socket.
 
     [[nodiscard]] QString target() const { return path.isEmpty() ? destination.text() : path; }
     [[nodiscard]] Violation violation() const;
@@ -40,7 +38,7 @@ public:
     [[nodiscard]] QList<NetworkEvent> refusals() const;
 
 private:
-    Result<> append(const NetworkEvent &event, const char *decision) const;
+    Result<> append(const NetworkEvent &event, AuditDecision decision) const;
     void keep(const NetworkEvent &event);
 
     AuditLog m_audit;

@@ -4,11 +4,20 @@
 #include "core/network/socks.h"
 #include "core/network/workers.h"
 
-#include <http_parser.h>
+#include <cerrno>
 #include <sys/socket.h>
 
 namespace cordon {
 namespace {
+
+socks::Reply socksFailure(const Dialed &dialed)
+{
+    if (dialed.isRefused)
+        return socks::NotAllowed;
+    if (dialed.connectError == ECONNREFUSED)
+        return socks::ConnectionRefused;
+    return dialed.connectError == ENETUNREACH ? socks::NetworkUnreachable : socks::HostUnreachable;
+}
 
 class ProxyConnection {
 public:
@@ -43,7 +52,7 @@ private:
             return rejectSocks(socks::packet(socks::BadAddress));
         Dialed dialed = m_dialer.dial(*request->destination, ProxyProtocol::Socks);
         if (!dialed.stream)
-            return m_client.sendAndClose(socks::packet(dialed.isRefused ? socks::NotAllowed : socks::HostUnreachable));
+            return m_client.sendAndClose(socks::packet(socksFailure(dialed)));
         openTunnel(*dialed.stream, socks::packet(socks::Succeeded));
     }
 
@@ -61,27 +70,33 @@ private:
             relay(m_client, server);
     }
 
-    /// Whether the connection can take another.
+    /// Returns whether the connection can take another request.
     bool serveRequest()
     {
         HttpReader reader(HttpReader::Kind::Request);
         const QDeadlineTimer deadline(m_limits.headTime);
         if (!reader.readHead(m_client, deadline))
             return rejectUnread(reader, deadline);
+        if (usesUnknownCoding(reader.head())) {
+            return reject(HttpStatus::NotImplemented,
+                          msg("Network", "The proxy refused a request with a transfer coding other than chunked."));
+        }
         const Result<ProxyRequest> request = ProxyRequest::from(reader.head());
         if (!request)
-            return reject(HTTP_STATUS_BAD_REQUEST, request.error().message());
+            return reject(HttpStatus::BadRequest, request.error().message());
 
-        const bool isReused = !request->isTunnel() && request->destination == m_destination &&
-                              m_dialer.stillAllows(m_destination) && isServerQuiet();
+        const bool isReused = !request->isTunnel() && request->protocol() == m_protocol &&
+                              request->destination == m_destination && m_dialer.stillAllows(m_destination) &&
+                              isServerQuiet();
         if (!isReused) {
             m_destination = request->destination;
-            m_server = m_dialer.dial(m_destination, request->isTunnel() ? ProxyProtocol::Connect : ProxyProtocol::Http);
+            m_protocol = request->protocol();
+            m_server = m_dialer.dial(m_destination, m_protocol);
         }
         if (!m_server.stream) {
             const QString problem = m_server.problem.english();
-            return m_server.isRefused ? answer(HTTP_STATUS_FORBIDDEN, "Blocked by Cordon network policy: " + problem)
-                                      : answer(HTTP_STATUS_BAD_GATEWAY, problem);
+            return m_server.isRefused ? answer(HttpStatus::Forbidden, "Blocked by Cordon network policy: " + problem)
+                                      : answer(HttpStatus::BadGateway, problem);
         }
         if (!request->isTunnel())
             return forward(*request, reader, *m_server.stream, isReused);
@@ -103,8 +118,12 @@ private:
             // A server may close an idle connection just as it is used. Clients retry if they see the same.
             if (isReused)
                 break;
-            return answer(HTTP_STATUS_BAD_GATEWAY,
+            return answer(HttpStatus::BadGateway,
                           msg("Network", "%1 sent no valid HTTP response.").arg(m_destination.text()).english());
+        case HttpExchange::Outcome::Broken:
+            server.reset();
+            m_client.reset();
+            return false;
         case HttpExchange::Outcome::Close:
             break;
         }
@@ -121,25 +140,25 @@ private:
     bool rejectUnread(const HttpReader &reader, QDeadlineTimer deadline)
     {
         if (reader.state() == HttpReader::State::Oversized) {
-            return reject(HTTP_STATUS_REQUEST_HEADER_FIELDS_TOO_LARGE,
+            return reject(HttpStatus::HeadTooLarge,
                           msg("Network", "The proxy refused a request whose header is larger than %1 KiB.")
                               .arg(HttpReader::maxHeadSize / 1024));
         }
         if (reader.hasFailed())
-            return reject(HTTP_STATUS_BAD_REQUEST,
+            return reject(HttpStatus::BadRequest,
                           msg("Network", "The proxy refused a request that is not valid HTTP."));
         return deadline.hasExpired() &&
-               reject(HTTP_STATUS_REQUEST_TIMEOUT,
+               reject(HttpStatus::RequestTimeout,
                       msg("Network", "The proxy refused a request whose header came too slowly."));
     }
 
-    bool reject(int status, const Message &reason)
+    bool reject(HttpStatus status, const Message &reason)
     {
         m_dialer.noteBadRequest(ProxyProtocol::Http, reason);
         return answer(status, reason.english());
     }
 
-    bool answer(int status, const QString &text)
+    bool answer(HttpStatus status, const QString &text)
     {
         m_server = {};
         m_client.sendAndClose(plainResponse(status, text));
@@ -150,6 +169,7 @@ private:
     const Dialer &m_dialer;
     ProxyLimits m_limits;
     Destination m_destination;
+    ProxyProtocol m_protocol = ProxyProtocol::Http;
     Dialed m_server;
 };
 
@@ -163,7 +183,7 @@ void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, Proxy
     const auto turnAway = [&dialer](int client) {
         const Message reason = msg("Network", "The proxy refused a connection, because too many are open.");
         dialer.noteBadRequest(ProxyProtocol::Http, reason);
-        const QByteArray response = plainResponse(HTTP_STATUS_SERVICE_UNAVAILABLE, reason.english());
+        const QByteArray response = plainResponse(HttpStatus::ServiceUnavailable, reason.english());
         ::send(client, response.data(), response.size(), MSG_NOSIGNAL);
     };
     workers.start(listener,

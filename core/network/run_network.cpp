@@ -41,7 +41,9 @@ void RunNetwork::noteBypass(const Destination &destination)
     if (isLookup && (destination.host.endsWith(".arpa") || (destination.host + u'.').startsWith(ownName + u'.')))
         return;
     const HostVerdict verdict = m_gate.rules().decide(destination);
-    NetworkEvent event{.via = isLookup ? "lookup" : "direct", .destination = destination, .decidedBy = "policy"};
+    NetworkEvent event{.via = isLookup ? NetworkVia::Lookup : NetworkVia::Direct,
+                       .destination = destination,
+                       .decidedBy = DecidedBy::Policy};
     event.canBeListed = verdict.canBeListed();
     event.reason = verdict.allows() || verdict.canBeListed()
                        ? msg("Network", "The program ignored the proxy, which is the only way out of the sandbox. It "

@@ -14,7 +14,15 @@ namespace cordon::socks {
 inline constexpr char version = 5;
 inline constexpr char connectCommand = 1;
 enum Method : char { NoAuthentication = 0, Password = 2, NoMethod = char(0xff) };
-enum Reply : char { Succeeded = 0, NotAllowed = 2, HostUnreachable = 4, CommandNotSupported = 7, BadAddress = 8 };
+enum Reply : char {
+    Succeeded = 0,
+    NotAllowed = 2,
+    NetworkUnreachable = 3,
+    HostUnreachable = 4,
+    ConnectionRefused = 5,
+    CommandNotSupported = 7,
+    BadAddress = 8
+};
 
 /// A request or a reply, which differ only in the meaning of `code`.
 struct Packet {

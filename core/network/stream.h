@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/base/unique_fd.h"
+#include "core/network/tls_client.h"
 
 #include <QByteArray>
 #include <QDeadlineTimer>
 #include <functional>
+#include <memory>
 #include <optional>
 
 namespace cordon {
@@ -23,7 +25,13 @@ public:
     /// The view is valid until more is received.
     QByteArrayView consume(qsizetype count);
     [[nodiscard]] bool hasEnded() const { return m_hasEnded; }
+    /// Whether the peer's bytes stop without an orderly end. Those that arrived before may still be unread.
     [[nodiscard]] bool wasReset() const { return m_wasReset; }
+    /// Whether the peer takes no more bytes, because it reset the connection or closed both of its directions.
+    [[nodiscard]] bool isBroken() const { return m_isBroken; }
+
+    /// Encrypts all that follows, with this end as the client of `host`.
+    Result<> startTls(const QString &host, QDeadlineTimer deadline);
 
     /// Never waits. False if nothing is unread afterwards.
     bool receiveNow();
@@ -31,18 +39,24 @@ public:
     [[nodiscard]] bool receive(QDeadlineTimer deadline);
     /// Exactly `count` bytes.
     [[nodiscard]] std::optional<QByteArray> read(qsizetype count, QDeadlineTimer deadline);
+    /// Never waits, and returns how many bytes went out. If none did, see isBroken().
+    qsizetype sendNow(QByteArrayView bytes);
     bool send(QByteArrayView bytes, QDeadlineTimer deadline);
     /// Sends the last bytes, then discards input for a moment: closing at once would reset the connection, and a
     /// client that is still sending would never see them.
     void sendAndClose(QByteArrayView bytes);
+    /// Lets the bytes that were sent get out, then ends the connection so that the peer sees an error.
+    void reset();
 
 private:
     UniqueFd m_socket;
+    std::unique_ptr<TlsClient> m_tls;
     const Workers *m_workers;
     QByteArray m_buffer;
     QByteArrayView m_unread;
     bool m_hasEnded = false;
     bool m_wasReset = false;
+    bool m_isBroken = false;
 };
 
 /// One direction of a relay.
@@ -77,7 +91,7 @@ private:
     bool m_isFinished = false;
 };
 
-/// Copies both ways, passing on each half-close, until both sides have finished.
+/// Copies both ways, until both sides have finished. A half-close is passed on as one, and so is a reset.
 void relay(Stream &inside, Stream &outside);
 
 } // namespace cordon

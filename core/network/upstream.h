@@ -10,8 +10,8 @@ namespace cordon {
 
 class Stream;
 
-/// How a command spoke to Cordon's proxy.
-enum class ProxyProtocol { Http, Connect, Socks };
+/// How a command spoke to Cordon's proxy. Https is a plain request for an https:// address.
+enum class ProxyProtocol { Http, Https, Connect, Socks };
 
 /// A proxy that allowed connections go through after Cordon's own.
 struct Upstream {

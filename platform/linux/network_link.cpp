@@ -70,7 +70,7 @@ void servePublishedPort(NetworkEvent event, int channel, RunNetwork &network)
     const int port = event.destination.port;
     const UniqueFd v4 = listenOn(QHostAddress::LocalHost, port);
     const UniqueFd v6 = v4 ? listenOn(QHostAddress::LocalHostIPv6, port) : UniqueFd();
-    event.via = "listen";
+    event.via = NetworkVia::Listen;
     if (!v4 || (!v6 && errno == EADDRINUSE)) {
         const QString cause = qt_error_string(errno);
         event.reason =
@@ -82,7 +82,7 @@ void servePublishedPort(NetworkEvent event, int channel, RunNetwork &network)
     }
     if (!network.log().allow(event) || !control::send(channel, control::Type::Granted))
         return;
-    event.via = "inbound";
+    event.via = NetworkVia::Inbound;
     std::array<pollfd, 4> watched{{{v4.get(), POLLIN, 0},
                                    {v6.get(), POLLIN, 0},
                                    {channel, POLLIN, 0},

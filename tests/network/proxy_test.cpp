@@ -27,11 +27,22 @@ private slots:
     {
         const Server server(serveMirror);
         const RunningProxy proxy(world, allowingOnly("allowed.test"));
-        Stream client =
-            proxy.open(server.at("GET http://u@ALLOWED.test.:PORT?q#f HTTP/1.1\r\nHost: other.test\r\n"
-                                 "Proxy-Authorization: x\r\nConnection: hop\r\nHop: 1\r\nE:\r\nA: b\r\n\r\n"));
-        QCOMPARE(readResponse(client).split('\n').mid(3).join('\n'),
-                 server.at("served GET /?q HTTP/1.1\r\nHost: allowed.test:PORT\r\nE: \r\nA: b\r\n\r\n"));
+        Stream client = proxy.open(server.at("GET http://u@ALLOWED.test.:PORT?q#f HTTP/1.1\r\nHost: other.test\r\n"
+                                             "Proxy-Authorization: x\r\nConnection: hop\r\nHop: 1\r\nTE: trailers\r\n"
+                                             "Trailer: T\r\nE:\r\nA: b\r\n\r\n"));
+        QCOMPARE(
+            readResponse(client).split('\n').mid(3).join('\n'),
+            server.at("served GET /?q HTTP/1.1\r\nHost: allowed.test:PORT\r\nE: \r\nA: b\r\nVia: 1.1 cordon\r\n\r\n"));
+    }
+
+    void carriesAnyMethod()
+    {
+        const Server server(serveMirror);
+        const RunningProxy proxy(world, allowingOnly("allowed.test"));
+        for (const QByteArray method : {"QUERY", "LIST", "x-Own_1"}) {
+            Stream client = proxy.open(method + server.at(" http://allowed.test:PORT/ HTTP/1.1\r\n\r\n"));
+            VERIFY_CONTAINS(readResponse(client), "served " + method + " / HTTP/1.1\r\n");
+        }
     }
 
     void checksEveryRequestOfAConnection()
@@ -62,7 +73,8 @@ private slots:
         Stream client =
             proxy.open(server.at("POST http://allowed.test:PORT/ HTTP/1.1\r\nConnection: transfer-encoding\r\n"
                                  "Transfer-Encoding: chunked\r\n\r\n3;x=y\r\nGET\r\n0\r\nT: 1\r\n\r\n"));
-        QVERIFY(readResponse(client).endsWith("Transfer-Encoding: chunked\r\n\r\n3\r\nGET\r\n0\r\n\r\n"));
+        QVERIFY(readResponse(client).endsWith(
+            "Transfer-Encoding: chunked\r\nVia: 1.1 cordon\r\n\r\n3\r\nGET\r\n0\r\n\r\n"));
     }
 
     void passesInterimResponsesAndUpgrades()
@@ -118,6 +130,7 @@ private slots:
         };
         for (const char *host : {"other.test", "203.0.113.10", "::1"})
             QCOMPARE(code(socks::packet(1, {host, server.port()})), "\2");
+        QCOMPARE(code(socks::packet(1, {"allowed.test", 9})), "\5");
         QCOMPARE(code(socks::packet(2, {"allowed.test", server.port()})), "\7");
         QCOMPARE(code(socks::packet(1, {QString("allowed.test") + QChar(0), server.port()})), "\10");
         QCOMPARE(server.connections(), 0);
@@ -173,7 +186,18 @@ private slots:
         row("no port", "CONNECT allowed.test HTTP/1.1\r\n\r\n", 400);
         row("two lengths", start + "Content-Length: 1\r\nContent-Length: 2\r\n\r\nab", 400);
         row("length and chunks", start + "Content-Length: 5\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n", 400);
-        row("other coding", start + "Transfer-Encoding: gzip, chunked\r\n\r\n0\r\n\r\n", 400);
+        row("other coding", start + "Transfer-Encoding: gzip, chunked\r\n\r\n0\r\n\r\n", 501);
+        row("chunked is not last", start + "Transfer-Encoding: chunked, gzip\r\n\r\n", 400);
+        row("chunked twice", start + "Transfer-Encoding: chunked\r\nTransfer-Encoding: chunked\r\n\r\n", 400);
+        row("chunks in HTTP/1.0", "PUT http://allowed.test:PORT/ HTTP/1.0\r\nTransfer-Encoding: chunked\r\n\r\n", 400);
+        row("equal lengths", start + "Content-Length: 1\r\nContent-Length: 1\r\n\r\na", 400);
+        row("list of lengths", start + "Content-Length: 1, 1\r\n\r\na", 400);
+        row("signed length", start + "Content-Length: +1\r\n\r\na", 400);
+        row("empty length", start + "Content-Length:\r\n\r\n", 400);
+        row("carriage return in a value", start + "A: b\rContent-Length: 1\r\n\r\na", 400);
+        row("control character in a value", start + "A: b\x01\r\n\r\n", 400);
+        row("control character in the address", "GET http://allowed.test:PORT/\x7f HTTP/1.1\r\n\r\n", 400);
+        row("other scheme", "GET ftp://allowed.test:PORT/ HTTP/1.1\r\n\r\n", 400);
         row("space in a name", start + "Content-Length : 1\r\n\r\na", 400);
         row("oversized", start + "A: " + QByteArray(1 << 20, 'a'), 431);
         row("slow", start, 408);
@@ -266,9 +290,9 @@ private slots:
         const Server upstream(serveMirror);
         World own;
         own.environment.insert("http_proxy", upstream.at("me:pw@localhost:PORT"));
-        VERIFY_CONTAINS(
-            RunningProxy(own, allowingOnly("*")).get("unknown.test"),
-            "served GET http://unknown.test/ HTTP/1.1\r\nHost: unknown.test\r\nProxy-Authorization: Basic bWU6cHc=\r\n");
+        VERIFY_CONTAINS(RunningProxy(own, allowingOnly("*")).get("unknown.test"),
+                        "served GET http://unknown.test/ HTTP/1.1\r\nHost: unknown.test\r\nVia: 1.1 cordon\r\n"
+                        "Proxy-Authorization: Basic bWU6cHc=\r\n");
     }
 };
 

@@ -18,6 +18,8 @@ QByteArrayList proxySeeds()
             "GET http://u:p@A.example.:8080/x?y#z HTTP/1.1\r\nHost: b.example\r\nConnection: close, x\r\nX: 1\r\n\r\n",
             "POST http://0x7f.1/ HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n2\r\nhi\r\n0\r\nT: 1\r\n\r\n",
             "PUT http://xn--e1a.example HTTP/1.0\r\nContent-Length: 2\r\nUpgrade: h2c\r\n\r\nhi",
+            "\r\nQUERY https://a.example/ HTTP/1.1\nTE: trailers\nX: folded\r\n over\n\n",
+            "HTTP/1.1 200\r\nTransfer-Encoding: chunked\r\n\r\n1;a=\"b\"\r\nx\r\n0\r\n\r\n",
             "HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nhi",
             socks::packet(socks::connectCommand, {"a.example", 443}),
             socks::packet(socks::connectCommand, {"192.0.2.1", 80}),
@@ -76,7 +78,8 @@ QString checkProxy(const QByteArray &input)
     if (!seen)
         return {}; // A server refuses it too.
     const QByteArrayList hosts = seen->values("Host");
-    if (hosts.size() != 1 || Destination::parse(QString::fromLatin1(hosts[0]), 80) != request->destination)
+    if (hosts.size() != 1 ||
+        Destination::parse(QString::fromLatin1(hosts[0]), request->defaultPort()) != request->destination)
         return "the server sees another host than the one that was checked";
     const bool isFramedAlike = seen->values("Content-Length") == head->values("Content-Length") &&
                                seen->values("Transfer-Encoding") == head->values("Transfer-Encoding");
