@@ -3,7 +3,7 @@
 #include "core/approval/queue.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
-#include "core/settings/settings_file.h"
+#include "core/settings/locations.h"
 
 #include <QFileSystemWatcher>
 
@@ -16,24 +16,12 @@ struct LoadedState {
     QStringList toWatch;
 };
 
-QStringList filesThatCount(const Host &host, const QString &workspace)
-{
-    QStringList files{host.userSettingsFile(), host.configFolder + "/guard-judge.md", host.managedSettingsFile};
-    for (const QString &folder : otherToolFolders(host))
-        files << folder + "/settings.json";
-    for (const QString &folder : workspace.isEmpty() ? QStringList() : projectSettingsFolders()) {
-        for (const char *name : {"/settings.json", "/settings.local.json", "/guard-judge.md"})
-            files << joinPath(workspace, folder) + name;
-    }
-    return files;
-}
-
 LoadedState loadState(const Host &host, const QString &workspace)
 {
     // Stamped before loading, so that an edit in between is seen as a change next time.
     QString stamp;
     QStringList toWatch{workspace, host.dataFolder, host.dataFolder + "/trust"};
-    for (const QString &file : filesThatCount(host, workspace)) {
+    for (const QString &file : settingsAndPromptFiles(host, workspace)) {
         if (const auto content = readFileIfPresent(file, 16 << 20); content && *content)
             stamp += file + sha256(**content);
         toWatch << file << parentOf(file) << parentOf(realPath(file));

@@ -7,6 +7,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/editing/editor.h"
+#include "core/editing/starter.h"
 #include "core/session/session.h"
 
 #include <QDateTime>

@@ -34,7 +34,7 @@ Finding withoutSandbox(const SandboxSettings &settings)
                               "--unsandboxed."),
                 msg("Doctor", "If this system can have no sandbox, the preset “approval” runs commands on the host "
                               "after review."),
-                "cordon config preset approval"};
+                "cordon config preset approval --accept-danger"};
     }
     return {
         protectionCheck(), Finding::State::Warning, "optional",
@@ -104,7 +104,12 @@ Findings checkJudge(const Context &context)
     if (guard.mode != GuardMode::Auto)
         return {};
     const DoctorCheck check{"judge", msg("Doctor", "Judge")};
-    if (const auto call = judge::prepareCall(guard.judge, context.host.environment, {}, {}); !call) {
+    const JudgePrompt prompt = selectJudgePrompt(context.host, context.trust.judgePromptFile);
+    if (prompt.problem) {
+        return {{check, Finding::State::Warning, "unusable-prompt", prompt.problem->message(),
+                 msg("Doctor", "Correct the judge's prompt. Until then, you are asked instead.")}};
+    }
+    if (const auto call = judge::prepareCall(guard.judge, context.host.environment, prompt, {}); !call) {
         return {{check, Finding::State::Warning, "incomplete", call.error().message(),
                  msg("Doctor", "Complete the settings under guard.judge. Until then, you are asked instead.")}};
     }

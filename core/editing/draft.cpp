@@ -2,7 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
-#include "core/editing/editing_steps.h"
+#include "core/editing/danger.h"
+#include "core/editing/edited_file.h"
+#include "core/editing/saving.h"
+#include "core/editing/starter.h"
 #include "core/settings/presets.h"
 #include "core/settings/validation.h"
 
@@ -32,14 +35,6 @@ Result<QByteArray> readDraftFile(const Origin &origin)
 }
 
 } // namespace
-
-QStringList projectSettingsFiles(const QString &workspace)
-{
-    QStringList files;
-    for (const QString &folder : workspace.isEmpty() ? QStringList() : projectSettingsFolders())
-        files << joinPath(workspace, folder + "/settings.json") << joinPath(workspace, folder + "/settings.local.json");
-    return files;
-}
 
 QVariant writtenValue(const SettingsFile &file, const SettingKey &key)
 {
@@ -116,8 +111,8 @@ void SettingsDraft::followFiles()
     m_otherError = all ? std::nullopt : std::optional(all.error());
     for (const Origin &origin :
          {Origin{Layer::User, m_host.userSettingsFile()}, Origin{Layer::Managed, m_host.managedSettingsFile}}) {
-        if (!all)
-            m_others.push_back(SettingsFile::read(origin).valueOr({}));
+        if (Result<SettingsFile> file = all ? Error() : SettingsFile::read(origin))
+            m_others.push_back(std::move(*file));
     }
     std::erase_if(m_others, [this](const SettingsFile &file) { return file.origin == m_origin; });
 
@@ -192,10 +187,8 @@ const Preset *SettingsDraft::dangerPreset() const
     const Result<SettingsFile> saved = SettingsFile::parse(m_saved, m_origin);
     for (const bool withProject : {false, true}) {
         const Preset *preset = presetWith(m_content, withProject);
-        const bool wasRefusing = withProject && !saved;
-        const Preset *before = presetWith(saved, withProject);
-        const bool removesSandbox = preset && !preset->isSandboxed && (!before || before->isSandboxed);
-        if (m_content && preset && (removesSandbox || (preset->isDanger() && (wasRefusing || preset != before))))
+        const bool wasRefusing = withProject && !saved; // While the file did not load, nothing ran here.
+        if (m_content && isDangerousChange(wasRefusing ? nullptr : presetWith(saved, withProject), preset))
             return preset;
     }
     return nullptr;
@@ -213,10 +206,8 @@ Result<> SettingsDraft::save(const Preset *accepted)
         return Error{msg("Settings", "Another program changed this file, so it was not saved."), m_origin.file};
     if (!isModified())
         return {};
-    if (const Preset *danger = dangerPreset(); danger && danger != accepted) {
-        return Error{msg("Settings", "This would switch to the danger preset “%1”, which needs your confirmation.")
-                         .arg(danger->name)};
-    }
+    if (const Preset *danger = dangerPreset(); danger && danger != accepted)
+        return unconfirmedDanger(*danger);
     const Preset *preset = presetWith(m_content, m_origin.layer == Layer::Project);
     const SettingsChange change{m_saved, m_bytes, changes(), preset ? preset->name : QString("custom")};
     const QString workspace = m_origin.layer == Layer::Project ? m_workspace : QString();

@@ -42,12 +42,11 @@ public:
     [[nodiscard]] const std::optional<Error> &otherError() const { return m_otherError; }
     /// How the draft's values differ from the saved ones.
     [[nodiscard]] QList<SettingsEdit> changes() const;
-    /// The preset that saving would switch to, in this workspace or in any other, if it is a danger preset or removes
-    /// the sandbox.
+    /// The preset that saving would switch to, in this workspace or in any other, if that is a dangerous change.
     [[nodiscard]] const Preset *dangerPreset() const;
 
     /// Locks, rereads, records the change in the audit log and replaces the file atomically. Fails on a conflict, a
-    /// text that does not load, and a danger preset other than `accepted`.
+    /// text that does not load, and a dangerous change to a preset other than `accepted`.
     Result<> save(const Preset *accepted = nullptr);
 
 private:
@@ -68,8 +67,6 @@ private:
     std::optional<Error> m_otherError;
 };
 
-/// The settings files that a workspace may have, weakest first.
-[[nodiscard]] QStringList projectSettingsFiles(const QString &workspace);
 /// What one file gives to a key; null if it is silent.
 [[nodiscard]] QVariant writtenValue(const SettingsFile &file, const SettingKey &key);
 

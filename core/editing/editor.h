@@ -44,13 +44,14 @@ struct SettingsChange {
     QByteArray after;
     QList<SettingsEdit> edits; ///< Those that were not skipped.
     QString preset;            ///< What the file then reads as, together with the managed settings.
-    /// The danger preset that it switches to, if it does.
+    /// The preset that it switches to, if that is a dangerous change.
     const Preset *dangerPreset = nullptr;
 };
 
 /// Locks and rereads `file`, makes all the edits or none, replaces it atomically and records the change in the audit
 /// log. Comments, order, unknown keys, line endings and mode survive. A missing file is created, the user's with the
-/// starter list. Fails on a file that does not load, a bad or locked value, and an unaccepted danger preset.
+/// starter list. Fails on a file that does not load, a bad or locked value, and a dangerous change that is not
+/// accepted.
 Result<> editSettings(const Host &host, const QString &file, const QList<SettingsEdit> &edits,
                       Danger danger = Danger::Refuse);
 
@@ -60,11 +61,5 @@ Result<> editSettings(const Host &host, const QString &file, const QList<Setting
 
 /// The edits that make a file read as this preset. They keep all rules.
 [[nodiscard]] QList<SettingsEdit> presetEdits(const Preset &preset);
-
-/// Writes the user's settings with the starter list, unless the file exists.
-Result<> createUserSettings(const Host &host);
-/// The text of a new user's settings.
-[[nodiscard]] QByteArray starterSettings();
-[[nodiscard]] QStringList starterRules();
 
 } // namespace cordon

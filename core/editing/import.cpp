@@ -11,7 +11,9 @@ namespace {
 /// srt's file is what Claude Code keeps under "sandbox".
 JsonDocument withSandboxSection(JsonDocument document)
 {
-    const auto has = [&](QStringView key) { return !document.root.findAll(key).empty(); };
+    const auto has = [&](QStringView key) {
+        return !std::ranges::all_of(document.root.findAll(key), &JsonNode::isNull);
+    };
     if (!has(u"sandbox") && !has(u"guard") && !has(u"permissions") && (has(u"network") || has(u"filesystem"))) {
         JsonNode sandbox = std::exchange(document.root, {});
         sandbox.key = "sandbox";
@@ -50,7 +52,8 @@ private:
 
     void lacks(const QString &key, const JsonNode &node)
     {
-        if (std::ranges::find(m_source.warnings, key, &SettingsWarning::key) == m_source.warnings.end())
+        if (!node.isNull() &&
+            std::ranges::find(m_source.warnings, key, &SettingsWarning::key) == m_source.warnings.end())
             skip(key, node.line, msg("Settings", "%1 is another tool's setting, which Cordon lacks.").arg(key));
     }
 
@@ -83,24 +86,43 @@ private:
             const QString path = "permissions." + list.key;
             if (list.key == u"additionalDirectories") {
                 for (const JsonNode &folder : list.children)
-                    add(*findSettingKey(u"sandbox.filesystem.allowWrite"), folder.text, folder.line);
+                    additionalFolder(path, folder);
             } else if (list.key == u"allow" || list.key == u"ask" || list.key == u"deny") {
                 for (const JsonNode &item : list.children)
-                    permission(path, item, translatePermission(list.key, item.text, origin));
+                    permission(list.key, item, origin);
             } else {
                 lacks(path, list);
             }
         }
     }
 
-    void permission(const QString &path, const JsonNode &item, const std::optional<Permission> &rule)
+    void additionalFolder(const QString &path, const JsonNode &item)
     {
-        if (!rule)
+        if (const Result<QString> folder = readTextItem(path, item))
+            add(*findSettingKey(u"sandbox.filesystem.allowWrite"), *folder, item.line);
+        else if (!item.isNull())
+            skip(path, item.line, folder.error().cause);
+    }
+
+    void permission(const QString &list, const JsonNode &item, const Origin &origin)
+    {
+        if (item.isNull())
+            return;
+        const QString path = "permissions." + list;
+        const std::optional<Permission> rule = translatePermission(list, item.text, origin);
+        if (!rule) {
             skip(path, item.line, msg("Settings", "Cordon has no rule like “%2” of %1.").arg(path).arg(item.text));
-        else if (rule->isCommandRule)
+        } else if (rule->isCommandRule) {
             m_additions[path] << item.text; // As a plain rule it would match more than it did.
-        else
+        } else if (!rule->writtenPath.startsWith(u'{')) {
             add(*rule->key, rule->text, item.line);
+        } else if (const Result<QStringList> paths = readingsOf(*rule, origin)) {
+            // A slash at the start of a name would mean something else in a plain list, so each is written out.
+            for (const QString &text : *paths)
+                add(*rule->key, text, item.line);
+        } else {
+            skip(path, item.line, paths.error().cause);
+        }
     }
 
     const SettingsFile &m_source;

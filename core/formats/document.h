@@ -20,6 +20,7 @@ struct JsonNode {
     QString text;                   ///< A string's content, or another scalar as it was written.
     std::vector<JsonNode> children; ///< In order, with repeated keys kept.
 
+    [[nodiscard]] bool isNull() const { return type == Type::Null; }
     /// Every value at a dotted path below this one: several if keys are repeated.
     [[nodiscard]] std::vector<const JsonNode *> findAll(QStringView path) const;
     /// Of repeated keys the last counts.

@@ -41,10 +41,8 @@ void DocumentEditor::set(const QString &path, const Json &value)
         replacements << Splice{node->begin, node->end, dumpJson(value)};
     if (!replacements.isEmpty())
         return apply(replacements);
-    if (root().findAll(pathAbove(path)).empty())
-        set(pathAbove(path), Json::object());
-    if (!m_error)
-        insert(*root().findAll(pathAbove(path)).back(), {dumpJson(path.section(u'.', -1)) + ": " + dumpJson(value)});
+    if (const JsonNode *object = containerAt(pathAbove(path), Json::object()))
+        insert(*object, {dumpJson(path.section(u'.', -1)) + ": " + dumpJson(value)});
 }
 
 void DocumentEditor::remove(const QString &path)
@@ -55,13 +53,12 @@ void DocumentEditor::remove(const QString &path)
 
 void DocumentEditor::append(const QString &path, const Json &items)
 {
-    if (root().findAll(path).empty())
-        set(path, Json::array());
+    const JsonNode *list = containerAt(path, Json::array());
     QByteArrayList elements;
     for (const Json &item : items)
         elements << dumpJson(item);
-    if (!m_error && !elements.isEmpty())
-        insert(*root().findAll(path).back(), elements);
+    if (list && !elements.isEmpty())
+        insert(*list, elements);
 }
 
 void DocumentEditor::removeItems(const QString &path, const std::function<bool(const JsonNode &)> &matches)
@@ -77,6 +74,15 @@ Result<QByteArray> DocumentEditor::result() const
     if (m_error)
         return *m_error;
     return m_document.bytes;
+}
+
+const JsonNode *DocumentEditor::containerAt(const QString &path, const Json &empty)
+{
+    if (const std::vector<const JsonNode *> found = root().findAll(path); found.empty())
+        set(path, empty);
+    else if (found.back()->isNull())
+        apply({{found.back()->begin, found.back()->end, dumpJson(empty)}});
+    return m_error ? nullptr : root().findAll(path).back();
 }
 
 void DocumentEditor::apply(QList<Splice> splices)

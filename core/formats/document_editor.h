@@ -30,6 +30,8 @@ private:
         QByteArray text;
     };
 
+    /// The last value at `path`, which becomes `empty` if it is missing or null. Null after a failure.
+    const JsonNode *containerAt(const QString &path, const nlohmann::json &empty);
     void apply(QList<Splice> splices);
     void insert(const JsonNode &container, const QByteArrayList &elements);
     [[nodiscard]] QList<Splice> removals(const JsonNode &container,

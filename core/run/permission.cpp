@@ -52,11 +52,13 @@ RunPermission permitRehearsal(const GuardSettings &guard, const Verdict &verdict
     return {true, DecidedBy::Rehearsal, {}, {}, msg("Rehearsal", "It is only rehearsed, and changes nothing.")};
 }
 
-JudgeAnswer consultJudge(const Context &context, const ReviewRequest &command)
+JudgeAnswer consultJudge(const Context &context, const RunRequest &request, const ReviewRequest &command)
 {
     Judge judge(context.settings.guard.judge, context.host);
-    judge.ask(selectJudgePrompt(context.host, context.trust.judgePromptFile),
-              {command.command, command.folder, context.workspace, command.sandboxed, command.assignments});
+    const JudgePrompt prompt = selectJudgePrompt(context.host, context.trust.judgePromptFile);
+    if (prompt.problem)
+        request.notify(prompt.problem->message());
+    judge.ask(prompt, {command.command, command.folder, context.workspace, command.sandboxed, command.assignments});
     return waitFor(judge, &Judge::finished);
 }
 
@@ -107,7 +109,7 @@ RunPermission obtainPermission(const Context &context, const Session &session, c
 
     JudgeAnswer judged;
     if (verdict.consultJudge)
-        judged = consultJudge(context, plan.review);
+        judged = consultJudge(context, request, plan.review);
     if (judged.decision == Decision::Ask)
         return askPerson(context, session, request, plan, judged.reason);
     const bool allowed = judged.decision == Decision::Allow;

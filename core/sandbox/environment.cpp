@@ -1,8 +1,8 @@
 #include "core/sandbox/environment.h"
 
 #include "core/base/text.h"
-#include "core/guard/judge/judge.h"
 #include "core/sandbox/package_caches.h"
+#include "core/settings/judge_key.h"
 #include "core/toolchain/toolchains.h"
 
 #include <algorithm>

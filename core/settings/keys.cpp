@@ -40,6 +40,14 @@ bool SettingKey::intersects() const
     return fieldHolds<std::optional<QStringList>>(*this);
 }
 
+QStringList SettingKey::choiceNames() const
+{
+    QStringList names;
+    for (const KeyChoice &choice : choices)
+        names << choice.name;
+    return names;
+}
+
 QStringList SettingKey::spellings() const
 {
     return alias.name.isEmpty() ? QStringList{name} : QStringList{name, alias.name};
@@ -49,7 +57,7 @@ QVariant SettingKey::valueIn(const Settings &settings) const
 {
     const auto read = [this]<typename T>(const T *value) -> QVariant {
         if constexpr (std::is_enum_v<T>) {
-            return choices[static_cast<int>(*value)];
+            return choices[static_cast<int>(*value)].name;
         } else if constexpr (std::is_same_v<T, Entries>) {
             return entryTexts(*value);
         } else if constexpr (std::is_same_v<T, QList<int>>) {
@@ -70,7 +78,7 @@ void SettingKey::store(Settings &settings, const QVariant &scalar) const
 {
     const auto write = [&]<typename T>(T *value) {
         if constexpr (std::is_enum_v<T>)
-            *value = static_cast<T>(choices.indexOf(scalar.toString()));
+            *value = static_cast<T>(choiceNames().indexOf(scalar.toString()));
         else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, QString>)
             *value = scalar.value<T>();
     };
@@ -96,7 +104,7 @@ bool SettingKey::isLooser(const QVariant &value, const QVariant &than) const
 {
     if (type() == KeyType::Bool)
         return value != than && value.toBool() == falseIsStricter;
-    return choices.indexOf(value.toString()) < choices.indexOf(than.toString());
+    return choiceNames().indexOf(value.toString()) < choiceNames().indexOf(than.toString());
 }
 
 Json SettingKey::toJson(const QVariant &value) const
@@ -112,9 +120,11 @@ Json SettingKey::toJson(const QVariant &value) const
         return value.toStringList();
     case KeyType::Ports:
         return portNumbers(value.toStringList());
-    default:
+    case KeyType::Choice:
+    case KeyType::Text:
         return value.toString();
     }
+    Q_UNREACHABLE();
 }
 
 const SettingKey *findSettingKey(QStringView name)
@@ -147,8 +157,21 @@ QStringList entryTexts(const Entries &entries)
 
 QString layerName(Layer layer)
 {
-    constexpr std::array names{"default", "user", "other-tool", "project", "flag", "managed"};
-    return names.at(static_cast<size_t>(layer));
+    switch (layer) {
+    case Layer::Default:
+        return "default";
+    case Layer::User:
+        return "user";
+    case Layer::OtherTool:
+        return "other-tool";
+    case Layer::Project:
+        return "project";
+    case Layer::Flag:
+        return "flag";
+    case Layer::Managed:
+        return "managed";
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace cordon

@@ -26,6 +26,12 @@ struct KeyAlias {
     QStringList words;
 };
 
+/// A word that a key accepts.
+struct KeyChoice {
+    QString name;
+    Message title; ///< What the window calls it. The names of a List have none.
+};
+
 /// The one declaration of a setting. Loading, validation, editing and every listing derive from it.
 struct SettingKey {
     using Field = std::variant<bool *, int *, QString *, Entries *, QList<int> *, std::optional<QStringList> *,
@@ -37,8 +43,9 @@ struct SettingKey {
     Message title;
     Message help;
     TextKind kind = TextKind::Plain;
-    QStringList choices; ///< Of a Choice, in its enum's order, loosest first; of a List, the names it knows.
-    int minimum = 0;     ///< Of an Integer or a port.
+    /// The values of a Choice in its enum's order, loosest first, or the names that a List knows.
+    QList<KeyChoice> choices;
+    int minimum = 0; ///< The range of an Integer or a port.
     int maximum = 0;
     bool falseIsStricter = false;
     bool isManagedOnly = false;
@@ -48,6 +55,9 @@ struct SettingKey {
     [[nodiscard]] bool isList() const { return type() == KeyType::List || type() == KeyType::Ports; }
     /// `toolchains.include`: each layer narrows it, where other lists add up.
     [[nodiscard]] bool intersects() const;
+    /// Whether it is a list that denies or asks. Only these are taken from another tool's own settings.
+    [[nodiscard]] bool restricts() const { return project == ProjectRule::Tighten && isList() && !intersects(); }
+    [[nodiscard]] QStringList choiceNames() const;
     /// Its name, and its alias if it has one.
     [[nodiscard]] QStringList spellings() const;
 

@@ -1,6 +1,7 @@
 #include "core/settings/merge.h"
 
 #include "core/base/paths.h"
+#include "core/settings/judge_key.h"
 #include "core/settings/settings_file.h"
 #include "core/settings/validation.h"
 
@@ -45,7 +46,7 @@ public:
 private:
     using Kind = SettingsWarning::Kind;
 
-    /// Always false. `cause` gets the key as %1.
+    /// Warns about the assignment and returns false. `cause` gets the key as %1.
     bool reject(const Assignment &assignment, const Origin &origin, Kind kind, const Message &cause)
     {
         const QString &name = assignment.key->name;
@@ -64,7 +65,7 @@ private:
             return reject(assignment, origin, Kind::Ignored,
                           msg("Settings", "%1 is ignored: only the managed settings may set it."));
         }
-        if (origin.layer == Layer::OtherTool && !isTakenFromOtherTools(key)) {
+        if (origin.layer == Layer::OtherTool && !key.restricts()) {
             return !isInForce(assignment) &&
                    reject(assignment, origin, Kind::Ignored,
                           msg("Settings", "%1 is not taken from another tool's settings. “cordon config import” "
@@ -139,7 +140,7 @@ private:
                 entries = intersection(assignment, origin, entryTexts(entries));
             else
                 entries += assignment.entries;
-            key.store(m_merged.settings, entries);
+            key.store(m_merged.settings, key.restricts() ? m_readings[key.name] += assignment.readings : entries);
         }
         m_merged.origins[key.name] = origin;
     }
@@ -213,7 +214,7 @@ private:
     {
         dropEntries(
             "sandbox.pass_env",
-            [&](const Entry &entry) { return entry.text == m_merged.settings.guard.judge.apiKeyEnv; },
+            [&](const Entry &entry) { return entry.text == judgeKeyVariable(m_merged.settings.guard.judge); },
             msg("Settings", "%1 refuses %2, which holds the judge's key."));
     }
 
@@ -222,6 +223,7 @@ private:
     const QString &m_workspace;
     TrustState m_trust;
     MergedSettings m_merged;
+    QHash<QString, Entries> m_readings; ///< What the lists that restrict stand for so far.
 };
 
 } // namespace

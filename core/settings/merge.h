@@ -17,7 +17,8 @@ struct MergedSettings {
     Settings settings;
     /// The strongest file whose value counts. A key at its default has none.
     QHash<QString, Origin> origins;
-    /// The items of each list with their files, also for the lists that Settings keeps as plain values.
+    /// The items of each list as they were written, with their files, also for the lists that Settings keeps as plain
+    /// values.
     QHash<QString, Entries> listEntries;
     /// To show once a session.
     QList<SettingsWarning> warnings;

@@ -6,6 +6,21 @@
 namespace cordon {
 namespace {
 
+/// Lets null stand for the value and for everything below it, since null means unset.
+void allowNull(Json &schema)
+{
+    if (schema.contains("type"))
+        schema["type"] = Json::array({schema["type"], "null"});
+    if (schema.contains("enum"))
+        schema["enum"].push_back(nullptr);
+    if (schema.contains("items"))
+        allowNull(schema["items"]);
+    if (schema.contains("properties")) {
+        for (Json &property : schema["properties"])
+            allowNull(property);
+    }
+}
+
 Json listSchema(const Json &items)
 {
     return {{"type", "array"}, {"items", items}};
@@ -16,7 +31,7 @@ Json valueSchema(const SettingKey &key)
     Json number{{"type", "integer"}, {"minimum", key.minimum}, {"maximum", key.maximum}};
     Json text{{"type", "string"}};
     if (!key.choices.isEmpty())
-        text["enum"] = key.choices;
+        text["enum"] = key.choiceNames();
     if (key.kind == TextKind::Variable)
         text["pattern"] = "^([A-Za-z_][A-Za-z0-9_]*)?$";
     switch (key.type()) {
@@ -37,10 +52,18 @@ Json valueSchema(const SettingKey &key)
 
 std::string descriptionOf(const SettingKey &key)
 {
-    constexpr std::array project{" A project may only tighten it.", " A project's value applies once it is trusted.",
-                                 " A project cannot set it."};
-    return key.help.english().toStdString() +
-           (key.isManagedOnly ? " Only the managed settings can set it." : project.at(size_t(key.project)));
+    const std::string help = key.help.english().toStdString();
+    if (key.isManagedOnly)
+        return help + " Only the managed settings can set it.";
+    switch (key.project) {
+    case ProjectRule::Tighten:
+        return help + " A project may only tighten it.";
+    case ProjectRule::Trusted:
+        return help + " A project's value applies once it is trusted.";
+    case ProjectRule::Never:
+        return help + " A project cannot set it.";
+    }
+    Q_UNREACHABLE();
 }
 
 // The schema of a dotted name, with the sections on the way to it.
@@ -80,11 +103,13 @@ Json settingsSchema()
         }
     }
     schemaAt(root, "version") = {{"type", "integer"}, {"minimum", 1}, {"maximum", settingsVersion}};
-    schemaAt(root, "sandbox.type") = {{"const", "native"}};
+    schemaAt(root, "sandbox.type") = {{"enum", Json::array({"native"})}};
     schemaAt(root, "sandbox.credentials") = {{"type", "object"}};
-    schemaAt(root, "guard.type") = {{"const", "shell"}};
+    schemaAt(root, "guard.type") = {{"enum", Json::array({"shell"})}};
     for (const char *list : {"allow", "ask", "deny"})
         root["properties"]["permissions"]["properties"][list] = listSchema({{"type", "string"}});
+    for (Json &property : root["properties"])
+        allowNull(property);
     return root;
 }
 

@@ -1,9 +1,11 @@
 #include "core/settings/settings_file.h"
 
 #include "core/base/files.h"
+#include "core/base/logging.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/settings/permissions.h"
+#include "core/settings/readings.h"
 #include "core/settings/validation.h"
 
 #include <QSet>
@@ -51,6 +53,8 @@ private:
         if (!isCordonsOwn())
             return {};
         for (const JsonNode *node : m_file.document.root.findAll(u"version")) {
+            if (node->isNull())
+                continue;
             if (node->type != Type::Number || node->text.toDouble() < 1)
                 return errorAt(*node, msg("Settings", "version must be a number, such as %1.").arg(settingsVersion));
             if (node->text.toDouble() > settingsVersion) {
@@ -76,6 +80,8 @@ private:
 
     Result<> member(const JsonNode &node, const QString &path)
     {
+        if (node.isNull())
+            return {};
         if (node.key.contains(u'.')) {
             unknown(node, path);
             return {};
@@ -83,7 +89,7 @@ private:
         if (const SettingKey *key = findSettingKey(path)) {
             const Result<> read = key->isList() ? list(*key, node, path) : scalar(*key, node, path);
             // Another tool may give its own meaning to a key that Cordon does not take from it.
-            return m_file.origin.layer == Layer::OtherTool && !isTakenFromOtherTools(*key) ? Result<>() : read;
+            return m_file.origin.layer == Layer::OtherTool && !key->restricts() ? Result<>() : read;
         }
         if (isSettingsSection(path) || path == u"permissions" || path == u"sandbox.credentials")
             return section(node, path);
@@ -130,20 +136,20 @@ private:
         return {};
     }
 
-    /// One for each key and spelling, however often the file repeats them.
-    Entries &entriesOf(const SettingKey &key, const QString &spelling, int line)
+    /// There is one assignment for each key and spelling, however often the file repeats them.
+    Assignment &listOf(const SettingKey &key, const QString &spelling, int line)
     {
         for (Assignment &assignment : m_file.assignments) {
             if (assignment.key == &key && assignment.spelling == spelling)
-                return assignment.entries;
+                return assignment;
         }
-        return m_file.assignments.emplaceBack(Assignment{&key, spelling, line, {}, {}}).entries;
+        return m_file.assignments.emplaceBack(Assignment{&key, spelling, line, {}, {}});
     }
 
     bool accepts(const SettingKey &key, const JsonNode &node, const QString &text)
     {
         const Message problem = itemProblem(key, text, m_file.origin.layer);
-        if (m_file.origin.layer == Layer::OtherTool && !isTakenFromOtherTools(key))
+        if (m_file.origin.layer == Layer::OtherTool && !key.restricts())
             return problem.isEmpty();
         const bool isPlainAscii = node.end - node.begin == node.text.size() + 2; // A byte a character, and the quotes.
         if (!problem.isEmpty()) {
@@ -160,17 +166,41 @@ private:
         return problem.isEmpty();
     }
 
+    /// `entry` is an item that accepts() took.
+    Result<> add(Assignment &assignment, const JsonNode &node, const Entry &entry, const Result<QStringList> &readings)
+    {
+        if (!readings)
+            return errorAt(node, readings.error().cause);
+        if (entry.text.contains(u'{'))
+            m_expansions += readings->size() - readings->count(entry.text);
+        if (m_expansions > maxBraceExpansions)
+            return errorAt(node, tooManyExpansions(*assignment.key));
+        assignment.entries << entry;
+        for (const QString &text : *readings)
+            assignment.readings << Entry{text, entry.origin, entry.isPermissionRule};
+        return {};
+    }
+
+    Result<> listItem(Assignment &assignment, const JsonNode &item)
+    {
+        if (item.isNull())
+            return {};
+        const SettingKey &key = *assignment.key;
+        const Result<QString> text = readItem(key, assignment.spelling, item);
+        if (!text)
+            return errorAt(item, text.error().cause);
+        return accepts(key, item, *text) ? add(assignment, item, {*text, m_file.origin}, readingsOf(key, *text))
+                                         : Result<>();
+    }
+
     Result<> list(const SettingKey &key, const JsonNode &node, const QString &path)
     {
         if (Result<> begun = beginList(node, path); !begun)
             return begun;
-        Entries &entries = entriesOf(key, path, node.line);
+        Assignment &assignment = listOf(key, path, node.line);
         for (const JsonNode &item : node.children) {
-            const Result<QString> text = readItem(key, path, item);
-            if (!text)
-                return errorAt(item, text.error().cause);
-            if (accepts(key, item, *text))
-                entries << Entry{*text, m_file.origin};
+            if (Result<> read = listItem(assignment, item); !read)
+                return read;
         }
         return {};
     }
@@ -180,17 +210,30 @@ private:
         if (Result<> begun = beginList(node, path); !begun)
             return begun;
         for (const JsonNode &item : node.children) {
-            if (const Result<QString> text = readTextItem(path, item); !text)
-                return errorAt(item, text.error().cause);
-            const std::optional<Permission> rule = translatePermission(node.key, item.text, m_file.origin);
-            if (rule && !rule->needsImport && accepts(*rule->key, item, rule->text))
-                entriesOf(*rule->key, path, node.line) << Entry{rule->text, m_file.origin, rule->isCommandRule};
-            if (!rule && item.text.startsWith(u"Bash(")) {
-                warn(Kind::Invalid, path, item,
-                     msg("Settings", "%1 holds “%2”, which is not a whole Bash(…) rule.").arg(path).arg(item.text));
-            }
+            if (Result<> read = item.isNull() ? Result<>() : permission(node, item, path); !read)
+                return read;
         }
         return {};
+    }
+
+    Result<> permission(const JsonNode &rules, const JsonNode &item, const QString &path)
+    {
+        if (const Result<QString> text = readTextItem(path, item); !text)
+            return errorAt(item, text.error().cause);
+        const std::optional<Permission> rule = translatePermission(rules.key, item.text, m_file.origin);
+        if (!rule && item.text.trimmed().startsWith(u"Bash(")) {
+            warn(Kind::Invalid, path, item,
+                 msg("Settings", "%1 holds “%2”, which is not a whole Bash(…) rule.").arg(path).arg(item.text));
+        } else if (!rule && rules.key == u"deny" && item.text.contains(u'(') && !item.text.trimmed().endsWith(u')')) {
+            warn(Kind::Invalid, path, item,
+                 msg("Settings", "%1 holds “%2”, which has no effect without its closing bracket.")
+                     .arg(path)
+                     .arg(item.text));
+        }
+        if (!rule || rule->needsImport || !accepts(*rule->key, item, rule->text))
+            return {};
+        return add(listOf(*rule->key, path, rules.line), item, {rule->text, m_file.origin, rule->isCommandRule},
+                   readingsOf(*rule, m_file.origin));
     }
 
     /// Cordon cannot mask a credential as Claude Code does, so it hides the file in either mode.
@@ -201,11 +244,8 @@ private:
         const SettingKey &denyRead = *findSettingKey(u"sandbox.filesystem.denyRead");
         for (const JsonNode &file : node.children) {
             for (const JsonNode *item : file.findAll(u"path")) {
-                const Result<QString> text = readTextItem(path, *item);
-                if (!text)
-                    return errorAt(*item, text.error().cause);
-                if (accepts(denyRead, *item, *text))
-                    entriesOf(denyRead, path, node.line) << Entry{*text, m_file.origin};
+                if (Result<> read = listItem(listOf(denyRead, path, node.line), *item); !read)
+                    return read;
             }
         }
         return {};
@@ -245,25 +285,8 @@ private:
 
     SettingsFile &m_file;
     QSet<QString> m_seen;
+    qsizetype m_expansions = 0;
 };
-
-QList<Origin> settingsLocations(const Host &host, const QString &workspace, const QString &flagFile)
-{
-    QList<Origin> locations{{Layer::User, host.userSettingsFile()}};
-    const QStringList toolFolders = otherToolFolders(host);
-    for (const QString &folder : toolFolders)
-        locations << Origin{Layer::OtherTool, folder + "/settings.json"};
-    for (const QString &name : workspace.isEmpty() ? QStringList() : projectSettingsFolders()) {
-        const QString folder = joinPath(workspace, name);
-        if (toolFolders.contains(folder) || !isFolder(folder))
-            continue;
-        locations << Origin{Layer::Project, folder + "/settings.json"}
-                  << Origin{Layer::Project, folder + "/settings.local.json"};
-    }
-    if (!flagFile.isEmpty())
-        locations << Origin{Layer::Flag, flagFile};
-    return locations << Origin{Layer::Managed, host.managedSettingsFile};
-}
 
 } // namespace
 
@@ -304,34 +327,20 @@ Result<JsonDocument> readSettingsDocument(const Origin &origin)
     return JsonDocument::parse(bytes->value_or(QByteArray()), origin.file);
 }
 
-QStringList otherToolFolders(const Host &host)
-{
-    QStringList folders{joinPath(host.home, ".claude"), joinPath(host.home, ".cusp"), joinPath(host.home, ".clarvis")};
-    const QString moved = host.environment.value("CLAUDE_CONFIG_DIR");
-    if (moved.startsWith(u'/') && !folders.contains(realPath(moved)))
-        folders << realPath(moved);
-    return folders;
-}
-
-bool isTakenFromOtherTools(const SettingKey &key)
-{
-    return key.project == ProjectRule::Tighten && key.isList() && !key.intersects();
-}
-
-QStringList projectSettingsFolders()
-{
-    return {".claude", ".cusp", ".clarvis", ".cordon"};
-}
-
 Result<std::vector<SettingsFile>> readSettingsFiles(const Host &host, const QString &workspace, const QString &flagFile)
 {
     std::vector<SettingsFile> files;
     for (const Origin &origin : settingsLocations(host, workspace, flagFile)) {
+        if (origin.layer == Layer::Project && !isFolder(parentOf(origin.file)))
+            continue;
         Result<SettingsFile> file = SettingsFile::read(origin);
         if (!file)
             return file.error();
-        if (!file->document.bytes.isEmpty())
-            files.push_back(std::move(*file));
+        if (file->document.bytes.isEmpty())
+            continue;
+        qCDebug(logSettings) << "Read" << origin.file << "as layer" << layerName(origin.layer) << "with"
+                             << file->assignments.size() << "values and" << file->warnings.size() << "warnings";
+        files.push_back(std::move(*file));
     }
     return files;
 }

@@ -3,6 +3,7 @@
 #include "core/base/host.h"
 #include "core/formats/document.h"
 #include "core/settings/keys.h"
+#include "core/settings/locations.h"
 #include "core/settings/warning.h"
 
 namespace cordon {
@@ -13,7 +14,8 @@ struct Assignment {
     QString spelling; ///< The name that it was written under: the key's own, its alias, or "permissions.deny".
     int line = 0;
     QVariant scalar;
-    Entries entries;
+    Entries entries;  ///< The items as they were written.
+    Entries readings; ///< What they stand for, as readingsOf() has it.
 };
 
 /// What one settings file says, before any layer's rules apply.
@@ -24,7 +26,7 @@ struct SettingsFile {
     QList<SettingsWarning> warnings;
     QList<SettingsWarning> notes; ///< Keys of another tool's sandbox, in that tool's own file.
 
-    /// Fails on bad syntax, a value of the wrong type, or a newer format.
+    /// A null counts as not written. Fails on bad syntax, a value of the wrong type, or a newer format.
     static Result<SettingsFile> parse(const QByteArray &bytes, const Origin &origin);
     /// A missing file says nothing.
     static Result<SettingsFile> read(const Origin &origin);
@@ -36,14 +38,6 @@ struct SettingsFile {
 
 /// A missing file reads as empty, unless it was named on the command line.
 [[nodiscard]] Result<JsonDocument> readSettingsDocument(const Origin &origin);
-
-/// Whether Cordon follows this key in another tool's own settings: the deny and ask lists.
-[[nodiscard]] bool isTakenFromOtherTools(const SettingKey &key);
-
-/// The folders of the user's own settings for other tools.
-[[nodiscard]] QStringList otherToolFolders(const Host &host);
-/// The folders of a workspace that may hold settings and a judge prompt, weakest first.
-[[nodiscard]] QStringList projectSettingsFolders();
 
 /// Every file that counts and exists, weakest first. `workspace` and `flagFile` may be empty.
 [[nodiscard]] Result<std::vector<SettingsFile>> readSettingsFiles(const Host &host, const QString &workspace,

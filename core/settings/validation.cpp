@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/settings/host_rules.h"
+#include "core/settings/readings.h"
 
 #include <cmath>
 #include <numeric>
@@ -67,7 +68,7 @@ Result<QVariant> readScalar(const SettingKey &key, const QString &spelling, cons
 {
     const bool isWordAlias = spelling != key.name && !key.alias.words.isEmpty();
     if (isWordAlias || key.type() == KeyType::Choice) {
-        const QStringList &words = isWordAlias ? key.alias.words : key.choices;
+        const QStringList words = isWordAlias ? key.alias.words : key.choiceNames();
         if (node.type != JsonNode::Type::String || !words.contains(node.text))
             return Error{msg("Settings", "%1 must be one of: %2.").arg(spelling).arg('"' + words.join("\", \"") + '"')};
         return isWordAlias ? QVariant(node.text == words.last()) : QVariant(node.text);
@@ -115,11 +116,11 @@ Message itemProblem(const SettingKey &key, const QString &text, Layer layer)
         return msg("Settings", "%1 takes only the names of variables, without values or patterns.").arg(key.name);
     if (key.kind == TextKind::Variable && QStringList{"PATH", "HOME", "TMPDIR", "TEMP", "TMP"}.contains(text))
         return msg("Settings", "%1 refuses %2, which Cordon sets itself.").arg(key.name).arg(text);
-    if (key.kind == TextKind::Toolchain && !key.choices.contains(text)) {
+    if (key.kind == TextKind::Toolchain && !key.choiceNames().contains(text)) {
         return msg("Settings", "%1 does not know “%2”. The toolchains are: %3.")
             .arg(key.name)
             .arg(text)
-            .arg(key.choices.join(", "));
+            .arg(key.choiceNames().join(", "));
     }
     if (key.kind == TextKind::Path && layer == Layer::User && key.name == u"sandbox.toolchains.extra_paths" &&
         !isAbsoluteSetting(text))
@@ -131,6 +132,16 @@ Message itemDoubt(const SettingKey &key, const QString &text)
 {
     if (key.kind == TextKind::Rule && text.startsWith(u"Bash(") && text.endsWith(u')')) {
         return msg("Settings", "“%2” in %1 matches no command. Write only what is inside the brackets.")
+            .arg(key.name)
+            .arg(text);
+    }
+    if (key.kind == TextKind::Path && key.restricts() && hasStraySpace(text) && !text.contains(u'{')) {
+        return msg("Settings", "“%2” in %1 has a stray space. The path is denied both with and without it.")
+            .arg(key.name)
+            .arg(text);
+    }
+    if (key.kind == TextKind::Path && !key.restricts() && (hasStraySpace(text) || hasBraceList(text))) {
+        return msg("Settings", "“%2” in %1 counts only as written, with its spaces and braces.")
             .arg(key.name)
             .arg(text);
     }
@@ -146,8 +157,14 @@ Message newItemProblem(const SettingKey &key, const QString &text, Layer layer)
 {
     if (key.kind != TextKind::Host)
         return itemProblem(key, text, layer);
-    const Result<HostRule> rule = HostRule::parse({text});
-    return rule ? Message() : rule.error().cause;
+    const Result<QStringList> hosts = readingsOf(key, text);
+    if (!hosts)
+        return hosts.error().cause;
+    for (const QString &host : *hosts) {
+        if (const Result<HostRule> rule = HostRule::parse({host}); !rule)
+            return rule.error().cause;
+    }
+    return {};
 }
 
 QString nearestSettingName(const QString &name)

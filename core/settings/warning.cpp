@@ -3,6 +3,26 @@
 #include "core/base/json.h"
 
 namespace cordon {
+namespace {
+
+const char *warningKindName(SettingsWarning::Kind kind)
+{
+    switch (kind) {
+    case SettingsWarning::Kind::Unknown:
+        return "unknown";
+    case SettingsWarning::Kind::Repeated:
+        return "repeated";
+    case SettingsWarning::Kind::Invalid:
+        return "invalid";
+    case SettingsWarning::Kind::Ignored:
+        return "ignored";
+    case SettingsWarning::Kind::Withheld:
+        return "withheld";
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
 
 Message SettingsWarning::message() const
 {
@@ -11,12 +31,8 @@ Message SettingsWarning::message() const
 
 Json SettingsWarning::toJson() const
 {
-    constexpr std::array kinds{"unknown", "repeated", "invalid", "ignored", "withheld"};
-    return {{"kind", kinds.at(static_cast<size_t>(kind))},
-            {"key", key},
-            {"file", file},
-            {"line", line},
-            {"message", cause.english()}};
+    return {
+        {"kind", warningKindName(kind)}, {"key", key}, {"file", file}, {"line", line}, {"message", cause.english()}};
 }
 
 } // namespace cordon

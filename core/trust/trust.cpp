@@ -30,17 +30,15 @@ TrustState stateOf(const QList<TrustApproval> &approvals, const QString &workspa
     return approvalOf(approvals, fingerprint) ? TrustState::Trusted : TrustState::Changed;
 }
 
-/// The strongest settings folder wins. A prompt that the judge would not take counts as absent.
+/// The strongest settings folder wins. A blank prompt counts as absent.
 QString judgePromptAmong(const TrustItems &items, const QString &workspace)
 {
-    constexpr qint64 maxPromptBytes = 64LL * 1024;
     QString prompt;
     for (const QString &folder : projectSettingsFolders()) {
-        const QString path = folder + "/guard-judge.md";
+        const QString path = judgePromptIn(folder);
         const auto isUsable = [&](const TrustItem &item) {
             return item.role == u"judge-prompt" && item.name() == path && item.size > 0 &&
-                   item.size <= maxPromptBytes &&
-                   (item.form == TrustItem::Form::Outside || !item.content.trimmed().isEmpty());
+                   (item.content.size() < item.size || !item.content.trimmed().isEmpty());
         };
         if (std::ranges::any_of(items, isUsable))
             prompt = joinPath(workspace, path);

@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/editing/editor.h"
+#include "core/editing/starter.h"
 #include "core/settings/settings_file.h"
 #include "core/trust/trust.h"
 

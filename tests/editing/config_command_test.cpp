@@ -54,6 +54,35 @@ private slots:
         QCOMPARE(world.cordon({"config", "preset", "custom"}).status, 2);
     }
 
+    void removingTheSandboxNeedsConsent()
+    {
+        const World world;
+        const Finished refused = world.cordon({"config", "preset", "approval"});
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.err, "removes the sandbox");
+        world.write("in.json", fileWith("sandbox.enabled", "false"));
+        VERIFY_CONTAINS(world.cordon({"config", "import", "in.json", "--yes"}).err, "--accept-danger");
+        QCOMPARE(presetIn(world), "protected");
+        QCOMPARE(world.cordon({"config", "preset", "approval", "--accept-danger"}).status, 0);
+        QCOMPARE(presetIn(world), "approval");
+    }
+
+    void editsReplaceANullAndImportsSkipOne()
+    {
+        const World world;
+        world.settings(
+            R"({"guard": null, "sandbox": {"enabled": null, "excludedCommands": null, "filesystem": null}})");
+        QCOMPARE(world.cordon({"config", "preset", "isolated"}).status, 0);
+        QCOMPARE(world.cordon({"config", "exclude", "docker *"}).status, 0);
+        world.write("in.json",
+                    R"({"model": null, "sandbox": {"enabled": null, "filesystem": {"denyRead": ["a", null]}},)"
+                    R"("permissions": {"additionalDirectories": [null], "allow": [null], "deny": null}})");
+        QCOMPARE(world.cordon({"config", "import", "in.json", "--yes", "--json"}).json()["skipped"].size(), 0U);
+        QCOMPARE(dumpJson(*parseJson(world.read(world.host().userSettingsFile()))),
+                 R"({"guard":{"mode":"off"},"sandbox":{"enabled":true,"excludedCommands":["docker *"],)"
+                 R"("filesystem":{"denyRead":["a"]}}})");
+    }
+
     void saysWhenAProjectOverridesThePreset()
     {
         const World world;

@@ -1,4 +1,5 @@
 #include "core/editing/editor.h"
+#include "core/editing/starter.h"
 #include "core/settings/settings_file.h"
 #include "tests/settings/support.h"
 

@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/guard/judge/protocol.h"
+#include "core/settings/judge_key.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"
 
@@ -280,13 +281,38 @@ private slots:
         QVERIFY(chosen().text == "project" && chosen().source == JudgePrompt::Source::Workspace);
         QCOMPARE(selectJudgePrompt(world.host(), {}).file, user);
 
-        for (const QByteArray &unusable : {QByteArray(" \n"), QByteArray(maxJudgePromptBytes + 1, 'a')}) {
-            world.write(project, unusable);
-            QCOMPARE(chosen().file, user);
-            QCOMPARE(chosen().skipped.value(0).file, project);
-        }
-        world.shell("rm .cordon/guard-judge.md && mkfifo .cordon/guard-judge.md");
+        world.write(project, " \n");
         QCOMPARE(chosen().file, user);
+        QCOMPARE(chosen().skipped.value(0).file, project);
+        world.shell("rm .cordon/guard-judge.md && mkfifo .cordon/guard-judge.md");
+        QVERIFY(chosen().file == project && chosen().problem);
+    }
+
+    void anUnusablePromptAsks_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("problem");
+        const QString encoding = ": The judge's prompt is not UTF-8";
+        QTest::newRow("UTF-16") << QByteArray::fromHex("fffe 6e00 6f00") << ":1:1" + encoding;
+        QTest::newRow("UTF-16 without a BOM") << QByteArray::fromHex("6e00 6f00") << ":1:2" + encoding;
+        QTest::newRow("CP1251") << QByteArray("Policy\n- \xed\xe5\xf2") << ":2:3" + encoding;
+        QTest::newRow("cut inside a letter") << QByteArray("no\xd0") << ":1:3" + encoding;
+        QTest::newRow("too large") << QByteArray(maxJudgePromptBytes + 1, 'a') << ": The file is larger";
+    }
+
+    void anUnusablePromptAsks()
+    {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, problem);
+        const MockModel model({openAiReply(R"({"reason": "fine", "verdict": "allow"})")});
+        const World world;
+        const QString file = world.write("~/.config/cordon/guard-judge.md", content);
+        const Json judge{{"model", "m"}, {"baseUrl", model.settings().baseUrl}};
+        world.settings(dumpJson({{"guard", {{"mode", "auto"}, {"judge", judge}}}}));
+        const Finished run = world.cordon({"run", "-c", "touch ran"});
+        VERIFY_CONTAINS(run.err, file + problem);
+        QVERIFY(!world.exists("ran") && model.bodies.empty());
+        VERIFY_CONTAINS(world.cordon({"doctor", "--json"}).out, (file + problem).toUtf8());
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/editing/editor.h"
+#include "core/editing/starter.h"
 #include "core/settings/keys.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"
@@ -86,6 +87,10 @@ private slots:
         all.sandbox.network.allowLocalPorts = {3000};
         QCOMPARE(schemaErrors(world, dumpJson(settingsToJson(all))), "");
         QCOMPARE(schemaErrors(world, starterSettings()), "");
+        QCOMPARE(schemaErrors(world, dumpJson(settingsToJson({}))), "");
+        QCOMPARE(schemaErrors(world, R"({"version": null, "approvals": null, "permissions": {"deny": [null]},
+            "guard": {"mode": null, "type": null, "ask_commands": null}})"),
+                 "");
         const QByteArray spellings = R"({"$schema": "x", "hooks": {}, "permissions": {"deny": ["Bash"]}, "sandbox":
             {"type": "native", "availability": "optional", "$note": 1, "network": {"allowedHosts": ["a.test"]}}})";
         QCOMPARE(schemaErrors(world, spellings), "");

@@ -1,4 +1,5 @@
 #include "core/editing/editor.h"
+#include "core/editing/starter.h"
 #include "core/trust/trust.h"
 #include "tests/settings/support.h"
 

@@ -1,4 +1,5 @@
 #include "core/editing/editor.h"
+#include "core/settings/settings_file.h"
 #include "core/toolchain/toolchains.h"
 #include "tests/settings/support.h"
 
@@ -35,6 +36,40 @@ private slots:
         QCOMPARE(warningsOf(load(world)), "");
     }
 
+    void nullMeansUnset()
+    {
+        QStringList names{"version", "permissions.deny", "sandbox.credentials.files", "sandbox.type",
+                          "sandbox.unknown"};
+        for (const SettingKey &key : settingKeys())
+            names << key.spellings();
+        QByteArrayList texts{fileWith("permissions.deny", "[null]"), fileWith("guard.denied_commands", "[null]"),
+                             fileWith("sandbox.credentials.files", "[null, {\"path\": null}]")};
+        for (const QString &name : std::as_const(names)) {
+            for (int last = 0; last <= name.count(u'.'); ++last)
+                texts << fileWith(name.section(u'.', 0, last), "null");
+        }
+        for (const QByteArray &text : std::as_const(texts)) {
+            for (const Layer layer : {Layer::User, Layer::OtherTool, Layer::Project, Layer::Flag, Layer::Managed}) {
+                const Result<SettingsFile> file = SettingsFile::parse(text, {layer, "/a/.cordon/settings.json"});
+                VERIFY_OK(file);
+                const MergedSettings merged = mergeSettings({*file}, {}, "/a", TrustState::Trusted);
+                QVERIFY2(merged.origins.isEmpty() && merged.allWarnings().isEmpty(), text);
+            }
+        }
+        const World world;
+        world.settings(fileWith("guard.mode", "\"auto\""));
+        QCOMPARE(valueOf(load(world, world.write("flag.json", fileWith("guard.mode", "null"))), "guard.mode"),
+                 "\"auto\"");
+    }
+
+    void theJudgesDefaultKeyIsRefusedWithAWarning()
+    {
+        const World world;
+        world.settings(R"({"guard": {"judge": {"model": "m"}}, "sandbox": {"pass_env": ["OPENAI_API_KEY", "A"]}})");
+        QCOMPARE(valueOf(load(world), "sandbox.pass_env"), "[\"A\"]");
+        VERIFY_CONTAINS(warningsOf(load(world)), "refuses OPENAI_API_KEY, which holds the judge's key");
+    }
+
     void namesThePlaceOfAFault_data()
     {
         QTest::addColumn<QByteArray>("text");
@@ -55,7 +90,7 @@ private slots:
         row("deep", "{\"a\":" + QByteArray(100'000, '['), "nested more than 64");
         row("huge", QByteArray(5'000'000, ' '), "larger than the limit of 4096 KiB");
         row("quoted bool", fileWith("sandbox.enabled", "\"false\""), ":1:25: sandbox.enabled must be true or false");
-        row("null", fileWith("guard.denied_commands", "null"), "must be a list");
+        row("text for a list", fileWith("guard.denied_commands", "\"rm\""), "must be a list");
         row("item", fileWith("guard.denied_commands", "[\"a\",\n 1]"), ":2:2: Each item of guard.denied_commands");
         row("permission", fileWith("permissions.deny", "[{}]"), "Each item of permissions.deny");
         row("NUL", fileWith("guard.denied_commands", "[\"rm\\u0000\"]"), "holds a NUL");
@@ -214,7 +249,7 @@ private slots:
             fields << std::visit([](const void *field) { return field; }, key.field(settings));
         }
         QCOMPARE(fields.size(), settingKeys().size());
-        QCOMPARE(findSettingKey(u"sandbox.toolchains.include")->choices, toolchainNames());
+        QCOMPARE(findSettingKey(u"sandbox.toolchains.include")->choiceNames(), toolchainNames());
     }
 };
 

@@ -6,6 +6,7 @@
 #include "app/center/editing/offer.h"
 #include "app/center/editing/settings_form.h"
 #include "app/center/widgets/message_bar.h"
+#include "core/editing/starter.h"
 
 namespace cordon::center {
 

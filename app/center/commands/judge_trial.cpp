@@ -5,6 +5,22 @@
 #include "ui_judge_trial.h"
 
 namespace cordon::center {
+namespace {
+
+QString verdictSentence(Decision decision)
+{
+    switch (decision) {
+    case Decision::Allow:
+        return JudgeTrial::tr("The judge answered: allow.");
+    case Decision::Ask:
+        return JudgeTrial::tr("The judge answered: ask a person.");
+    case Decision::Deny:
+        return JudgeTrial::tr("The judge answered: deny.");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
 
 JudgeTrial::JudgeTrial(const SettingsSession &session, QWidget *parent)
     : QFrame(parent), m_ui(std::make_unique<Ui::JudgeTrial>()), m_session(session)
@@ -48,10 +64,8 @@ void JudgeTrial::showAnswer(const JudgeAnswer &answer)
 {
     m_ui->retranslateUi(this);
     m_ui->waiting->hide();
-    const std::array verdicts{tr("The judge answered: allow."), tr("The judge answered: ask a person."),
-                              tr("The judge answered: deny.")};
-    const QString headline = answer.answered ? verdicts.at(static_cast<size_t>(answer.decision))
-                                             : tr("The judge gave no verdict, so you would be asked.");
+    const QString headline =
+        answer.answered ? verdictSentence(answer.decision) : tr("The judge gave no verdict, so you would be asked.");
     m_ui->answer->showMessage(answer.answered ? Tone::Good : Tone::Danger, headline + u'\n' + answer.reason.text());
 }
 

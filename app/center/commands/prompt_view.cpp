@@ -7,6 +7,7 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/guard/judge/judge_prompt.h"
+#include "core/settings/locations.h"
 #include "ui_prompt_view.h"
 
 namespace cordon::center {
@@ -14,7 +15,20 @@ namespace {
 
 QString ownPromptFile(const Host &host)
 {
-    return host.configFolder + "/guard-judge.md";
+    return userJudgePrompts(host).first();
+}
+
+QString sourceSentence(JudgePrompt::Source source, const QString &file)
+{
+    switch (source) {
+    case JudgePrompt::Source::Workspace:
+        return PromptView::tr("This trusted workspace's prompt applies: %1").arg(file);
+    case JudgePrompt::Source::User:
+        return PromptView::tr("Your own prompt applies: %1").arg(file);
+    case JudgePrompt::Source::BuiltIn:
+        return PromptView::tr("The built-in prompt applies.");
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace
@@ -43,16 +57,16 @@ void PromptView::refresh()
     const AppState &state = m_session.state();
     const JudgePrompt prompt = selectJudgePrompt(state.host(), m_session.context().valueOr({}).trust.judgePromptFile);
     const QString file = shortPath(prompt.file, state);
-    const std::array sources{tr("This trusted workspace's prompt applies: %1").arg(file),
-                             tr("Your own prompt applies: %1").arg(file), tr("The built-in prompt applies.")};
     QList<Offer> offers;
     if (prompt.source == JudgePrompt::Source::BuiltIn && !pathExists(ownPromptFile(state.host())))
         offers << Offer{tr("Save a copy to edit"), [this, text = prompt.text] { copyForEditing(text); }};
-    showWithOffers(*m_ui->source, Tone::Info, sources.at(static_cast<size_t>(prompt.source)), offers);
+    showWithOffers(*m_ui->source, Tone::Info, sourceSentence(prompt.source, file), offers);
     QStringList skipped;
     for (const Error &error : prompt.skipped)
         skipped << error.text();
     m_ui->skipped->showMessage(Tone::Warning, skipped.join(u'\n'));
+    if (prompt.problem)
+        m_ui->source->showError(*prompt.problem);
     m_ui->prompt->showText(prompt.text);
 }
 

@@ -25,10 +25,15 @@ QString promptFor(const SettingKey &key)
         return ListControl::tr("Add or find a path");
     case TextKind::Host:
         return ListControl::tr("Add or find a host");
-    default:
+    case TextKind::Plain:
+    case TextKind::Program:
+    case TextKind::Variable:
+    case TextKind::Url:
+    case TextKind::Toolchain:
         return key.type() == KeyType::Ports ? ListControl::tr("Add or find a port")
                                             : ListControl::tr("Add or find a name");
     }
+    Q_UNREACHABLE();
 }
 
 } // namespace

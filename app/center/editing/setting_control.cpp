@@ -133,12 +133,13 @@ public:
         line->setSpacing(20);
         for (int index = 0; index < key.choices.size(); ++index) {
             auto *button = new QRadioButton(this);
-            button->setObjectName(key.choices[index]);
+            button->setObjectName(key.choices[index].name);
             m_choices->addButton(button, index);
             line->addWidget(button);
         }
         line->addStretch();
-        connect(m_choices, &QButtonGroup::idClicked, this, [this, &key](int index) { choose(key.choices[index]); });
+        connect(m_choices, &QButtonGroup::idClicked, this,
+                [this, &key](int index) { choose(key.choices[index].name); });
     }
 
     void display(const SettingView &view) override
@@ -169,7 +170,7 @@ public:
         grid->addWidget(m_limit, 0, 0, 1, columns);
         m_limit->setObjectName("limit");
         setFocusProxy(m_limit);
-        for (const QString &name : key.choices) {
+        for (const QString &name : key.choiceNames()) {
             const int place = static_cast<int>(m_names.size());
             m_names << new QCheckBox(name, this);
             m_names.last()->setObjectName(name);
@@ -220,9 +221,11 @@ SettingControl *SettingControl::create(SettingsSession &session, const SettingKe
         return new ChoiceControl(session, key, parent);
     case KeyType::Text:
         return new TextControl(session, key, parent);
-    default:
+    case KeyType::List:
+    case KeyType::Ports:
         return new ListControl(session, key, parent);
     }
+    Q_UNREACHABLE();
 }
 
 SettingControl::SettingControl(SettingsSession &session, const SettingKey &key, QWidget *parent)

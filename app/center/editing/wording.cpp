@@ -8,9 +8,21 @@ namespace cordon::center {
 
 QString layerTitle(Layer layer)
 {
-    const std::array titles{msg("Origin", "Default"), msg("Origin", "Yours"),        msg("Origin", "Another tool"),
-                            msg("Origin", "Project"), msg("Origin", "Command line"), msg("Origin", "Managed")};
-    return titles.at(static_cast<size_t>(layer)).text();
+    switch (layer) {
+    case Layer::Default:
+        return msg("Origin", "Default").text();
+    case Layer::User:
+        return msg("Origin", "Yours").text();
+    case Layer::OtherTool:
+        return msg("Origin", "Another tool").text();
+    case Layer::Project:
+        return msg("Origin", "Project").text();
+    case Layer::Flag:
+        return msg("Origin", "Command line").text();
+    case Layer::Managed:
+        return msg("Origin", "Managed").text();
+    }
+    Q_UNREACHABLE();
 }
 
 QString valueTitle(const SettingKey &key, const QVariant &value)
@@ -20,24 +32,8 @@ QString valueTitle(const SettingKey &key, const QVariant &value)
     if (key.isList())
         return value.toStringList().isEmpty() ? msg("SettingValue", "None").text()
                                               : visible(value.toStringList().join(", "));
-    static const QHash<QString, Message> choices{
-        {"workspace=read-write", msg("SettingValue", "Read and write")},
-        {"workspace=read-only", msg("SettingValue", "Read only")},
-        {"readScope=host", msg("SettingValue", "The whole host")},
-        {"readScope=minimal", msg("SettingValue", "Only what is needed")},
-        {"toolchains.mode=auto", msg("SettingValue", "Automatic")},
-        {"toolchains.mode=off", msg("SettingValue", "Off")},
-        {"guard.mode=off", msg("SettingValue", "It runs")},
-        {"guard.mode=auto", msg("SettingValue", "A model judges it")},
-        {"guard.mode=on", msg("SettingValue", "You are asked")},
-        {"provider=openai", msg("SettingValue", "OpenAI-compatible")},
-        {"provider=anthropic", Message::verbatim("Anthropic")},
-    };
-    for (const auto &[ending, title] : choices.asKeyValueRange()) {
-        if ((key.name + u'=' + value.toString()).endsWith(ending) && key.type() == KeyType::Choice)
-            return title.text();
-    }
-    return visible(value.toString());
+    const auto choice = std::ranges::find(key.choices, value.toString(), &KeyChoice::name);
+    return choice == key.choices.end() ? visible(value.toString()) : choice->title.text();
 }
 
 QString shortPath(const QString &path, const AppState &state)
@@ -64,8 +60,15 @@ QStringList warningLines(const QList<SettingsWarning> &warnings, const AppState 
 
 Tone decisionTone(Decision decision)
 {
-    constexpr std::array tones{Tone::Good, Tone::Warning, Tone::Danger};
-    return tones.at(static_cast<size_t>(decision));
+    switch (decision) {
+    case Decision::Allow:
+        return Tone::Good;
+    case Decision::Ask:
+        return Tone::Warning;
+    case Decision::Deny:
+        return Tone::Danger;
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace cordon::center

@@ -12,6 +12,24 @@ namespace {
 
 constexpr int cardIconSize = 18;
 
+struct DeciderLook {
+    const char *icon;
+    QString text;
+};
+
+DeciderLook deciderLook(GuardMode mode)
+{
+    switch (mode) {
+    case GuardMode::Off:
+        return {"play", PresetCard::tr("Nobody reviews them")};
+    case GuardMode::Auto:
+        return {"agent", PresetCard::tr("A model decides; you, when it is unsure")};
+    case GuardMode::On:
+        return {"approvals", PresetCard::tr("You decide")};
+    }
+    Q_UNREACHABLE();
+}
+
 } // namespace
 
 PresetCard::PresetCard(const Preset &preset, QWidget *parent)
@@ -44,12 +62,10 @@ PresetCard::PresetCard(const Preset &preset, QWidget *parent)
 
 void PresetCard::showState(bool isCurrent, bool isLocked)
 {
-    const std::array deciders{tr("Nobody reviews them"), tr("A model decides; you, when it is unsure"),
-                              tr("You decide")};
     setText(m_preset.title.text());
     m_title->setText(text());
     m_place->setText(m_preset.isSandboxed ? tr("Commands run in the sandbox") : tr("Commands run on the host"));
-    m_decider->setText(deciders.at(static_cast<size_t>(m_preset.mode)));
+    m_decider->setText(deciderLook(m_preset.mode).text);
     const bool isRecommended = &m_preset == presetOf({});
     if (isCurrent)
         m_state->setState(Tone::Good, tr("Current"));
@@ -76,8 +92,7 @@ void PresetCard::paintEvent(QPaintEvent *)
     };
     drawBeside(m_place, m_preset.isSandboxed ? themedIcon("sandbox", Tone::Good)
                                              : toneIcon(m_preset.isDanger() ? Tone::Danger : Tone::Warning));
-    const std::array icons{"play", "agent", "approvals"};
-    drawBeside(m_decider, themedIcon(icons.at(static_cast<size_t>(m_preset.mode))));
+    drawBeside(m_decider, themedIcon(deciderLook(m_preset.mode).icon));
 }
 
 } // namespace cordon::center

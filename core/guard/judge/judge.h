@@ -57,7 +57,4 @@ private:
     quint64 m_question = 0; // An answer that was queued for an earlier question is dropped.
 };
 
-/// The variable that holds the key, which must stay out of the command's environment. Empty if no key is sent.
-[[nodiscard]] QString judgeKeyVariable(const JudgeSettings &settings);
-
 } // namespace cordon

@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/guard/judge/protocol.h"
+#include "core/settings/judge_key.h"
 
 #include <QHostAddress>
 #include <algorithm>
@@ -110,6 +111,8 @@ Result<Call> prepareCall(const JudgeSettings &settings, const QProcessEnvironmen
 {
     if (settings.model.isEmpty())
         return Error{msg("Judge", "No judge is set up: guard.judge.model is empty.")};
+    if (prompt.problem)
+        return *prompt.problem;
     const QUrl url = endpointOf(settings);
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
         return Error{msg("Judge", "guard.judge.baseUrl is not an http or https address.")};
@@ -124,13 +127,5 @@ Result<Call> prepareCall(const JudgeSettings &settings, const QProcessEnvironmen
 }
 
 } // namespace judge
-
-QString judgeKeyVariable(const JudgeSettings &settings)
-{
-    // A provider's usual variable goes to that provider only, never to a server that the settings name.
-    if (!settings.apiKeyEnv.isEmpty() || !settings.baseUrl.isEmpty() || settings.model.isEmpty())
-        return settings.apiKeyEnv;
-    return settings.provider == JudgeProvider::Anthropic ? "ANTHROPIC_API_KEY" : "OPENAI_API_KEY";
-}
 
 } // namespace cordon

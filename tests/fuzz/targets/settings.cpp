@@ -17,6 +17,7 @@ QByteArrayList settingsSeeds()
             R"json({"permissions": {"deny": ["Bash(rm:*)", "Read(~/.ssh/**)", "WebFetch(domain:a.example)"]}})json",
             R"({"sandbox": {"network": {"allowedDomains": ["*.a.example:443", "[::1]"], "allowLocalPorts": [80]},
   "filesystem": {"denyRead": ["~/**/.env"], "readScope": "minimal"}}, "v": 1})",
+            R"({"guard": {"allowed_commands": null, "ask_commands": ["a{1..3} {b,{c, d}}", null]}, "sandbox": null})",
             R"({"guard.mode": "off", "guard": {"mode": "on"}, "guard": {"allowed_commands": []}, "x": [1e3, null]})"};
 }
 

@@ -22,9 +22,10 @@ Danger consentOf(const Invocation &invocation)
 
 int refuseDanger(const Preset &preset)
 {
-    return fail({msg("Config", "“%1” is a danger preset. %2 To choose it anyway, add --accept-danger.")
-                     .arg(preset.name)
-                     .arg(preset.summary)});
+    const Message cause = preset.isDanger()
+                              ? msg("Config", "“%1” is a danger preset. %2 To choose it anyway, add --accept-danger.")
+                              : msg("Config", "“%1” removes the sandbox. %2 To choose it anyway, add --accept-danger.");
+    return fail({cause.arg(preset.name).arg(preset.summary)});
 }
 
 int showConfig(const Invocation &invocation)
@@ -50,9 +51,12 @@ int choosePreset(const Invocation &invocation)
                                         .arg(invocation.word(1))
                                         .arg(names.join(", ")));
     }
-    if (preset->isDanger() && consentOf(invocation) != Danger::Accept)
-        return refuseDanger(*preset);
     const QString file = invocation.host.userSettingsFile();
+    const Result<SettingsChange> change = previewSettings(invocation.host, file, presetEdits(*preset));
+    if (!change)
+        return fail(change.error());
+    if (change->dangerPreset && consentOf(invocation) != Danger::Accept)
+        return refuseDanger(*change->dangerPreset);
     if (const Result<> saved = editSettings(invocation.host, file, presetEdits(*preset), consentOf(invocation)); !saved)
         return fail(saved.error());
 
@@ -174,7 +178,7 @@ Command configCommand()
     return {"config",
             msg("Config", "Show the settings in force, or change yours."),
             {"show", "preset NAME [--accept-danger]", "exclude PATTERN", "import FILE [--yes] [--accept-danger]"},
-            {{{"accept-danger"}, msg("Config", "Accept that commands run on the host without a person's review."), {}},
+            {{{"accept-danger"}, msg("Config", "Accept that commands run on the host, outside the sandbox."), {}},
              {{"yes", "y"}, msg("Config", "Import without asking."), {}},
              workspaceOption(),
              settingsOption(),

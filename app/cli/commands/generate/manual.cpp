@@ -42,7 +42,7 @@ QString commandSection(const Command &command)
 QString settingItem(const SettingKey &key)
 {
     const QString value = key.isList() ? "[…]" : QString::fromUtf8(dumpJson(key.toJson(key.defaultValue())));
-    const QString choices = key.choices.isEmpty() ? QString() : " Values: " + key.choices.join(", ") + u'.';
+    const QString choices = key.choices.isEmpty() ? QString() : " Values: " + key.choiceNames().join(", ") + u'.';
     return manualItem(key.name, value, key.title.english() + ". " + key.help.english() + choices);
 }
 
