@@ -7,6 +7,7 @@
 
 #define TOML_EXCEPTIONS 0
 #define TOML_ENABLE_FORMATTERS 0
+#define TOML_UNDEF_MACROS 0               // For the checks at the end of this file.
 #define TOML_ENABLE_UNRELEASED_FEATURES 1 // Codex reads TOML 1.1, with its inline tables over several lines.
 #define TOML_MAX_NESTED_VALUES                                                                                         \
     16 // Each level may hold a long dotted key, and freeing the tree recurses over all of them.
@@ -39,3 +40,10 @@
 
 // A constant expression cannot reach an unreachable case, so this fails to compile if the patch above has no effect.
 static_assert(!toml::impl::is_non_ascii_horizontal_whitespace(U'ж'));
+
+// This fails to compile if either macro looks at its condition, which in an optimised build no test would notice.
+static_assert([] {
+    TOML_ASSERT(undeclared);
+    TOML_ASSERT_ASSUME(undeclared);
+    return true;
+}());
