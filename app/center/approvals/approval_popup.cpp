@@ -197,7 +197,10 @@ void ApprovalPopup::fitHeight()
     layout()->activate();
     const int wanted = std::max(width(), minimumSizeHint().width());
     const QMargins margins = m_ui->body->contentsMargins();
-    const int needed = m_ui->request->layout()->totalHeightForWidth(wanted - margins.left() - margins.right());
+    const QLayout *details = m_ui->request->layout();
+    const int needed = details->hasHeightForWidth()
+                           ? details->totalHeightForWidth(wanted - margins.left() - margins.right())
+                           : details->totalSizeHint().height();
     const int rest = layout()->totalHeightForWidth(wanted) - m_ui->details->maximumHeight();
     m_ui->details->setFixedHeight(
         std::min(needed, std::max(room.height() - titleBarHeight - rest, leastDetailsHeight)));
