@@ -122,4 +122,13 @@ std::optional<Grant> findHostGrant(const Host &host, const Session &session, con
     return std::nullopt;
 }
 
+std::optional<Grant> findWriteGrant(const Host &host, const Session &session, const ApprovalRequest &question)
+{
+    for (const Grant &grant : sessionAndProjectGrants(host, session, QuestionKind::Write)) {
+        if (question.offers(grant.scope) && traitsOf(grant.kind).rulesAllow({grant.rule}, question, host.home))
+            return grant;
+    }
+    return std::nullopt;
+}
+
 } // namespace cordon

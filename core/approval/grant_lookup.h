@@ -19,4 +19,9 @@ namespace cordon {
 [[nodiscard]] std::optional<Grant> findHostGrant(const Host &host, const Session &session, const Settings &settings,
                                                  const QString &hostName, int port);
 
+/// The session's or the project's grant for exactly the place that a writeRequest() is about. There is none for a
+/// question that is `onlyOnce`.
+[[nodiscard]] std::optional<Grant> findWriteGrant(const Host &host, const Session &session,
+                                                  const ApprovalRequest &question);
+
 } // namespace cordon

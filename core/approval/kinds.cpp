@@ -137,6 +137,41 @@ const KindTraits &leaveSandboxRow()
     return row;
 }
 
+const KindTraits &writeRow()
+{
+    static const KindTraits row{
+        .name = "write",
+        .noun = msg("Approval", "change to a path"),
+        .icon = "lock",
+        .heading = [](const ApprovalRequest &) { return msg("Approval", "Allow a change to this path?"); },
+        .sentence =
+            [](const ApprovalRequest &question) { return msg("Approval", "Allow a change to %1?").arg(question.path); },
+        .risk = [](const ApprovalRequest &question) { return question.risk; },
+        .subject = [](const ApprovalRequest &question) { return question.path; },
+        .subjectLabel = msg("Approval", "Path"),
+        .onceLabel = msg("Approval", "Allow once"),
+        .waiting =
+            [](const ApprovalRequest &question) {
+                return plural("Approval", "Waiting up to %n second(s) for approval to change %1, in Cordon’s window or "
+                                          "“cordon approvals watch”.")
+                    .arg(question.path);
+            },
+        .refusal =
+            [](const ApprovalRequest &question) {
+                return msg("Approval", "The user refused the change to %1.").arg(question.path);
+            },
+        .isDanger = false,
+        .decidesStart = false,
+        .keepsForSession = true,
+        .keepsForProject = true,
+        .keepsExactCommand = false,
+        .lists = nullptr,
+        .rulesAllow = [](const QStringList &rules, const ApprovalRequest &question,
+                         const QString &) { return rules.contains(question.path); },
+    };
+    return row;
+}
+
 // Null for a number past the last kind.
 const KindTraits *rowOf(QuestionKind kind)
 {
@@ -147,6 +182,8 @@ const KindTraits *rowOf(QuestionKind kind)
         return &hostRow();
     case QuestionKind::LeaveSandbox:
         return &leaveSandboxRow();
+    case QuestionKind::Write:
+        return &writeRow();
     }
     return nullptr;
 }

@@ -119,6 +119,12 @@ bool ApprovalAnswer::allows() const
     return answerTraits(scope).value().allows;
 }
 
+void ApprovalRequest::limitWaitTo(int seconds)
+{
+    timeoutSeconds = std::min(timeoutSeconds, seconds);
+    hasFixedDeadline = true;
+}
+
 bool ApprovalRequest::offers(AnswerScope scope) const
 {
     if (!isKept(scope))
@@ -194,6 +200,16 @@ ApprovalRequest hostRequest(const Host &host, const Settings &settings, const Se
     return request;
 }
 
+ApprovalRequest writeRequest(const Settings &settings, const Session &session, const ReviewRequest &review,
+                             const QString &path, const Message &risk)
+{
+    ApprovalRequest request = requestFor(QuestionKind::Write, settings, session, review);
+    request.path = path;
+    request.risk = risk;
+    request.proposedRules << path;
+    return request;
+}
+
 bool isGrantable(const Verdict &verdict)
 {
     const auto isOpen = [](const auto &part) {
@@ -232,6 +248,8 @@ Json toJson(const ApprovalRequest &request)
             {"sandboxed", request.sandboxed},
             {"host", request.host},
             {"port", request.port},
+            {"path", request.path},
+            {"risk", request.risk.toJson()},
             {"segments", segments},
             {"judgeReason", request.judgeReason.toJson()},
             {"trustWithdrawn", request.trustWithdrawn},
@@ -239,7 +257,8 @@ Json toJson(const ApprovalRequest &request)
             {"proposedRules", request.proposedRules},
             {"proposedDenials", request.proposedDenials},
             {"rulesFile", request.rulesFile},
-            {"timeoutSeconds", request.timeoutSeconds}};
+            {"timeoutSeconds", request.timeoutSeconds},
+            {"hasFixedDeadline", request.hasFixedDeadline}};
 }
 
 Json toJson(const ApprovalAnswer &answer)
@@ -267,6 +286,8 @@ std::optional<ApprovalRequest> requestFromJson(const Json &json)
     request.sandboxed = boolAt(json, "sandboxed");
     request.host = stringAt(json, "host");
     request.port = static_cast<int>(integerAt(json, "port"));
+    request.path = stringAt(json, "path");
+    request.risk = Message::fromJson(memberAt(json, "risk"));
     for (const Json &segment : memberAt(json, "segments")) {
         const qint64 start = std::clamp<qint64>(integerAt(segment, "start"), 0, request.command.size());
         const qint64 length = std::clamp<qint64>(integerAt(segment, "length"), 0, request.command.size() - start);
@@ -279,6 +300,7 @@ std::optional<ApprovalRequest> requestFromJson(const Json &json)
     request.proposedDenials = stringsAt(json, "proposedDenials");
     request.rulesFile = stringAt(json, "rulesFile");
     request.timeoutSeconds = static_cast<int>(integerAt(json, "timeoutSeconds"));
+    request.hasFixedDeadline = boolAt(json, "hasFixedDeadline");
     return request;
 }
 

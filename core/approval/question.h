@@ -22,10 +22,10 @@ struct QuestionedSegment {
 /// The answers, in the order in which they are offered.
 enum class AnswerScope { Once, Session, Project, Always, Deny, Never };
 
-/// A question for a person. Start from commandRequest(), hostRequest() or leaveSandboxRequest().
+/// A question for a person. Start from commandRequest() or one of the functions beside it.
 struct ApprovalRequest {
     QuestionKind kind = QuestionKind::Command;
-    QString command;         ///< Whole. For a host, the command that connects.
+    QString command;         ///< Whole. It is running already, unless the kind decides its start.
     QStringList assignments; ///< The NAME=VALUE of each `--env`.
     QString folder;
     QString workspace;
@@ -35,20 +35,25 @@ struct ApprovalRequest {
     bool sandboxed = true; ///< Where it would run.
     QString host;          ///< Normalised; an IPv6 address has no brackets.
     int port = 0;
+    QString path; ///< The real path of the place that would be changed.
+    Message risk; ///< What that place can run, or why the change cannot be saved.
 
     QList<QuestionedSegment> segments;
     Message judgeReason;
     bool trustWithdrawn = false; ///< The project has allowances that are withheld, because it changed.
 
-    /// No grant may follow: an ask rule matched, or the text was not understood.
+    /// No grant may follow: for example, an ask rule matched or the text was not understood.
     bool onlyOnce = false;
     /// What "session", "project" and "always" would allow. A command may have none; the first two then allow exactly
     /// this command in this folder, and "always" is not offered.
     QStringList proposedRules;
-    QStringList proposedDenials; ///< What "never" would deny. Without any, it is not offered.
-    QString rulesFile;           ///< Where "always" and "never" write.
-    int timeoutSeconds = 90;     ///< From when it is first asked. No answer is a refusal.
+    QStringList proposedDenials;   ///< What "never" would deny. Without any, it is not offered.
+    QString rulesFile;             ///< Where "always" and "never" write.
+    int timeoutSeconds = 90;       ///< From when it is first asked. No answer is a refusal.
+    bool hasFixedDeadline = false; ///< The countdown cannot be paused.
 
+    /// For a caller that will itself be stopped: the answer comes within `seconds`, whatever the approver does.
+    void limitWaitTo(int seconds);
     [[nodiscard]] const KindTraits &traits() const { return traitsOf(kind); }
     [[nodiscard]] bool offers(AnswerScope scope) const;
     [[nodiscard]] QList<AnswerScope> answers() const;
@@ -87,6 +92,10 @@ struct ApprovalAnswer {
                                                   const ReviewRequest &review, const Verdict &verdict);
 [[nodiscard]] ApprovalRequest hostRequest(const Host &host, const Settings &settings, const Session &session,
                                           const ReviewRequest &review, const QString &hostName, int port);
+/// `path` is the real path of the protected place, and a grant holds for exactly that. Set `onlyOnce` on the result
+/// if no grant may answer it.
+[[nodiscard]] ApprovalRequest writeRequest(const Settings &settings, const Session &session,
+                                           const ReviewRequest &review, const QString &path, const Message &risk);
 
 /// Whether a grant could answer in a person's place: nothing is denied, under an ask rule, or not understood.
 [[nodiscard]] bool isGrantable(const Verdict &verdict);

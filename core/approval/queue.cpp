@@ -199,7 +199,7 @@ Result<> ApprovalQueue::answer(quint64 id, ApprovalAnswer answer)
 void ApprovalQueue::setPaused(quint64 id, bool paused)
 {
     const auto found = std::ranges::find(m_waiting, id, &WaitingRequest::id);
-    if (found == m_waiting.end() || found->pausedWith.has_value() == paused)
+    if (found == m_waiting.end() || found->request.hasFixedDeadline || found->pausedWith.has_value() == paused)
         return;
     if (paused)
         found->pausedWith = std::chrono::milliseconds(found->deadline.remainingTime());

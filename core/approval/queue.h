@@ -44,7 +44,8 @@ public:
     /// Sends the answer, which the waiting run applies, and settles the other requests that it decides. Fails, and
     /// leaves the request waiting, if checkAnswer() does.
     Result<> answer(quint64 id, ApprovalAnswer answer);
-    /// Stops or resumes a request's countdown, here and in its run. A pause ends with this queue.
+    /// Stops or resumes a request's countdown, here and in its run. A pause ends with this queue. A fixed deadline
+    /// cannot be paused.
     void setPaused(quint64 id, bool paused);
 
 signals:

@@ -163,7 +163,7 @@ void ApprovalRequester::receive(const QString &type, const Json &message)
 
 void ApprovalRequester::setPaused(bool paused)
 {
-    if (paused && !m_pausedWith) {
+    if (paused && !m_pausedWith && !m_request.hasFixedDeadline) {
         m_pausedWith = std::max(m_deadline.remainingTime(), 0);
         m_deadline.start(1h); // A pause that someone forgot must not hold an agent for ever.
     } else if (!paused && m_pausedWith) {

@@ -1,5 +1,6 @@
 #include "core/approval/answers.h"
 #include "core/approval/grant_file.h"
+#include "core/approval/grant_lookup.h"
 #include "core/approval/project.h"
 #include "core/approval/wording.h"
 #include "core/base/json.h"
@@ -162,6 +163,36 @@ private slots:
         QCOMPARE(*rulesInSettings(asking.host.userSettingsFile(), "sandbox.network.deniedDomains"),
                  QStringList{"a.test:22"});
         QVERIFY(!checkAnswer(asking.aboutHost("a.test"), {AnswerScope::Never, {}}));
+    }
+
+    void aWriteGrantHoldsForExactlyItsPlace()
+    {
+        const World world;
+        const Asking asking(world);
+        const Asking later(world, "s2");
+        const auto writing = [&](const QString &name) {
+            return writeRequest(asking.settings, asking.session, asking.reviewOf("git rebase"), world.workspace + name,
+                                Message::verbatim("The editor runs it."));
+        };
+        ApprovalRequest question = writing("/.vscode");
+        QCOMPARE(answersTo(question), "once session project deny");
+        QCOMPARE(summaryOf(question).english(), "Allow a change to " + question.path + "? The editor runs it.");
+        QVERIFY(requestFromJson(toJson(question)) == question);
+        QVERIFY(!checkAnswer(question, {AnswerScope::Session, {world.workspace}}) &&
+                !checkAnswer(question, {AnswerScope::Session, {}}) && !keep(asking, question, AnswerScope::Always));
+
+        VERIFY_OK(keep(asking, question, AnswerScope::Session));
+        VERIFY_OK(keep(asking, writing("/.h* "), AnswerScope::Project));
+        QVERIFY(findWriteGrant(asking.host, asking.session, question));
+        QVERIFY(!findWriteGrant(later.host, later.session, question));
+        QVERIFY(findWriteGrant(later.host, later.session, writing("/.h* ")));
+        for (const char *other : {"/.vscode/tasks.json", "/.vscode2", "/.h*", "/.husky ", ""})
+            QVERIFY(!findWriteGrant(asking.host, asking.session, writing(other)));
+        QVERIFY(!asking.isGranted(question.path));
+
+        question.onlyOnce = true;
+        QCOMPARE(answersTo(question), "once deny");
+        QVERIFY(!findWriteGrant(asking.host, asking.session, question));
     }
 
     void aGrantOfAnUnknownKindAllowsNothingAndIsKept()

@@ -93,6 +93,19 @@ private slots:
         QVERIFY(waitForCount(queue, 0));
     }
 
+    void aFixedDeadlineCannotBePaused()
+    {
+        const World world;
+        const Asking asking(world);
+        ApprovalQueue queue(asking.host, DecidedBy::Window);
+        VERIFY_OK(queue.start());
+        connect(&queue, &ApprovalQueue::added, [&](quint64 id) { queue.setPaused(id, true); });
+        ApprovalRequest request = asking.about("deploy");
+        request.limitWaitTo(1);
+        const Waiter waiter(asking.host, request);
+        QCOMPARE(waiter.outcome(), "deny by timeout");
+    }
+
     void theNextApproverTakesOver()
     {
         const World world;

@@ -41,6 +41,11 @@ private slots:
         QCOMPARE(never.answer->rules, QStringList{"npm install left-pad"});
         QCOMPARE(never.answer->note, "use ours");
 
+        const Waiter write(asking.host, writeRequest(asking.settings, asking.session, asking.reviewOf("ls"),
+                                                     "/p/.envrc", Message::verbatim("direnv runs it.")));
+        QVERIFY(watch.shows("change to /p/.envrc? direnv runs it.") && watch.choose("a") && watch.choose("s"));
+        QCOMPARE(write.outcome(), "session by terminal");
+
         const Waiter leaving(asking.host,
                              leaveSandboxRequest(asking.settings, asking.session, asking.reviewOf("ls"), {}));
         QVERIFY(watch.shows("OUTSIDE THE SANDBOX") && watch.choose("s") && watch.choose("y"));

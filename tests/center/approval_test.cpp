@@ -1,7 +1,10 @@
 #include "app/center/approvals/approval_popup.h"
 #include "app/center/widgets/code_editor.h"
 #include "core/approval/queue.h"
+#include "core/approval/requester.h"
 #include "core/base/json.h"
+#include "core/guard/review.h"
+#include "core/session/session.h"
 #include "tests/center/support/desk.h"
 
 #include <QDialog>
@@ -170,6 +173,27 @@ private slots:
         press(&approver.popup, "Never");
         QCOMPARE(finish(denied).status, 126);
         VERIFY_CONTAINS(approver.world.cordon({"check", "-c", "mkdir two three"}).out, "Denied");
+    }
+
+    void showsTheWritesPathAndRisk()
+    {
+        Approver approver;
+        const Host host = approver.world.host();
+        ApprovalRequest question = writeRequest({}, *Session::open(host, "s1", approver.world.workspace),
+                                                {"git rebase"}, "/p/<b>.envrc", Message::verbatim("direnv runs it."));
+        question.limitWaitTo(60);
+        ApprovalRequester requester(host, question);
+        std::optional<ApprovalAnswer> answer;
+        connect(&requester, &ApprovalRequester::answered, [&](const ApprovalAnswer &given) { answer = given; });
+        requester.start();
+        QVERIFY(waitUntil([&] { return approver.popup.isVisible(); }));
+        VERIFY_CONTAINS(shownText(&approver.popup), "/p/<b>.envrc");
+        VERIFY_CONTAINS(shownText(&approver.popup), "direnv runs it.");
+        for (const char *name : {"always", "never", "preview", "pause"})
+            QVERIFY(!approver.button(name)->isVisible());
+        press(&approver.popup, "For the project");
+        QVERIFY(waitUntil([&] { return answer.has_value(); }));
+        QVERIFY(answer->scope == AnswerScope::Project && answer->rules == QStringList{question.path});
     }
 
     void scrollsRatherThanOutgrowTheScreen()

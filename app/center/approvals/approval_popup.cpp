@@ -117,6 +117,7 @@ void ApprovalPopup::showRequest()
     showHeadline();
     m_ui->request->showRequest(m_request, m_state.host().home);
 
+    m_ui->pause->setVisible(!m_request.hasFixedDeadline);
     m_ui->preview->setVisible(m_request.traits().decidesStart);
     for (const AnswerScope scope : allAnswers())
         buttonFor(scope)->setVisible(m_request.offers(scope));
