@@ -146,7 +146,9 @@ void ApprovalPopup::showWhatIsKept()
         sentences << tr("The project is %1, with its worktrees.").arg(shown(m_request.project));
     if (m_request.offers(AnswerScope::Never)) {
         const Message denial = describeAnswer(m_request, AnswerScope::Never, rulesFor(AnswerScope::Never));
-        sentences << tr("“Never” means: %1").arg(excerpt(denial.text(), 400));
+        // A long list is cut sooner where the rules can also be read in the editor.
+        sentences
+            << tr("“Never” means: %1").arg(excerpt(denial.text(), m_request.offers(AnswerScope::Always) ? 160 : 400));
     }
     if (m_request.offers(AnswerScope::Always))
         sentences << tr("“Always” and “Never” are saved in %1.").arg(shown(m_request.rulesFile));
