@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/center/preferences.h"
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "core/workspace/context.h"
 
 #include <QTimer>
@@ -69,7 +69,7 @@ private:
     ApprovalQueue *m_approvals;
     QFileSystemWatcher *m_watcher;
     QTimer m_settle;
-    Job m_loading;
+    AsyncTask m_loading;
 };
 
 } // namespace cordon::center

@@ -46,7 +46,7 @@ private slots:
             installLanguage(language.code);
             for (const center::PageEntry &entry : center::pageList()) {
                 QVERIFY(desk.window.openPage(entry.name));
-                center::Job::waitForAll();
+                center::AsyncTask::waitForAll();
                 QCoreApplication::processEvents();
                 const QSize needed = desk.window.minimumSizeHint();
                 QVERIFY2(needed.width() <= 1280 && needed.height() <= 720, qPrintable(entry.name));

@@ -24,11 +24,11 @@ private slots:
 
     void dropsStaleResults()
     {
-        center::Job job;
+        center::AsyncTask job;
         QList<int> delivered;
         for (const int number : {1, 2, 3})
             job.start([number] { return number; }, [&](int result) { delivered << result; });
-        center::Job::waitForAll();
+        center::AsyncTask::waitForAll();
         QVERIFY(waitUntil([&] { return !job.isBusy(); }));
         QCOMPARE(delivered, QList<int>{3});
     }

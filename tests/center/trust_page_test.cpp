@@ -50,7 +50,7 @@ private slots:
         const Desk desk(world, "trust");
         confirm(desk, "Approve", [&] { world.write(".envrc", "not shown\n"); });
         VERIFY_SHOWS(desk, "eview it again");
-        center::Job::waitForAll();
+        center::AsyncTask::waitForAll();
         QCOMPARE(inspectTrust(world.host(), world.workspace).state, TrustState::Untrusted);
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/center/page.h"
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "core/approval/grants.h"
 
 #include <QTimer>
@@ -37,8 +37,8 @@ private:
     EmptyState *m_noRequests;
     EmptyState *m_noGrants;
     QTimer m_tick;
-    Job m_loading;
-    Job m_revoking;
+    AsyncTask m_loading;
+    AsyncTask m_revoking;
 };
 
 } // namespace cordon::center

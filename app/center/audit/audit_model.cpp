@@ -15,7 +15,7 @@ struct AuditModel::Found {
 
     /// `look` takes the snapshot and an IsCancelled.
     template <typename Look>
-    static Found in(const Result<AuditSnapshot> &snapshot, const Job::Cancelled &cancelled, const Look &look)
+    static Found in(const Result<AuditSnapshot> &snapshot, const AsyncTask::Cancelled &cancelled, const Look &look)
     {
         if (!snapshot)
             return {{}, {{}, {snapshot.error()}}};
@@ -31,8 +31,8 @@ void AuditModel::search(const AuditFilter &filter)
 {
     m_filter = filter;
     m_isSearching = true;
-    m_job.start(
-        [host = m_host, filter](const Job::Cancelled &cancelled) {
+    m_task.start(
+        [host = m_host, filter](const AsyncTask::Cancelled &cancelled) {
             return Found::in(AuditSnapshot::take(host), cancelled, [&](const AuditSnapshot &logs, const auto &stop) {
                 return logs.newest(filter, screenful, stop);
             });
@@ -49,8 +49,8 @@ void AuditModel::search(const AuditFilter &filter)
 
 void AuditModel::searchRest()
 {
-    m_job.start(
-        [snapshot = m_snapshot, filter = m_filter](const Job::Cancelled &cancelled) {
+    m_task.start(
+        [snapshot = m_snapshot, filter = m_filter](const AsyncTask::Cancelled &cancelled) {
             return Found::in(snapshot, cancelled,
                              [&](const AuditSnapshot &logs, const auto &stop) { return logs.find(filter, stop); });
         },
@@ -71,10 +71,10 @@ void AuditModel::searchRest()
 
 void AuditModel::catchUp()
 {
-    if (m_job.isBusy())
+    if (m_task.isBusy())
         return;
-    m_job.start(
-        [host = m_host, older = m_snapshot, filter = m_filter](const Job::Cancelled &cancelled) {
+    m_task.start(
+        [host = m_host, older = m_snapshot, filter = m_filter](const AsyncTask::Cancelled &cancelled) {
             const auto now = older.files().isEmpty() ? AuditSnapshot::take(host) : older.refreshed();
             return Found::in(now, cancelled, [&](const AuditSnapshot &logs, const auto &stop) {
                 return logs.continues(older) ? logs.appendedSince(older, filter, stop) : AuditRows();

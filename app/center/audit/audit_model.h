@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/center/audit/record_text.h"
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "core/audit/reader.h"
 
 #include <QAbstractTableModel>
@@ -54,7 +54,7 @@ private:
     QList<Error> m_problems;
     bool m_isSearching = false;
     mutable QCache<std::pair<qint32, qint64>, RecordText> m_texts{1000};
-    Job m_job;
+    AsyncTask m_task;
 };
 
 } // namespace cordon::center

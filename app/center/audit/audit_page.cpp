@@ -66,7 +66,7 @@ AuditPage::AuditPage(AppState &state)
     connect(m_ui->sessionFilter, &QPushButton::clicked, this, [showSession] { showSession({}); });
     connect(m_ui->verify, &QPushButton::clicked, this, &AuditPage::verify);
     connect(m_ui->exportButton, &QPushButton::clicked, this, &AuditPage::exportRecords);
-    connect(&m_task, &Job::busyChanged, this, &AuditPage::showProgress);
+    connect(&m_task, &AsyncTask::busyChanged, this, &AuditPage::showProgress);
     new QShortcut(QKeySequence::Find, this, m_ui->search, qOverload<>(&QWidget::setFocus));
 
     connect(&m_live, &QTimer::timeout, this, [this] {
@@ -219,7 +219,7 @@ void AuditPage::verify()
 {
     showBusy(tr("Checking the hash chains…"));
     m_task.start(
-        [host = state().host()](const Job::Cancelled &cancelled) {
+        [host = state().host()](const AsyncTask::Cancelled &cancelled) {
             return verifyAudit(host, {}, [&] { return cancelled.load(); });
         },
         [this](const Result<AuditVerification> &verification) {
@@ -256,7 +256,8 @@ void AuditPage::exportRecords()
 
     showBusy(tr("Exporting…"));
     m_task.start(
-        [snapshot = m_model->snapshot(), filter = m_model->filter(), format, path](const Job::Cancelled &cancelled) {
+        [snapshot = m_model->snapshot(), filter = m_model->filter(), format,
+         path](const AsyncTask::Cancelled &cancelled) {
             return exportAuditToFile(snapshot, filter, format, path, [&] { return cancelled.load(); });
         },
         [this, path](const Result<AuditOmissions> &omitted) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/center/page.h"
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "app/center/widgets/theme.h"
 #include "core/audit/filter.h"
 
@@ -53,7 +53,7 @@ private:
     bool m_selectsFirst = false;
     QTimer m_typing;
     QTimer m_live;
-    Job m_task;
+    AsyncTask m_task;
 };
 
 } // namespace cordon::center

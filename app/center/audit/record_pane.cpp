@@ -44,7 +44,7 @@ struct RecordPane::Details {
     RuleProposal proposal;
 
     static Result<Details> load(const AuditSnapshot &snapshot, const AuditRow &row, const QString &home,
-                                const Job::Cancelled &cancelled)
+                                const AsyncTask::Cancelled &cancelled)
     {
         const Result<Json> record = snapshot.record(row);
         if (!record)
@@ -94,14 +94,16 @@ void RecordPane::clear()
 
 void RecordPane::showRecord(const AuditSnapshot &snapshot, const AuditRow &row)
 {
-    m_loading.start([snapshot, row, home = m_state.host().home](
-                        const Job::Cancelled &cancelled) { return Details::load(snapshot, row, home, cancelled); },
-                    [this](const Result<Details> &details) {
-                        if (details)
-                            return showDetails(*details);
-                        clear();
-                        m_ui->nothing->setContent("warning", {}, details.error().text());
-                    });
+    m_loading.start(
+        [snapshot, row, home = m_state.host().home](const AsyncTask::Cancelled &cancelled) {
+            return Details::load(snapshot, row, home, cancelled);
+        },
+        [this](const Result<Details> &details) {
+            if (details)
+                return showDetails(*details);
+            clear();
+            m_ui->nothing->setContent("warning", {}, details.error().text());
+        });
 }
 
 void RecordPane::showDetails(const Details &details)

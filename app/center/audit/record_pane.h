@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "core/approval/proposal.h"
 #include "core/audit/reader.h"
 
@@ -37,7 +37,7 @@ private:
     QString m_session;
     QString m_text;
     RuleProposal m_proposal;
-    Job m_loading;
+    AsyncTask m_loading;
 };
 
 } // namespace cordon::center

@@ -22,7 +22,7 @@ RuleDialog::RuleDialog(AppState &state, RuleProposal proposal, QWidget *parent)
 
     const auto enableAdding = [this] { m_ui->add->setEnabled(!items().isEmpty() && !m_saving.isBusy()); };
     connect(m_ui->rules, &QPlainTextEdit::textChanged, this, enableAdding);
-    connect(&m_saving, &Job::busyChanged, this, enableAdding);
+    connect(&m_saving, &AsyncTask::busyChanged, this, enableAdding);
     connect(m_ui->list, &QComboBox::currentIndexChanged, this, &RuleDialog::showList);
     connect(m_ui->add, &QPushButton::clicked, this, &RuleDialog::accept);
     connect(m_ui->cancel, &QPushButton::clicked, this, &RuleDialog::reject);

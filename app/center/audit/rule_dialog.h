@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "core/approval/proposal.h"
 
 #include <QDialog>
@@ -29,7 +29,7 @@ private:
     AppState &m_state;
     RuleProposal m_proposal;
     std::unique_ptr<Ui::RuleDialog> m_ui;
-    Job m_saving;
+    AsyncTask m_saving;
 };
 
 } // namespace cordon::center

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "core/run/run_plan.h"
 
 #include <QFrame>
@@ -29,7 +29,7 @@ private:
 
     std::unique_ptr<Ui::CommandTester> m_ui;
     SettingsSession &m_session;
-    Job m_reviewing;
+    AsyncTask m_reviewing;
     QStringList m_suggestedRules;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/center/page.h"
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "app/center/widgets/theme.h"
 #include "core/doctor/doctor.h"
 
@@ -30,7 +30,7 @@ private:
 
     std::unique_ptr<Ui::DoctorPage> m_ui;
     std::optional<Diagnosis> m_diagnosis;
-    Job m_checking;
+    AsyncTask m_checking;
 };
 
 } // namespace cordon::center

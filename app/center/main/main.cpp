@@ -77,6 +77,6 @@ int main(int argc, char **argv)
     QApplication::setQuitOnLastWindowClosed(false);
     cordon::installMessages(cordon::systemLanguage());
     const int status = cordon::center::runControlCenter();
-    cordon::center::Job::waitForAll();
+    cordon::center::AsyncTask::waitForAll();
     return status;
 }

@@ -25,7 +25,7 @@ ConnectDialog::ConnectDialog(const Host &host, const AgentProfile &agent, Direct
             [this](QTreeWidgetItem *row) { showChange(m_ui->files->indexOfTopLevelItem(row)); });
     connect(m_ui->apply, &QPushButton::clicked, this, &ConnectDialog::accept);
     connect(m_ui->cancel, &QPushButton::clicked, this, &ConnectDialog::reject);
-    m_job.start(
+    m_task.start(
         [host, &agent, connects] { return connects ? planConnect({host}, agent) : planDisconnect({host}, agent); },
         [this](const Result<ConnectionPlan> &plan) { showPlan(plan); });
 }
@@ -61,7 +61,7 @@ void ConnectDialog::showChange(int index)
 void ConnectDialog::accept()
 {
     m_ui->apply->setEnabled(false);
-    m_job.start([host = m_host, plan = m_plan] { return applyPlan(host, plan); },
+    m_task.start([host = m_host, plan = m_plan] { return applyPlan(host, plan); },
                 [this](const Result<> &applied) {
                     if (applied)
                         QDialog::accept();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "core/agents/profile.h"
 
 #include <QDialog>
@@ -30,7 +30,7 @@ private:
     Host m_host;
     std::unique_ptr<Ui::ConnectDialog> m_ui;
     ConnectionPlan m_plan;
-    Job m_job;
+    AsyncTask m_task;
 };
 
 } // namespace cordon::center

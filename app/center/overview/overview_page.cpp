@@ -73,7 +73,7 @@ void OverviewPage::loadActivity()
     if (!isVisible() || m_reading.isBusy())
         return;
     m_reading.start(
-        [host = state().host(), known = m_activity](const Job::Cancelled &cancelled) {
+        [host = state().host(), known = m_activity](const AsyncTask::Cancelled &cancelled) {
             return Activity::load(host, known, [&] { return cancelled.load(); });
         },
         [this](Activity activity) {

@@ -44,8 +44,8 @@ private:
     std::optional<Protection> m_protection;
     Activity m_activity;
     QTimer m_live;
-    Job m_examining;
-    Job m_reading;
+    AsyncTask m_examining;
+    AsyncTask m_reading;
 };
 
 } // namespace cordon::center

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/center/preview/preview_run.h"
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "core/rehearsal/store.h"
 
 #include <QDialog>
@@ -46,9 +46,9 @@ private:
     ChangeModel *m_model;
     EmptyState *m_empty;
     Rehearsal m_rehearsal;
-    Job m_loading;
-    Job m_comparing;
-    Job m_writing;
+    AsyncTask m_loading;
+    AsyncTask m_comparing;
+    AsyncTask m_writing;
 };
 
 } // namespace cordon::center

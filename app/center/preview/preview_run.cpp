@@ -1,7 +1,7 @@
 #include "app/center/preview/preview_run.h"
 
 #include "app/center/run/window_run.h"
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "app/i18n/language.h"
 #include "core/base/child_setup.h"
 #include "core/base/json.h"
@@ -82,7 +82,7 @@ void PreviewRun::cleanUp()
     if (m_leftover == Leftover::Keep || m_id.isEmpty())
         return deleteLater();
     // One that cannot be removed now goes with the store's limits.
-    (new Job(this))
+    (new AsyncTask(this))
         ->start([host = m_host, id = m_id] { return discardRehearsal(host, id); },
                 [this](const RehearsalStep &) { deleteLater(); });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/center/page.h"
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "core/background/run_list.h"
 
 #include <QTimer>
@@ -62,7 +62,7 @@ private:
     qint64 m_shownBytes = 0;
     QTimer m_outputTick;
     QTimer m_listTick;
-    Job m_listing;
+    AsyncTask m_listing;
 };
 
 } // namespace cordon::center

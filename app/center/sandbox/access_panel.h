@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "core/doctor/access_check.h"
 
 #include <QFrame>
@@ -28,7 +28,7 @@ private:
 
     std::unique_ptr<Ui::AccessPanel> m_ui;
     const SettingsSession &m_session;
-    Job m_checking;
+    AsyncTask m_checking;
 };
 
 } // namespace cordon::center

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/center/editing/settings_page.h"
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "core/doctor/survey.h"
 
 namespace cordon::center {
@@ -32,7 +32,7 @@ private:
     std::unique_ptr<Ui::FoundView> m_found;
     std::unique_ptr<Ui::PathView> m_path;
     QList<EmptyState *> m_emptyStates;
-    Job m_surveying;
+    AsyncTask m_surveying;
 };
 
 } // namespace cordon::center

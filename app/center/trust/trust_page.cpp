@@ -28,7 +28,7 @@ TrustPage::TrustPage(AppState &state) : Page(state), m_ui(std::make_unique<Ui::T
     connect(m_ui->revoke, &QPushButton::clicked, this, &TrustPage::revoke);
     connect(m_ui->reread, &QToolButton::clicked, this, &TrustPage::refresh);
     connect(m_ui->empty, &EmptyState::actionTriggered, this, &TrustPage::refresh);
-    connect(&m_changing, &Job::busyChanged, this, &TrustPage::showSummary);
+    connect(&m_changing, &AsyncTask::busyChanged, this, &TrustPage::showSummary);
     connect(&state, &AppState::workspaceChanged, this, [this] {
         m_report.reset();
         m_ui->message->clear();

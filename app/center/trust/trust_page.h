@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/center/page.h"
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "core/trust/trust.h"
 
 namespace cordon::center {
@@ -43,9 +43,9 @@ private:
     /// One for each row: what changed first, then the other items, which have the same item before and after.
     QList<TrustChange> m_rows;
     QString m_selected;
-    Job m_reading;
-    Job m_comparing;
-    Job m_changing;
+    AsyncTask m_reading;
+    AsyncTask m_comparing;
+    AsyncTask m_changing;
 };
 
 } // namespace cordon::center

@@ -163,7 +163,7 @@ int measure(int records)
     }
     passed &= report("Longest stall of the event loop, ms", static_cast<double>(stalls.longest), 100);
     passed &= report("Peak resident memory, MB", peakMegabytes(), 200);
-    center::Job::waitForAll();
+    center::AsyncTask::waitForAll();
     return passed ? 0 : 1;
 }
 

@@ -19,7 +19,7 @@ Desk::Desk(const World &world, const QString &page) : state(world.host(), world.
 
 Desk::~Desk()
 {
-    center::Job::waitForAll(); // One may still be reading or writing in the World.
+    center::AsyncTask::waitForAll(); // One may still be reading or writing in the World.
 }
 
 void onNextDialog(const std::function<void(QDialog &)> &act)

@@ -1,5 +1,5 @@
 #include "app/cli/commands/run/hooked_run.h"
-#include "app/cli/commands/run/presence.h"
+#include "app/cli/commands/run/listed_run.h"
 #include "app/cli/commands/run/report_file.h"
 #include "app/cli/output.h"
 #include "app/cli/run_request.h"
@@ -32,8 +32,8 @@ int reviewAndRun(const Invocation &invocation, RunOutcome &ended)
         invocation.has("report") ? ReportFile::open(invocation.value("report")) : ReportFile();
     if (!report)
         return fail(report.error(), StatusFailed);
-    Presence presence(invocation);
-    if (const std::optional<int> status = presence.attachTo(*request))
+    ListedRun listed(invocation);
+    if (const std::optional<int> status = listed.attachTo(*request))
         return *status;
 
     const RunOutcome outcome = runCommand(invocation.host, platformBackend(), *request);
@@ -41,7 +41,7 @@ int reviewAndRun(const Invocation &invocation, RunOutcome &ended)
     if (const Result<> written = invocation.has("report") ? report->write(outcome) : Result<>(); !written)
         printNotice(written.error().message());
     hooked.tellFolder();
-    presence.finish(outcome);
+    listed.finish(outcome);
     ended = outcome;
     return outcome.status();
 }
@@ -56,7 +56,7 @@ int runRun(const Invocation &invocation)
 
 Command describeRun()
 {
-    QList<Option> options = commandOptions() + Presence::options() + HookedRun::options();
+    QList<Option> options = commandOptions() + ListedRun::options() + HookedRun::options();
     options << Option{{"report"}, msg("Cli", "Write the outcome and the violations to this file, as JSON."), "FILE"};
     return {"run",
             msg("Cli", "Review a command, and run it in the sandbox."),

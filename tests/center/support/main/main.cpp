@@ -1,4 +1,4 @@
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 #include "app/center/widgets/theme.h"
 #include "tests/support/suite.h"
 
@@ -12,6 +12,6 @@ int main(int argc, char **argv)
     QApplication::setQuitOnLastWindowClosed(false);
     cordon::center::applyTheme(cordon::center::Theme::Light);
     const int status = cordon::test::runSuites(QApplication::arguments());
-    cordon::center::Job::waitForAll();
+    cordon::center::AsyncTask::waitForAll();
     return status;
 }

@@ -9,9 +9,9 @@
 namespace cordon::cli {
 
 /// Shows a run in `cordon ps`, and takes it into the background if --background says so.
-class Presence {
+class ListedRun {
 public:
-    explicit Presence(const Invocation &invocation) : m_invocation(invocation) {}
+    explicit ListedRun(const Invocation &invocation) : m_invocation(invocation) {}
 
     [[nodiscard]] static QList<Option> options();
 

@@ -1,18 +1,18 @@
-#include "app/cli/commands/run/presence.h"
+#include "app/cli/commands/run/listed_run.h"
 
 #include "app/cli/output.h"
 #include "core/base/json.h"
 
 namespace cordon::cli {
 
-QList<Option> Presence::options()
+QList<Option> ListedRun::options()
 {
     return {{{"background"}, msg("Running", "Once the command is allowed, print its ID and leave it running."), {}},
             {{"keep-stdin"}, msg("Running", "With --background: go on reading this pipe or file."), {}},
             {{"json"}, msg("Running", "With --background: print JSON."), {}}};
 }
 
-std::optional<int> Presence::attachTo(RunRequest &request)
+std::optional<int> ListedRun::attachTo(RunRequest &request)
 {
     const bool background = m_invocation.has("background");
     if (!background && (m_invocation.has("keep-stdin") || m_invocation.wantsJson())) {
@@ -29,7 +29,7 @@ std::optional<int> Presence::attachTo(RunRequest &request)
     return status ? *status : fail(status.error(), StatusFailed);
 }
 
-Result<> Presence::begin(const RunInfo &run)
+Result<> ListedRun::begin(const RunInfo &run)
 {
     if (Result<> listed = m_listing.open(m_invocation.host, run); !listed || !run.background)
         return listed;
@@ -43,7 +43,7 @@ Result<> Presence::begin(const RunInfo &run)
     return {};
 }
 
-void Presence::finish(const RunOutcome &outcome)
+void ListedRun::finish(const RunOutcome &outcome)
 {
     m_background.finish();
     m_listing.recordEnd(outcome.status());

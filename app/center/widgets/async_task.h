@@ -8,8 +8,8 @@
 namespace cordon::center {
 
 /// Runs slow work off the GUI thread. Only the latest start() counts: the result of an earlier one is dropped, and so
-/// is one that arrives after the Job is gone. The work must therefore capture values, never `this`.
-class Job : public QObject {
+/// is one that arrives after the AsyncTask is gone. The work must therefore capture values, never `this`.
+class AsyncTask : public QObject {
     Q_OBJECT
 
 public:
@@ -17,7 +17,7 @@ public:
     using Cancelled = std::atomic_bool;
 
     using QObject::QObject;
-    ~Job() override;
+    ~AsyncTask() override;
 
     /// Calls `done` on the GUI thread with what `work` returned.
     template <typename Work, typename Done>

@@ -1,4 +1,4 @@
-#include "app/center/widgets/job.h"
+#include "app/center/widgets/async_task.h"
 
 #include <QCoreApplication>
 #include <QThreadPool>
@@ -6,9 +6,9 @@
 namespace cordon::center {
 namespace {
 
-QThreadPool &jobPool()
+QThreadPool &taskPool()
 {
-    // Jobs mostly wait, for a disk or a model, so one must not have to queue behind another on a small machine.
+    // Tasks mostly wait, for a disk or a model, so one must not have to queue behind another on a small machine.
     static QThreadPool pool;
     pool.setMaxThreadCount(16);
     return pool;
@@ -16,13 +16,13 @@ QThreadPool &jobPool()
 
 } // namespace
 
-Job::~Job()
+AsyncTask::~AsyncTask()
 {
     if (m_cancelled)
         *m_cancelled = true;
 }
 
-void Job::cancel()
+void AsyncTask::cancel()
 {
     if (const auto running = std::exchange(m_cancelled, nullptr)) {
         *running = true;
@@ -30,12 +30,12 @@ void Job::cancel()
     }
 }
 
-void Job::waitForAll()
+void AsyncTask::waitForAll()
 {
-    jobPool().waitForDone();
+    taskPool().waitForDone();
 }
 
-void Job::launch(std::function<Delivery(const Cancelled &)> work)
+void AsyncTask::launch(std::function<Delivery(const Cancelled &)> work)
 {
     const auto cancelled = std::make_shared<Cancelled>(false);
     if (const auto earlier = std::exchange(m_cancelled, cancelled))
@@ -43,10 +43,10 @@ void Job::launch(std::function<Delivery(const Cancelled &)> work)
     else
         emit busyChanged(true);
 
-    jobPool().start([this, cancelled, work = std::move(work)] {
+    taskPool().start([this, cancelled, work = std::move(work)] {
         if (*cancelled)
             return;
-        // The flag is set on the GUI thread before this Job dies, so there it tells whether `this` may be used.
+        // The flag is set on the GUI thread before this AsyncTask dies, so there it tells whether `this` may be used.
         QMetaObject::invokeMethod(QCoreApplication::instance(), [this, cancelled, deliver = work(*cancelled)] {
             if (*cancelled)
                 return;
