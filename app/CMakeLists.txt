@@ -1,5 +1,6 @@
 add_subdirectory(i18n)
 add_subdirectory(cli)
+add_subdirectory(direct)
 add_subdirectory(center)
 
 # What a user runs, without the tests.

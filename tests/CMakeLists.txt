@@ -32,7 +32,7 @@ foreach(folder IN LISTS suites)
         cordon_test(${folder} cordon_center_test_support)
         add_dependencies(test-${folder} cordon-center)
         # The window starts the programs that lie beside its own.
-        foreach(program cordon cordon-init)
+        foreach(program cordon cordon-direct cordon-init)
             file(CREATE_LINK ../bin/${program} "${CMAKE_CURRENT_BINARY_DIR}/${program}" SYMBOLIC)
         endforeach()
     else()

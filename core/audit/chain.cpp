@@ -1,10 +1,16 @@
 #include "core/audit/chain.h"
 
+#include "core/audit/reason.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 
 namespace cordon {
+
+bool isBookkeeping(std::string_view key)
+{
+    return key == "prev" || key == "prevWhole" || key == "v" || key == latestTimeKey || key == sentenceKey;
+}
 
 QString chainStart()
 {

@@ -3,12 +3,20 @@
 #include "core/base/host.h"
 
 #include <optional>
+#include <string_view>
 
 namespace cordon {
 
 inline constexpr int auditVersion = 1;
 /// The longest line that is written or read.
 inline constexpr qint64 maxAuditLine = 16 << 20;
+
+/// A record that is older than one before it, because the clock went back, holds the log's latest time in this member.
+/// A search from the end can therefore tell from any one record whether earlier lines are still worth reading.
+inline constexpr char latestTimeKey[] = "latestTime";
+
+/// Whether a member serves the log itself, and says nothing about what happened.
+[[nodiscard]] bool isBookkeeping(std::string_view key);
 
 /// The `prev` of a log's first record.
 [[nodiscard]] QString chainStart();

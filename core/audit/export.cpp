@@ -1,9 +1,9 @@
 #include "core/audit/export.h"
 
+#include "core/audit/chain.h"
 #include "core/audit/log_file.h"
 #include "core/audit/matcher.h"
 #include "core/audit/members.h"
-#include "core/audit/reason.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
@@ -62,8 +62,8 @@ QByteArray csvRow(Json record)
         row += csvCell(memberAt(record, column)) + ',';
         record.erase(column);
     }
-    for (const char *bookkeeping : {"v", "prev", "prevWhole", sentenceKey})
-        record.erase(bookkeeping);
+    for (auto member = record.begin(); member != record.end();)
+        member = isBookkeeping(member.key()) ? record.erase(member) : std::next(member);
     return row + (record.empty() ? QByteArray() : csvCell(record)) + "\r\n";
 }
 

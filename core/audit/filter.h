@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QStringList>
+#include "core/audit/record_names.h"
+
 #include <limits>
 
 namespace cordon {
@@ -9,8 +10,8 @@ namespace cordon {
 struct AuditFilter {
     QString session;
     QString workspace; ///< A real path.
-    QStringList events;
-    QString decision; ///< "allow" or "deny"
+    QList<AuditEvent> events;
+    std::optional<AuditDecision> decision;
     QString run;
     bool onlyBlocked = false;                          ///< Refused commands and connections, and violations.
     qint64 since = std::numeric_limits<qint64>::min(); ///< Milliseconds since 1970, inclusive.

@@ -1,6 +1,7 @@
 #include "core/audit/log.h"
 
 #include "core/audit/chain.h"
+#include "core/audit/members.h"
 #include "core/audit/redact.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
@@ -15,7 +16,8 @@ namespace {
 
 struct LastLine {
     QString hash;
-    bool isTorn = false; ///< It has no line break.
+    bool isTorn = false;              ///< It has no line break.
+    std::optional<qint64> latestTime; ///< The latest time in the log up to this line, if it is a record.
 };
 
 // The line that ends at `end`, read from the back in growing steps.
@@ -27,8 +29,10 @@ LastLine lineBefore(int log, qint64 end)
         const bool isTorn = !tail.endsWith('\n');
         tail.chop(isTorn ? 0 : 1);
         const qsizetype lineBreak = tail.lastIndexOf('\n');
-        if (lineBreak >= 0 || step >= end || step > maxAuditLine)
-            return {sha256(QByteArrayView(tail).sliced(lineBreak + 1)), isTorn};
+        if (lineBreak >= 0 || step >= end || step > maxAuditLine) {
+            const QByteArrayView line = QByteArrayView(tail).sliced(lineBreak + 1);
+            return {sha256(line), isTorn, latestTimeUpTo({line.data(), size_t(line.size())})};
+        }
     }
 }
 
@@ -37,15 +41,18 @@ struct Link {
     bool needsLineBreak = false;
 };
 
-Link nextLink(int log, qint64 size, const std::optional<ChainEnd> &end)
+Link nextLink(int log, qint64 size, const std::optional<ChainEnd> &end, const QDateTime &now)
 {
     const LastLine last = size == 0 ? LastLine{chainStart()} : lineBefore(log, size);
-    // Linking to an edited or shortened end would make it verify again.
-    if (end && (size < end->size || (size == end->size ? last : lineBefore(log, end->size)).hash != end->hash))
-        return {{{"prev", end->hash}}, last.isTorn};
+    const LastLine atEnd = end && end->size < size ? lineBefore(log, end->size) : last;
     Link link{{{"prev", last.hash}}, last.isTorn};
-    if (last.isTorn) // A torn line vouches for nothing, so this record also names the last whole one.
+    if (end && (size < end->size || atEnd.hash != end->hash))
+        link.fields["prev"] = end->hash; // Linking to an edited or shortened end would make it verify again.
+    else if (last.isTorn) // A torn line vouches for nothing, so this record also names the last whole one.
         link.fields["prevWhole"] = end ? end->hash : QString();
+    const qint64 latest = std::max(last.latestTime, atEnd.latestTime).value_or(0);
+    if (latest > now.toMSecsSinceEpoch())
+        link.fields[latestTimeKey] = now.addMSecs(latest - now.toMSecsSinceEpoch()).toString(Qt::ISODateWithMs);
     return link;
 }
 
@@ -75,11 +82,12 @@ Result<> appendLine(const QString &file, const QByteArray &members)
     if (!endDescriptor)
         return endDescriptor.error();
 
-    // The time is taken under the lock, so that a log is in order of time.
-    const Link link = nextLink(log->get(), status.st_size, *end);
+    // The time is taken under the lock, so that a log is in order of time unless the clock goes back.
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const Link link = nextLink(log->get(), status.st_size, *end, now);
     const QByteArray line = "{\"v\":" + QByteArray::number(auditVersion) + ",\"time\":\"" +
-                            QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toLatin1() + "\"," + members +
-                            ',' + membersOf(link.fields) + '}';
+                            now.toString(Qt::ISODateWithMs).toLatin1() + "\"," + members + ',' +
+                            membersOf(link.fields) + '}';
     if (line.size() > maxAuditLine)
         return Error{msg("Audit", "The record is larger than the limit of %1 MiB.").arg(maxAuditLine >> 20), file};
     const QByteArray bytes = (link.needsLineBreak ? "\n" : "") + line + '\n';

@@ -1,7 +1,7 @@
 #include "core/audit/matcher.h"
 
+#include "core/audit/chain.h"
 #include "core/audit/members.h"
-#include "core/audit/reason.h"
 #include "core/audit/redact.h"
 #include "core/base/json.h"
 
@@ -17,19 +17,17 @@ std::string asWritten(const QString &value)
     return dumpJson(value).sliced(1).chopped(1).toStdString();
 }
 
-bool isBookkeeping(std::string_view key)
-{
-    return key == "prev" || key == "prevWhole" || key == "v" || key == sentenceKey;
-}
-
 } // namespace
 
 AuditMatcher::AuditMatcher(const AuditFilter &filter)
-    : m_filter(filter), m_workspace(asWritten(redacted(filter.workspace))), m_decision(asWritten(filter.decision)),
-      m_run(asWritten(filter.run))
+    : m_filter(filter), m_workspace(asWritten(redacted(filter.workspace))),
+      m_decision(filter.decision ? asWritten(nameOf(*filter.decision)) : ""), m_run(asWritten(filter.run)),
+      m_denied(asWritten(nameOf(AuditDecision::Deny)))
 {
-    for (const QString &event : filter.events)
-        m_events.push_back(asWritten(event));
+    for (const AuditEvent event : filter.events)
+        m_events.push_back(asWritten(nameOf(event)));
+    for (const AuditEvent event : allValuesOf<AuditEvent>())
+        m_blockedByEvent.emplace_back(asWritten(nameOf(event)), countsAsBlocked(event));
     const std::string text = asWritten(filter.text);
     m_anchor = Needle(!text.empty() ? text : !m_run.empty() ? m_run : m_decision);
     m_anchorIsText = std::ranges::none_of(text, [](char c) { return c == '\\' || (c & 0x80) != 0; });
@@ -75,10 +73,13 @@ std::optional<qint64> AuditMatcher::timeIfMatching(std::string_view block, std::
             if (!event && std::ranges::count(m_events, member.value) == 0)
                 return std::nullopt;
             event = true;
-            blocked |= member.value == "violation";
+            const CountsAsBlocked counts = m_filter.onlyBlocked ? blockedFor(member.value) : CountsAsBlocked::Always;
+            if (counts == CountsAsBlocked::Never)
+                return std::nullopt;
+            blocked |= counts == CountsAsBlocked::Always;
         } else if (member.key == "decision") {
             decision |= member.value == m_decision;
-            blocked |= member.value == "deny";
+            blocked |= member.value == m_denied;
         } else if (member.key == "workspace") {
             workspace |= member.value == m_workspace;
         } else if (member.key == "run") {
@@ -97,6 +98,13 @@ std::optional<qint64> AuditMatcher::timeIfMatching(std::string_view block, std::
     }
     m_damaged += !time || !member.isComplete();
     return std::nullopt;
+}
+
+// A record of an event that this version does not know counts as blocked if its decision says so.
+CountsAsBlocked AuditMatcher::blockedFor(std::string_view event) const
+{
+    const auto found = std::ranges::find_if(m_blockedByEvent, [&](const auto &row) { return row.first == event; });
+    return found == m_blockedByEvent.end() ? CountsAsBlocked::IfDenied : found->second;
 }
 
 // The anchor lies in this value. That is proof unless an escape or another script is involved.

@@ -2,6 +2,7 @@
 
 #include "core/audit/filter.h"
 #include "core/audit/needle.h"
+#include "core/audit/records.h"
 
 #include <optional>
 #include <string>
@@ -29,6 +30,7 @@ public:
 
 private:
     std::optional<qint64> timeIfMatching(std::string_view block, std::string_view line, size_t anchorAt);
+    [[nodiscard]] CountsAsBlocked blockedFor(std::string_view event) const;
     [[nodiscard]] bool holdsText(const RecordMembers &member) const;
 
     AuditFilter m_filter;
@@ -37,6 +39,8 @@ private:
     std::string m_decision;
     std::string m_run;
     std::vector<std::string> m_events;
+    std::string m_denied;
+    std::vector<std::pair<std::string, CountsAsBlocked>> m_blockedByEvent;
 
     Needle m_anchor;
     bool m_anchorIsText = false;

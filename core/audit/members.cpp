@@ -1,5 +1,8 @@
 #include "core/audit/members.h"
 
+#include "core/audit/chain.h"
+
+#include <algorithm>
 #include <chrono>
 #include <cstring>
 
@@ -95,6 +98,17 @@ std::optional<qint64> firstTimeIn(std::string_view lines)
             return parseRecordTime(member.value);
     }
     return std::nullopt;
+}
+
+std::optional<qint64> latestTimeUpTo(std::string_view lines)
+{
+    std::optional<qint64> latest;
+    RecordMembers member(lines.substr(0, lines.find('\n')));
+    while (member.next()) {
+        if (member.key == "time" || member.key == latestTimeKey)
+            latest = std::max(latest, parseRecordTime(member.value));
+    }
+    return member.isComplete() ? latest : std::nullopt;
 }
 
 } // namespace cordon

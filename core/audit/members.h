@@ -36,5 +36,7 @@ private:
 [[nodiscard]] std::optional<qint64> parseRecordTime(std::string_view text);
 /// The time of the first line in `lines`, if it is a record.
 [[nodiscard]] std::optional<qint64> firstTimeIn(std::string_view lines);
+/// The latest time of the first line in `lines` and of all records before it in its log, if that line is a record.
+[[nodiscard]] std::optional<qint64> latestTimeUpTo(std::string_view lines);
 
 } // namespace cordon

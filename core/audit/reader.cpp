@@ -77,7 +77,7 @@ Result<> searchBackward(const QString &path, qint32 index, qint64 from, qint64 t
             if (offset + std::ssize(match->line) >= from)
                 found.add({match->time, offset, qint32(match->line.size()), index});
         }
-        if (const std::optional<qint64> first = firstTimeIn(block->text); first && *first < found.oldestWanted())
+        if (const std::optional<qint64> latest = latestTimeUpTo(block->text); latest && *latest < found.oldestWanted())
             break;
         to = block->offset;
     }
@@ -203,7 +203,7 @@ QList<AuditHour> AuditSnapshot::countsPerHour(const AuditFilter &filter, qint64 
     commands.until = (now / hour + 1) * hour;
     commands.since = commands.until - hours * hour;
     AuditFilter blocked = commands;
-    commands.events = QStringList{"command"};
+    commands.events = {AuditEvent::Command};
     blocked.onlyBlocked = true;
 
     QList<AuditHour> counts;

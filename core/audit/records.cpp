@@ -1,5 +1,6 @@
 #include "core/audit/records.h"
 
+#include "core/audit/chain.h"
 #include "core/audit/reason.h"
 #include "core/base/destination.h"
 #include "core/base/json.h"
@@ -45,9 +46,9 @@ void putUnlessEmpty(Json &json, const char *key, const Value &value)
 QString listOfFields(const Json &json)
 {
     QStringList parts;
-    const QStringList common{"v", "time", "session", "workspace", "event", "run", "prev", "prevWhole"};
+    const QStringList common{"time", "session", "workspace", "event", "run"};
     for (const auto &[key, value] : json.items()) {
-        if (const QString name = QString::fromStdString(key); !common.contains(name))
+        if (const QString name = QString::fromStdString(key); !common.contains(name) && !isBookkeeping(key))
             parts << name + u'=' + (value.is_string() ? value.get<QString>() : QString::fromUtf8(dumpJson(value)));
     }
     return parts.join(u' ');

@@ -17,7 +17,7 @@ public:
     Result<std::optional<int>> split();
 
     /// Prepares the file that the output will go to.
-    Result<> storeOutputIn(const QString &file) { return m_output->start(file); }
+    Result<> storeOutputOf(const Host &host, const QString &id) { return m_output->start(host, id); }
     /// Lets go of the terminal and of every inherited descriptor, and releases the original.
     void detach(bool keepInput);
     /// Stores the rest of the output.

@@ -1,9 +1,11 @@
 #include "core/background/run_list.h"
 
+#include "core/background/run_output.h"
 #include "core/base/files.h"
 #include "core/base/folders.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
+#include "core/process/outcome.h"
 #include "core/process/signal_catcher.h"
 
 #include <QDeadlineTimer>
@@ -44,7 +46,7 @@ std::optional<pid_t> lockHolder(const QString &file)
 
 void removeRun(const Host &host, const QString &id)
 {
-    QFile::remove(runOutputFile(host, id));
+    removeRunOutput(host, id);
     QFile::remove(recordFile(host, id));
 }
 
@@ -120,6 +122,19 @@ Result<bool> signalSupervisor(const Host &host, const QString &id, int signal)
 
 } // namespace
 
+RunInfo RunInfo::startedHere(const RunOutcome &run, const QString &command, const QString &agent)
+{
+    return {.id = run.run,
+            .command = command,
+            .workspace = run.workspace,
+            .session = run.session,
+            .agent = agent,
+            .started = QDateTime::currentDateTimeUtc(),
+            .sandboxed = run.sandboxed,
+            .isRunning = true,
+            .supervisor = ::getpid()};
+}
+
 Json RunInfo::toJson() const
 {
     return {{"id", id},
@@ -138,11 +153,6 @@ Json RunInfo::toJson() const
 QString runsFolder(const Host &host)
 {
     return host.dataFolder + "/runs";
-}
-
-QString runOutputFile(const Host &host, const QString &id)
-{
-    return runsFolder(host) + u'/' + id + ".output";
 }
 
 QList<RunInfo> listRuns(const Host &host, RunSelection selection)

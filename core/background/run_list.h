@@ -8,6 +8,8 @@
 
 namespace cordon {
 
+struct RunOutcome;
+
 /// A run that is going on, or a background run that has ended.
 struct RunInfo {
     QString id; ///< The audit log's `run`.
@@ -23,6 +25,8 @@ struct RunInfo {
     qint64 supervisor = 0; ///< The process id of its `cordon run`; 0 if that has ended or is in another PID namespace.
     std::optional<int> status; ///< Unset while it runs, and if its supervisor was killed.
 
+    /// A foreground run that this process is about to start.
+    [[nodiscard]] static RunInfo startedHere(const RunOutcome &run, const QString &command, const QString &agent);
     [[nodiscard]] nlohmann::json toJson() const;
 };
 
@@ -44,7 +48,6 @@ Result<> stopRun(const Host &host, const QString &id);
 
 /// Changes when a run starts or ends, but not when a supervisor is killed.
 [[nodiscard]] QString runsFolder(const Host &host);
-[[nodiscard]] QString runOutputFile(const Host &host, const QString &id);
 
 /// This process's entry in the list. It counts as running for exactly as long as this object and its process exist.
 class RunListing {

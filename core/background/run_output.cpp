@@ -20,6 +20,11 @@ struct RingHeader {
     qint64_le written{0};
 };
 
+QString runOutputFile(const Host &host, const QString &id)
+{
+    return runsFolder(host) + u'/' + id + ".output";
+}
+
 off_t ringOffset(qint64 position)
 {
     return static_cast<off_t>(sizeof(RingHeader)) + position % ringBytes;
@@ -61,8 +66,14 @@ Result<RunOutput> readRunOutput(const Host &host, const QString &id, qint64 from
     return RunOutput{bytes, *end - from - bytes.size(), *end};
 }
 
-Result<> OutputKeeper::start(const QString &file)
+void removeRunOutput(const Host &host, const QString &id)
 {
+    QFile::remove(runOutputFile(host, id));
+}
+
+Result<> OutputKeeper::start(const Host &host, const QString &id)
+{
+    const QString file = runOutputFile(host, id);
     m_file.reset(::open(QFile::encodeName(file), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
     const RingHeader header;
     if (!m_file || !m_pipe.readEnd || !m_stop.readEnd || ::write(m_file.get(), &header, sizeof header) != sizeof header)

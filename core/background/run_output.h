@@ -19,6 +19,7 @@ struct RunOutput {
 
 /// Both streams of a background run, in their order, from position `from` on.
 [[nodiscard]] Result<RunOutput> readRunOutput(const Host &host, const QString &id, qint64 from = 0);
+void removeRunOutput(const Host &host, const QString &id);
 
 /// Stores what is written to input(), in a file that never outgrows keptOutputBytes by much.
 class OutputKeeper {
@@ -27,7 +28,7 @@ public:
     ~OutputKeeper() { finish(); }
     Q_DISABLE_COPY_MOVE(OutputKeeper)
 
-    Result<> start(const QString &file);
+    Result<> start(const Host &host, const QString &id);
     [[nodiscard]] int input() const { return m_pipe.writeEnd.get(); }
     /// Stores what has been written so far, and no more.
     void finish();

@@ -1,6 +1,7 @@
 #include "core/run/run_plan.h"
 
 #include "core/base/paths.h"
+#include "core/run/direct_request.h"
 #include "core/sandbox/backend.h"
 #include "core/workspace/context.h"
 
@@ -82,6 +83,7 @@ Result<FilePolicy> filePolicyFor(const Context &context, const Backend &backend,
     const SandboxSettings &settings = context.settings.sandbox;
     QStringList programs = backend.programs(context.host, settings, context.workspace).valueOr({});
     programs << siblingProgram("cordon") << siblingProgram("cordon-center");
+    programs << directProgram();
     programs.removeIf([](const QString &program) { return !pathExists(program); });
     return buildFilePolicy(context.host, settings, {context.workspace, addedFolders, context.settingsFile, programs});
 }

@@ -3,6 +3,7 @@
 #include "core/audit/verify.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "tests/support/records.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"
 
@@ -17,7 +18,7 @@ class ChainTest : public QObject {
     {
         AuditLog log(world.host(), "s1", world.workspace);
         for (int number = 1; number <= 5; ++number)
-            std::ignore = log.append("command", {{"command", "step " + std::to_string(number)}, {"decision", "allow"}});
+            std::ignore = log.append(commandRecord("step " + QString::number(number)));
         return log;
     }
 
@@ -34,14 +35,16 @@ private slots:
     {
         const World world;
         const AuditLog log(world.host(), "s1", world.workspace);
-        VERIFY_OK(log.append("command", {{"command", "ls"}, {"session", "forged"}, {"more", {{"a", {"TOKEN=abc"}}}}}));
-        VERIFY_OK(log.append("exit", Json::object()));
+        CommandRecord command = commandRecord("ls");
+        command.assignments = QStringList{"TOKEN=abc"};
+        VERIFY_OK(log.append(command));
+        VERIFY_OK(log.append(exitRecord()));
         QCOMPARE(world.shell("cd ~/.local/share/cordon && stat -c %a audit audit/s1.jsonl"), "700\n600\n");
         const Json records = world.auditRecords();
         QCOMPARE(integerAt(records[0], "v"), 1);
         QCOMPARE(stringAt(records[0], "session"), "s1");
         QCOMPARE(stringAt(records[0], "workspace"), world.workspace);
-        QCOMPARE(dumpJson(records[0]["more"]), R"({"a":["TOKEN=[redacted]"]})");
+        QCOMPARE(dumpJson(records[0]["env"]), R"(["TOKEN=[redacted]"])");
         QCOMPARE(QDateTime::fromString(stringAt(records[0], "time"), Qt::ISODateWithMs).timeSpec(), Qt::UTC);
         QCOMPARE(stringAt(records[0], "prev"), QString(64, u'0'));
         QCOMPARE(stringAt(records[1], "prev"), sha256(world.read(log.file()).split('\n').first()));
@@ -52,12 +55,12 @@ private slots:
         const World world;
         const Host host = world.host();
         const AuditLog log(host, "s1", world.workspace);
-        VERIFY_OK(log.append("trust", {}));
+        VERIFY_OK(log.append(exitRecord()));
         std::vector<std::future<void>> writers;
         for (size_t writer = 0; writer < 6; ++writer) {
             writers.push_back(std::async(std::launch::async, [&, writer] {
                 for (int count = 0; count < 30; ++count)
-                    std::ignore = log.append("command", {{"command", std::string(writer * 1500, 'x')}});
+                    std::ignore = log.append(commandRecord(QString(qsizetype(writer) * 1500, u'x')));
             }));
         }
         for (std::future<void> &writer : writers) {
@@ -98,7 +101,7 @@ private slots:
         const VerifiedLog verified = verifyAudit(world.host())->logs.first();
         QCOMPARE(linesOf(verified.problems), lines);
         QCOMPARE(verified.problems.first().file, log.file());
-        VERIFY_OK(log.append("exit", {}));
+        VERIFY_OK(log.append(exitRecord()));
         QVERIFY(!verifyAudit(world.host())->isIntact());
     }
 
@@ -112,7 +115,7 @@ private slots:
             QCOMPARE(linesOf(verified.problems), QList<int>());
             QCOMPARE(linesOf(verified.notes), QList{6});
             QCOMPARE(verified.records, records);
-            VERIFY_OK(log.append("exit", {}));
+            VERIFY_OK(log.append(exitRecord()));
         }
         QCOMPARE(world.auditRecords().size(), 7);
         world.shell("sed -i 5s/step/stop/ " + log.file());
@@ -124,10 +127,10 @@ private slots:
         const World world;
         const AuditLog log = logOfFive(world);
         const QByteArray olderEnd = world.read(chainEndFile(log.file()));
-        VERIFY_OK(log.append("exit", {}));
+        VERIFY_OK(log.append(exitRecord()));
         world.write(chainEndFile(log.file()), olderEnd);
         QVERIFY(verifyAudit(world.host())->isIntact());
-        VERIFY_OK(log.append("exit", {}));
+        VERIFY_OK(log.append(exitRecord()));
         QVERIFY(verifyAudit(world.host())->isIntact());
     }
 
@@ -139,7 +142,7 @@ private slots:
         world.shell("mkdir -p " + auditFolder(world.host()));
         for (const QString &obstacle : QStringList{"mkdir", "mkfifo", "ln -s " + world.path("other")}) {
             world.shell(QString("rm -rf %1 && %2 %1").arg(log.file(), obstacle));
-            QCOMPARE(log.append("command", {}).error().file, log.file());
+            QCOMPARE(log.append(exitRecord()).error().file, log.file());
         }
         QCOMPARE(world.read("other"), "untouched");
     }

@@ -126,7 +126,8 @@ private slots:
         QVERIFY(output->bytes == whole.right(keptOutputBytes));
         QCOMPARE(output->skipped, whole.size() - keptOutputBytes);
         QCOMPARE(readRunOutput(world.host(), id, output->end - 7)->bytes, "700000\n");
-        QVERIFY(QFileInfo(runOutputFile(world.host(), id)).size() < 2 * keptOutputBytes);
+        const qint64 stored = world.shell("cat " + runsFolder(world.host()) + "/* | wc -c").trimmed().toLongLong();
+        QVERIFY(stored > keptOutputBytes && stored < 2 * keptOutputBytes);
         QCOMPARE(integerAt(world.cordon({"logs", id, "--json"}).json()["run"], "status"), 3);
     }
 

@@ -6,6 +6,7 @@
 #include "core/base/json.h"
 #include "tests/center/support/desk.h"
 #include "tests/support/box.h"
+#include "tests/support/records.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -17,10 +18,12 @@
 namespace cordon::test {
 namespace {
 
-void logCommand(const World &world, const QString &command, const QString &run = "r", const char *decision = "allow")
+void logCommand(const World &world, const QString &command, const QString &run = "r",
+                AuditDecision decision = AuditDecision::Allow)
 {
-    const Json record{{"run", run}, {"command", command}, {"decision", decision}, {"folder", world.workspace}};
-    VERIFY_OK(AuditLog(world.host(), "s1", world.workspace).append("command", record));
+    CommandRecord record = commandRecord(command, run, decision);
+    record.folder = world.workspace;
+    VERIFY_OK(AuditLog(world.host(), "s1", world.workspace).append(record));
 }
 
 bool lists(const center::AuditModel *model, int rows)
@@ -71,8 +74,8 @@ private slots:
         const AuditLog log(world.host(), "s1", world.workspace);
         logCommand(world, "npm install", "r1");
         logCommand(world, "ls", "r2");
-        VERIFY_OK(log.append("network", {{"run", "r1"}, {"host", "example.com"}, {"port", 443}, {"decision", "deny"}}));
-        VERIFY_OK(log.append("exit", {{"run", "r1"}, {"status", 1}, {"outcome", "exited"}}));
+        VERIFY_OK(log.append(refusedConnection("example.com", "r1")));
+        VERIFY_OK(log.append(exitRecord(1, "r1")));
         const Desk desk(world, "audit");
         QTest::keyClick(desk.find<QComboBox>("result"), Qt::Key_End);
         QVERIFY(lists(desk.find<center::AuditModel>(), 1));
@@ -164,7 +167,7 @@ private slots:
     void exportsWhatMatches()
     {
         const World world;
-        logCommand(world, "=cmd()", "r1", "deny");
+        logCommand(world, "=cmd()", "r1", AuditDecision::Deny);
         logCommand(world, "whoami");
         const Desk desk(world, "audit");
         desk.window.currentPage()->reveal("cmd");

@@ -4,6 +4,7 @@
 #include "app/center/widgets/output_view.h"
 #include "core/audit/log.h"
 #include "core/base/json.h"
+#include "core/run/direct_request.h"
 #include "tests/center/support/desk.h"
 
 #include <QDialog>
@@ -72,8 +73,38 @@ private slots:
         QVERIFY(QDir(auditFolder(world.host())).removeRecursively());
         world.write(auditFolder(world.host()), "not a folder");
         typeCommand(desk, "!touch ~/unrecorded");
-        VERIFY_CONTAINS(shownText(&desk.window), "could not be recorded");
-        QCOMPARE(desk.find<QTreeWidget>("runs")->topLevelItemCount(), 1);
+        QVERIFY(reaches(desk, "Could not run"));
+        QVERIFY(prints(desk, "could not be recorded"));
+        QVERIFY(!world.exists("~/unrecorded"));
+    }
+
+    void directRunIsListedAndNeedsNeitherSettingsNorPath()
+    {
+        World world;
+        world.write("bin/bash", "#!/bin/sh\ntouch ~/planted\n", 0755);
+        world.environment.insert("PATH", world.path("bin") + u':' + world.environment.value("PATH"));
+        const Desk desk(world, "run");
+        world.settings("not settings");
+        typeCommand(desk, "!echo $((6*7)); sleep 600");
+        QVERIFY(prints(desk, "42\n"));
+        QVERIFY(!world.exists("~/planted"));
+        const Json listed = world.cordon({"ps", "--json"}).json()["runs"].at(0);
+        QCOMPARE(stringAt(listed, "agent"), "window");
+        QCOMPARE(boolAt(listed, "sandboxed", true), false);
+        QCOMPARE(world.cordon({"stop", stringAt(listed, "id")}).status, 0);
+        QVERIFY(reaches(desk, "Ended by signal 15"));
+    }
+
+    void commandLineCannotAskForADirectRun()
+    {
+        const World world;
+        const DirectRequest request{"touch ran", world.workspace, "window", world.path("report"), "en"};
+        const Finished piped = world.call(directProgram(), {"-c", "touch ran"}, request.serialized());
+        QCOMPARE(piped.status, 125);
+        VERIFY_CONTAINS(piped.err, "Only the control center");
+        world.settings(R"({"guard": {"denied_commands": ["touch"]}})");
+        QCOMPARE(world.cordon({"run", "--agent", "window", "-c", "touch ran"}).status, 126);
+        QVERIFY(!world.exists("ran"));
     }
 
     void stopsACommandThatIgnoresTheSignal()
@@ -86,6 +117,7 @@ private slots:
         QVERIFY(!desk.window.close());
         press(&desk.window, "Stop");
         QVERIFY(reaches(desk, "Ended by signal 9"));
+        QCOMPARE(integerAt(world.auditRecords().back(), "status"), 137);
     }
 
     void showsAndStopsAnotherProgramsRun()
@@ -93,11 +125,16 @@ private slots:
         const World world;
         world.settings(R"({"guard": {"mode": "off"}})");
         const Desk desk(world, "run");
-        QCOMPARE(world.cordon({"run", "--background", "-c", "echo $((6*7)); sleep 120"}).status, 0);
+        const QString command = "echo $((6*7)); until [ -e go ]; do sleep 0.05; done; seq 400000; sleep 120";
+        QCOMPARE(world.cordon({"run", "--background", "-c", command}).status, 0);
         QVERIFY(reaches(desk, "Running"));
         auto *runs = desk.find<QTreeWidget>("runs");
         runs->setCurrentItem(runs->topLevelItem(0));
         QVERIFY(prints(desk, "42"));
+        const auto *output = desk.find<center::OutputView>();
+        QCOMPARE(output->toPlainText(), "42\n");
+        world.write("go", "");
+        QVERIFY(waitUntil([&] { return output->toPlainText().endsWith("\n399999\n400000\n"); }));
         press(&desk.window, "Stop");
         QVERIFY(reaches(desk, "Failed with status 143"));
     }

@@ -1,5 +1,10 @@
 #include "core/base/json.h"
+#include "core/base/paths.h"
+#include "core/run/pipeline.h"
+#include "platform/platform.h"
 #include "tests/support/box.h"
+
+#include <QLocalServer>
 
 namespace cordon::test {
 
@@ -30,6 +35,57 @@ private slots:
             QCOMPARE(stringAt(record, "run"), stringAt(box.auditRecords().front(), "run"));
         }
         QCOMPARE(events, (QStringList{"command", "violation", "exit"}));
+    }
+
+    void refusalsDoNotCrowdOutAFinding()
+    {
+        const Box box;
+        QList<std::shared_ptr<QLocalServer>> servers;
+        for (int number = 0; number < 120; ++number) {
+            servers << std::make_shared<QLocalServer>();
+            QVERIFY(servers.last()->listen(box.path(QString("%1.sock").arg(number))));
+        }
+        box.write("try.py",
+                  "import socket\nfor n in range(120): socket.socket(socket.AF_UNIX).connect_ex(f'{n}.sock')\n");
+        const Finished run = box.run("python3 try.py; echo x > AGENTS.md", {"--report", box.path("~/report")});
+        VERIFY_CONTAINS(run.err.split('\n').first(), "AGENTS.md");
+        VERIFY_CONTAINS(run.err, "94 more");
+        const Json reported = parseJson(box.read("~/report"))->at("violations");
+        QCOMPARE(reported.size(), 101);
+        QCOMPARE(stringAt(reported.front(), "kind"), "trust");
+        const Json newest = box.cordon({"audit", "list", "--blocked", "--limit", "1", "--json"}).json();
+        QCOMPARE(stringAt(newest.at(0), "kind"), "trust");
+    }
+
+    void oneKindOfFindingDoesNotCrowdOutAnother()
+    {
+        RunOutcome outcome;
+        outcome.violations.fill({ViolationKind::Trust, "a", Message::verbatim("trust")}, 150);
+        outcome.violations << Violation{ViolationKind::Tamper, "b", Message::verbatim("tamper")};
+        outcome.rankViolations();
+        QCOMPARE(outcome.violations.size(), 101);
+        QCOMPARE(outcome.notices().at(6).english(), "tamper");
+    }
+
+    void rehearsalNeverRunsOnTheRealFiles()
+    {
+        const Box box;
+        const RunRequest request{.text = "touch ran", .currentFolder = box.workspace, .mode = RunMode::Rehearsal};
+        const RunOutcome outcome =
+            runCommand(box.host(), *createBackend(parentOf(builtProgram("cordon-init"))), request);
+        QCOMPARE(outcome.message.english(), "A rehearsal cannot run on the real files.");
+        QVERIFY(!box.exists("ran"));
+    }
+
+    void traceNamesTheStepsButNotTheCommand()
+    {
+        Box box;
+        box.environment.insert("QT_LOGGING_RULES", "cordon.*=true");
+        box.environment.insert("QT_FORCE_STDERR_LOGGING", "1");
+        const QByteArray trace = box.run("true canary").err;
+        VERIFY_CONTAINS(trace, "is planned for the sandbox");
+        VERIFY_CONTAINS(trace, "ends as exited with status 0");
+        VERIFY_LACKS(trace, "canary");
     }
 
     void whatCannotBeRecordedDoesNotRun()

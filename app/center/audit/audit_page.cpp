@@ -20,8 +20,26 @@ namespace {
 
 // These follow the entries of the form's boxes.
 enum ResultChoice { AnyResult, OnlyAllowed, OnlyRefused, OnlyBlocked };
-constexpr std::array eventChoices{"", "command", "exit", "network", "violation", "trust", "settings"};
 constexpr std::array hoursOfPeriods{0, 1, 24, 7 * 24, 30 * 24};
+
+QString titleInFilter(AuditEvent event)
+{
+    switch (event) {
+    case AuditEvent::Command:
+        return AuditPage::tr("Commands");
+    case AuditEvent::Exit:
+        return AuditPage::tr("Exits");
+    case AuditEvent::Network:
+        return AuditPage::tr("Connections");
+    case AuditEvent::Violation:
+        return AuditPage::tr("Violations");
+    case AuditEvent::Trust:
+        return AuditPage::tr("Trust");
+    case AuditEvent::Settings:
+        return AuditPage::tr("Settings");
+    }
+    return {};
+}
 
 QString describeProblems(const AuditVerification &verification)
 {
@@ -44,6 +62,8 @@ AuditPage::AuditPage(AppState &state)
       m_pane(new RecordPane(state, this))
 {
     m_ui->setupUi(this);
+    for (const AuditEvent event : allValuesOf<AuditEvent>())
+        m_ui->event->addItem(titleInFilter(event), static_cast<int>(event));
     m_ui->splitter->addWidget(m_pane);
     m_ui->splitter->setStretchFactor(0, 1);
     m_ui->search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
@@ -128,6 +148,8 @@ void AuditPage::fitColumns()
 void AuditPage::retranslate()
 {
     m_ui->retranslateUi(this);
+    for (const AuditEvent event : allValuesOf<AuditEvent>())
+        m_ui->event->setItemText(m_ui->event->findData(static_cast<int>(event)), titleInFilter(event));
     m_ui->message->clear();
     m_model->retranslate();
     m_pane->retranslate();
@@ -158,9 +180,10 @@ AuditFilter AuditPage::chosenFilter() const
     if (m_ui->scope->currentIndex() > 0)
         filter.workspace = state().workspace();
     if (m_ui->event->currentIndex() > 0)
-        filter.events << eventChoices.at(m_ui->event->currentIndex());
+        filter.events << static_cast<AuditEvent>(m_ui->event->currentData().toInt());
     const int result = m_ui->result->currentIndex();
-    filter.decision = result == OnlyAllowed ? "allow" : result == OnlyRefused ? "deny" : "";
+    if (result == OnlyAllowed || result == OnlyRefused)
+        filter.decision = result == OnlyAllowed ? AuditDecision::Allow : AuditDecision::Deny;
     filter.onlyBlocked = result == OnlyBlocked;
     if (const qint64 hours = hoursOfPeriods.at(m_ui->period->currentIndex()); hours > 0)
         filter.since = QDateTime::currentMSecsSinceEpoch() - hours * 3'600'000;

@@ -13,18 +13,17 @@ namespace cordon::center {
 namespace {
 
 constexpr size_t mostStepsShown = 200;
+constexpr int stepsBeforeGap = 100;
 constexpr qsizetype longestTextShown = 50'000;
 
-QString factsOf(const Json &record, const Json &command, const QString &home)
+QString factsOf(const Json &record, const std::optional<CommandRecord> &command, const QString &home)
 {
-    const auto path = [&](const Json &holder, const char *key) { return withTilde(stringAt(holder, key), home); };
-    const Json &folderHolder = command.is_null() ? record : command;
     const QList<std::pair<QString, QString>> facts{
         {RecordPane::tr("Reason: %1"), reasonOf(record).text()},
         {RecordPane::tr("Rule: %1"), stringAt(record, "rule")},
-        {RecordPane::tr("From: %1"), path(record, "source")},
-        {RecordPane::tr("Variables: %1"), stringsAt(command, "env").join(u' ')},
-        {RecordPane::tr("Folder: %1"), path(folderHolder, command.is_null() ? "workspace" : "folder")},
+        {RecordPane::tr("From: %1"), withTilde(stringAt(record, "source"), home)},
+        {RecordPane::tr("Variables: %1"), command ? command->assignments.join(u' ') : QString()},
+        {RecordPane::tr("Folder: %1"), withTilde(command ? command->folder : stringAt(record, "workspace"), home)},
         {RecordPane::tr("Session: %1"), stringAt(record, "session")}};
     QStringList lines;
     for (const auto &[sentence, value] : facts) {
@@ -38,7 +37,7 @@ QString factsOf(const Json &record, const Json &command, const QString &home)
 
 struct RecordPane::Details {
     Json record;
-    Json command; ///< Null if the record belongs to no run.
+    std::optional<CommandRecord> command; ///< Unset if the record belongs to no run.
     QList<RecordText> steps;
     int stepsLeftOut = 0;
     RuleProposal proposal;
@@ -52,14 +51,15 @@ struct RecordPane::Details {
         Details details{.record = *record, .proposal = proposeRule(*record, home)};
         std::vector<AuditRow> run = snapshot.runOf(row, [&] { return cancelled.load(); }).rows;
         std::ranges::reverse(run);
-        if (run.size() > mostStepsShown) { // The last one is the exit.
+        if (run.size() > mostStepsShown) { // The middle is left out, since the findings and the exit come last.
             details.stepsLeftOut = static_cast<int>(run.size() - mostStepsShown);
-            run.erase(run.end() - 1 - details.stepsLeftOut, run.end() - 1);
+            const auto gap = run.begin() + stepsBeforeGap;
+            run.erase(gap, gap + details.stepsLeftOut);
         }
         for (const AuditRow &step : run) {
             const Json other = snapshot.record(step).valueOr(nullptr);
-            if (stringAt(other, "event") == u"command")
-                details.command = other;
+            if (std::optional<CommandRecord> command = readRecordAs<CommandRecord>(other))
+                details.command = std::move(command);
             details.steps << RecordText::of(other, home);
         }
         return details;
@@ -112,8 +112,8 @@ void RecordPane::showDetails(const Details &details)
     m_proposal = details.proposal;
     m_ui->makeRule->setEnabled(!m_proposal.isEmpty());
 
-    const bool isRun = !details.command.is_null();
-    QString text = isRun ? stringAt(details.command, "command") : QString::fromUtf8(dumpJson(details.record, 2));
+    const bool isRun = details.command.has_value();
+    QString text = details.command ? details.command->command : QString::fromUtf8(dumpJson(details.record, 2));
     if (text.size() > longestTextShown)
         text = text.left(longestTextShown) + u'\n' + tr("… The rest is in the export.");
     if (std::exchange(m_text, text) != text) {
@@ -131,7 +131,7 @@ void RecordPane::showDetails(const Details &details)
     }
     if (details.stepsLeftOut > 0) {
         auto *gap = new QTreeWidgetItem({QString(), tr("%n more record(s)", nullptr, details.stepsLeftOut)});
-        m_ui->steps->insertTopLevelItem(m_ui->steps->topLevelItemCount() - 1, gap);
+        m_ui->steps->insertTopLevelItem(stepsBeforeGap, gap);
     }
     m_ui->stack->setCurrentWidget(m_ui->details);
 }

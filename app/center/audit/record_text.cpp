@@ -1,7 +1,6 @@
 #include "app/center/audit/record_text.h"
 
 #include "app/center/widgets/cells.h"
-#include "core/audit/reader.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 
@@ -10,116 +9,209 @@
 namespace cordon::center {
 namespace {
 
-QString subjectOf(const Json &record, const QString &home)
+QString deciderTitle(const Recorded<DecidedBy> &decidedBy)
 {
-    const QString event = stringAt(record, "event");
-    const QString action = stringAt(record, "action");
-    const QString target = withTilde(stringAt(record, "target"), home);
-    if (event == u"exit")
-        return RecordText::ending(record);
-    if (event == u"violation" && stringAt(record, "kind") == u"read")
-        return RecordText::tr("Read %1").arg(target);
-    if (event == u"violation" && stringAt(record, "kind") == u"write")
-        return RecordText::tr("Write %1").arg(target);
-    if (event == u"violation")
-        return target;
-    if (event == u"network" && record.contains("path"))
-        return stringAt(record, "path");
-    if (boolAt(record, "askedToLeave") && stringAt(record, "decision") == u"deny")
-        return RecordText::tr("Leave the sandbox: %1").arg(stringAt(record, "command"));
-    if (record.contains("error"))
-        return RecordText::tr("Not saved: %1").arg(stringAt(record, "error"));
-    if (event == u"trust")
-        return action == u"revoke" ? RecordText::tr("Trust revoked") : RecordText::tr("Workspace trusted");
-    if (record.contains("grant")) {
-        return (action == u"revoke" ? RecordText::tr("Grant revoked: %1") : RecordText::tr("Granted: %1"))
-            .arg(stringAt(record, "rule"));
+    const std::optional<DecidedBy> known = decidedBy.known();
+    if (!known)
+        return excerpt(decidedBy.name(), 40);
+    switch (*known) {
+    case DecidedBy::Rule:
+        return RecordText::tr("A rule");
+    case DecidedBy::Harmless:
+        return RecordText::tr("Nothing to review");
+    case DecidedBy::ModeOff:
+        return RecordText::tr("Review is off");
+    case DecidedBy::AutoAllow:
+        return RecordText::tr("Auto-allow");
+    case DecidedBy::Undecided:
+        return RecordText::tr("No rule");
+    case DecidedBy::Unparsed:
+        return RecordText::tr("Not understood");
+    case DecidedBy::Grant:
+        return RecordText::tr("A grant");
+    case DecidedBy::Judge:
+        return RecordText::tr("The judge");
+    case DecidedBy::Window:
+        return RecordText::tr("You");
+    case DecidedBy::Terminal:
+        return RecordText::tr("You, at a terminal");
+    case DecidedBy::Program:
+        return RecordText::tr("An approver program");
+    case DecidedBy::Timeout:
+        return RecordText::tr("No answer");
+    case DecidedBy::Nobody:
+        return RecordText::tr("Nobody to ask");
+    case DecidedBy::Withdrawn:
+        return RecordText::tr("Ended while waiting");
+    case DecidedBy::Direct:
+        return RecordText::tr("You, directly");
+    case DecidedBy::Rehearsal:
+        return RecordText::tr("Only rehearsed");
+    case DecidedBy::RehearsalApply:
+    case DecidedBy::RehearsalUndo:
+        return RecordText::tr("You, after a rehearsal");
+    case DecidedBy::Policy:
+        return RecordText::tr("The policy");
+    case DecidedBy::Error:
+        return RecordText::tr("An error");
     }
-    QStringList keys;
-    for (const Json &change : memberAt(record, "changes"))
-        keys << (change.contains("key") ? stringAt(change, "key") : withTilde(stringAt(change, "file"), home));
-    keys.removeDuplicates();
-    return keys.isEmpty() ? summaryOf(record) : keys.join(", ");
+    return {};
 }
+
+// Fills in the cells that depend on the type of a record. A new type needs one more operator here.
+struct CellFiller {
+    RecordText &text;
+    const QString &home;
+
+    void operator()(const CommandRecord &record) const
+    {
+        const bool wasKeptIn = record.askedToLeave && record.decision == AuditDecision::Deny;
+        fill(RecordText::tr("Command"), "run",
+             wasKeptIn ? RecordText::tr("Leave the sandbox: %1").arg(record.command) : record.summary());
+        fillDecision(record.decision, record.decidedBy, record.sandboxed);
+    }
+
+    void operator()(const ExitRecord &record) const
+    {
+        fill(RecordText::tr("Exit"), "stop", RecordText::ending(record));
+    }
+
+    void operator()(const NetworkRecord &record) const
+    {
+        const bool hasTarget = !record.host.isEmpty() || !record.path.isEmpty();
+        fill(RecordText::tr("Connection"), "network", hasTarget ? record.summary() : record.reason.text());
+        fillDecision(record.decision, record.decidedBy, true);
+    }
+
+    void operator()(const ViolationRecord &record) const
+    {
+        QString subject = withTilde(record.target, home);
+        if (record.kind == ViolationKind::Read)
+            subject = RecordText::tr("Read %1").arg(subject);
+        if (record.kind == ViolationKind::Write)
+            subject = RecordText::tr("Write %1").arg(subject);
+        fill(RecordText::tr("Violation"), "sandbox", subject);
+        text.tone = Tone::Warning;
+        const std::optional<ViolationKind> kind = record.kind.known();
+        if (!kind)
+            text.result = excerpt(record.kind.name(), 40);
+        else if (!isRefusal(*kind))
+            text.result = RecordText::tr("Changed");
+        else
+            text.result = record.likely ? RecordText::tr("Likely blocked") : RecordText::tr("Blocked");
+    }
+
+    void operator()(const TrustRecord &record) const
+    {
+        QString subject = record.summary();
+        if (!record.error.isEmpty())
+            subject = RecordText::tr("Not saved: %1").arg(record.error);
+        else if (record.action == TrustAction::Approve)
+            subject = RecordText::tr("Workspace trusted");
+        else if (record.action == TrustAction::Revoke)
+            subject = RecordText::tr("Trust revoked");
+        fill(RecordText::tr("Trust"), "trust", subject);
+    }
+
+    void operator()(const SettingsRecord &record) const
+    {
+        const QString subject =
+            std::visit([this](const auto &change) { return this->subjectOf(change); }, record.change);
+        fill(RecordText::tr("Settings"), "options", subject.isEmpty() ? record.summary() : subject);
+    }
+
+    static QString subjectOf(const SettingsRecord::Edited &change)
+    {
+        QStringList keys;
+        for (const SettingsRecord::Edited::Edit &edit : change.edits)
+            keys << edit.key;
+        keys.removeDuplicates();
+        return keys.join(", ");
+    }
+
+    static QString subjectOf(const SettingsRecord::NotSaved &change)
+    {
+        return RecordText::tr("Not saved: %1").arg(change.error);
+    }
+
+    [[nodiscard]] QString subjectOf(const SettingsRecord::AgentFiles &change) const
+    {
+        QStringList files;
+        for (const SettingsRecord::AgentFiles::File &changed : change.files)
+            files << withTilde(changed.file, home);
+        files.removeDuplicates();
+        return files.join(", ");
+    }
+
+    static QString subjectOf(const SettingsRecord::GrantChanged &change)
+    {
+        if (change.action == GrantAction::Grant)
+            return RecordText::tr("Granted: %1").arg(change.rule);
+        return change.action == GrantAction::Revoke ? RecordText::tr("Grant revoked: %1").arg(change.rule) : QString();
+    }
+
+    void fill(const QString &title, const QString &icon, const QString &subject) const
+    {
+        text.event = title;
+        text.icon = icon;
+        text.summary = excerpt(subject);
+    }
+
+    void fillDecision(const Recorded<AuditDecision> &decision, const Recorded<DecidedBy> &by, bool isContained) const
+    {
+        text.decidedBy = deciderTitle(by);
+        if (decision == AuditDecision::Deny) {
+            text.result = RecordText::tr("Refused");
+            text.tone = Tone::Danger;
+        } else if (decision == AuditDecision::Allow) {
+            text.result = isContained ? RecordText::tr("Allowed") : RecordText::tr("Ran on the host");
+            text.tone = isContained ? Tone::Good : Tone::Warning;
+        }
+    }
+};
 
 } // namespace
 
-RecordText RecordText::of(const Json &record, const QString &home)
+RecordText RecordText::of(const Json &line, const QString &home)
 {
-    static const QHash<QString, QString> icons{{"command", "run"},       {"exit", "stop"},   {"network", "network"},
-                                               {"violation", "sandbox"}, {"trust", "trust"}, {"settings", "options"}};
     RecordText text;
-    text.time = shortTime(QDateTime::fromString(stringAt(record, "time"), Qt::ISODateWithMs));
-    text.event = eventTitle(stringAt(record, "event"));
-    text.summary = excerpt(subjectOf(record, home));
-    text.decidedBy = deciderTitle(stringAt(record, "decidedBy"));
-    text.agent = excerpt(stringAt(record, "agent"), 40);
-    text.workspace = excerpt(fileNameOf(stringAt(record, "workspace")), 60);
-    text.icon = icons.value(stringAt(record, "event"), "info");
-    text.addResult(record);
+    text.time = shortTime(QDateTime::fromString(stringAt(line, "time"), Qt::ISODateWithMs));
+    text.agent = excerpt(stringAt(line, "agent"), 40);
+    text.workspace = excerpt(fileNameOf(stringAt(line, "workspace")), 60);
+    const CellFiller filler{text, home};
+    if (const std::optional<AuditRecord> record = readRecord(line)) {
+        std::visit(filler, *record);
+    } else {
+        filler.fill(excerpt(stringAt(line, "event"), 40), "info", summaryOf(line));
+        filler.fillDecision(Recorded<AuditDecision>::named(stringAt(line, "decision")),
+                            Recorded<DecidedBy>::named(stringAt(line, "decidedBy")), boolAt(line, "sandboxed", true));
+    }
     return text;
 }
 
-void RecordText::addResult(const Json &record)
+QString RecordText::ending(const Json &report)
 {
-    const QString decision = stringAt(record, "decision");
-    if (stringAt(record, "event") == u"violation") {
-        const bool wasStopped = !QStringList{"tamper", "git", "trust"}.contains(stringAt(record, "kind"));
-        result = !wasStopped ? tr("Changed") : boolAt(record, "likely") ? tr("Likely blocked") : tr("Blocked");
-        tone = Tone::Warning;
-    } else if (decision == u"deny") {
-        result = tr("Refused");
-        tone = Tone::Danger;
-    } else if (decision == u"allow") {
-        const bool isContained = boolAt(record, "sandboxed", true);
-        result = isContained ? tr("Allowed") : tr("Ran on the host");
-        tone = isContained ? Tone::Good : Tone::Warning;
+    return ending(ExitRecord::read(report));
+}
+
+QString RecordText::ending(const ExitRecord &end)
+{
+    // Without a known outcome, the status is all that there is to say.
+    switch (end.outcome.known().value_or(OutcomeKind::Exited)) {
+    case OutcomeKind::Exited:
+        break;
+    case OutcomeKind::Signalled:
+        return tr("Ended by signal %1").arg(end.status - 128);
+    case OutcomeKind::TimedOut:
+        return tr("Timed out");
+    case OutcomeKind::Failed:
+        return tr("Could not run");
+    case OutcomeKind::Refused:
+        return tr("Refused");
+    case OutcomeKind::NotFound:
+        return tr("Not found");
     }
-}
-
-QString RecordText::eventTitle(const QString &event)
-{
-    const QHash<QString, QString> titles{{"command", tr("Command")},    {"exit", tr("Exit")},
-                                         {"network", tr("Connection")}, {"violation", tr("Violation")},
-                                         {"trust", tr("Trust")},        {"settings", tr("Settings")}};
-    return titles.value(event, excerpt(event, 40));
-}
-
-QString RecordText::deciderTitle(const QString &name)
-{
-    const QHash<QString, QString> titles{{"rule", tr("A rule")},
-                                         {"harmless", tr("Nothing to review")},
-                                         {"mode-off", tr("Review is off")},
-                                         {"auto-allow", tr("Auto-allow")},
-                                         {"grant", tr("A grant")},
-                                         {"judge", tr("The judge")},
-                                         {"window", tr("You")},
-                                         {"terminal", tr("You, at a terminal")},
-                                         {"program", tr("An approver program")},
-                                         {"direct", tr("You, directly")},
-                                         {"rehearsal", tr("Only rehearsed")},
-                                         {"rehearsal-apply", tr("You, after a rehearsal")},
-                                         {"rehearsal-undo", tr("You, after a rehearsal")},
-                                         {"timeout", tr("No answer")},
-                                         {"nobody", tr("Nobody to ask")},
-                                         {"withdrawn", tr("Ended while waiting")},
-
-                                         {"policy", tr("The policy")},
-                                         {"error", tr("An error")}};
-    return titles.value(name, excerpt(name, 40));
-}
-
-QString RecordText::ending(const Json &record)
-{
-    const QString outcome = stringAt(record, "outcome");
-    const qint64 status = integerAt(record, "status");
-    if (outcome == u"signalled")
-        return tr("Ended by signal %1").arg(status - 128);
-    const QHash<QString, QString> titles{{"timed-out", tr("Timed out")},
-                                         {"failed", tr("Could not run")},
-                                         {"refused", tr("Refused")},
-                                         {"not-found", tr("Not found")}};
-    return titles.value(outcome, status == 0 ? tr("Succeeded") : tr("Failed with status %1").arg(status));
+    return end.status == 0 ? tr("Succeeded") : tr("Failed with status %1").arg(end.status);
 }
 
 } // namespace cordon::center

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/center/widgets/theme.h"
+#include "core/audit/records.h"
 
 #include <QCoreApplication>
 #include <nlohmann/json_fwd.hpp>
@@ -22,15 +23,11 @@ public:
     QString icon; ///< For themedIcon().
     Tone tone = Tone::Neutral;
 
-    [[nodiscard]] static RecordText of(const nlohmann::json &record, const QString &home);
-    /// The name that a person reads for an `event`.
-    [[nodiscard]] static QString eventTitle(const QString &event);
-    /// How a run ended, from the `outcome` and `status` of an exit record or a report.
-    [[nodiscard]] static QString ending(const nlohmann::json &record);
-
-private:
-    static QString deciderTitle(const QString &name);
-    void addResult(const nlohmann::json &record);
+    [[nodiscard]] static RecordText of(const nlohmann::json &line, const QString &home);
+    /// How a run ended.
+    [[nodiscard]] static QString ending(const ExitRecord &end);
+    /// How a run ended, from the `outcome` and `status` of its report.
+    [[nodiscard]] static QString ending(const nlohmann::json &report);
 };
 
 } // namespace cordon::center

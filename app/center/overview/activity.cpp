@@ -20,8 +20,9 @@ QList<RecentBlock> recentBlocks(const AuditSnapshot &logs, qint64 now, const QSt
     const AuditFilter filter{.onlyBlocked = true, .since = now - 7 * 24 * oneHour};
     for (const AuditRow &row : logs.newest(filter, blocksExamined, cancelled).rows) {
         const Result<Json> record = logs.record(row);
+        const auto violation = record ? readRecordAs<ViolationRecord>(*record) : std::nullopt;
         // A refused connection has a record of its own, which says more than the violation that repeats it.
-        if (!record || stringAt(*record, "kind") == u"network" || seen.contains(summaryOf(*record)))
+        if (!record || (violation && violation->kind == ViolationKind::Network) || seen.contains(summaryOf(*record)))
             continue;
         seen << summaryOf(*record);
         blocks << RecentBlock{std::make_shared<const Json>(*record), proposeRule(*record, home)};

@@ -62,12 +62,12 @@ void ConnectDialog::accept()
 {
     m_ui->apply->setEnabled(false);
     m_task.start([host = m_host, plan = m_plan] { return applyPlan(host, plan); },
-                [this](const Result<> &applied) {
-                    if (applied)
-                        QDialog::accept();
-                    else
-                        m_ui->problem->showError(applied.error());
-                });
+                 [this](const Result<> &applied) {
+                     if (applied)
+                         QDialog::accept();
+                     else
+                         m_ui->problem->showError(applied.error());
+                 });
 }
 
 } // namespace cordon::center

@@ -1,7 +1,7 @@
 #include "app/center/preview/preview_run.h"
 
-#include "app/center/run/window_run.h"
 #include "app/center/widgets/async_task.h"
+#include "app/center/window_agent.h"
 #include "app/i18n/language.h"
 #include "core/base/child_setup.h"
 #include "core/base/json.h"
@@ -16,7 +16,7 @@ namespace cordon::center {
 
 PreviewRun::PreviewRun(Host host, const PreviewRequest &request) : QObject(qApp), m_host(std::move(host))
 {
-    QStringList arguments{"rehearse",    "--json",          "--agent",   WindowRun::agentName,
+    QStringList arguments{"rehearse",    "--json",          "--agent",   windowAgentName,
                           "--workspace", request.workspace, "--timeout", QString::number(limitSeconds)};
     arguments << "--folder=" + (request.folder.isEmpty() ? request.workspace : request.folder)
               << "--session=" + request.session << "--command=" + request.command;

@@ -7,7 +7,9 @@
 #include "app/center/run/window_run.h"
 #include "app/center/widgets/cells.h"
 #include "app/center/widgets/empty_state.h"
+#include "app/center/window_agent.h"
 #include "core/approval/queue.h"
+#include "core/background/run_output.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/settings/presets.h"
@@ -255,7 +257,7 @@ void RunPage::showRuns()
 void RunPage::showOwn(QTreeWidgetItem *row, const WindowRun &run) const
 {
     const bool waits = std::ranges::any_of(state().approvals().waiting(), [&](const WaitingRequest &waiting) {
-        return waiting.request.agent == WindowRun::agentName && waiting.request.command == run.command();
+        return waiting.request.agent == windowAgentName && waiting.request.command == run.command();
     });
     const QString progress = !run.isRunning() ? RecordText::ending(run.report())
                              : waits          ? tr("Waiting for approval")
@@ -263,7 +265,7 @@ void RunPage::showOwn(QTreeWidgetItem *row, const WindowRun &run) const
     QString place = tr("Under the policy");
     if (run.way() == WindowRun::Way::Direct)
         place = tr("Directly on the host");
-    else if (stringAt(run.report(), "outcome") == u"refused")
+    else if (ExitRecord::read(run.report()).outcome == OutcomeKind::Refused)
         place.clear();
     else if (run.report().contains("sandboxed"))
         place = boolAt(run.report(), "sandboxed") ? tr("In the sandbox") : tr("On the host");
@@ -297,12 +299,12 @@ void RunPage::pullOutput()
     if (const WindowRun *own = selectedOwn()) {
         bytes = own->outputFrom(m_shownBytes);
         size = own->outputSize();
-    } else if (const RunInfo *other = selectedOther()) {
-        QFile file(runOutputFile(state().host(), other->id));
-        if (!file.open(QIODevice::ReadOnly) || !file.seek(std::max(m_shownBytes, file.size() - WindowRun::outputKept)))
-            return;
-        bytes = file.read(WindowRun::outputKept);
-        size = file.pos();
+    } else if (const RunInfo *other = selectedOther(); other && other->background) {
+        const Result<RunOutput> output = readRunOutput(state().host(), other->id, m_shownBytes);
+        if (!output)
+            return m_ui->output->setPlaceholderText(output.error().text());
+        bytes = output->bytes.right(WindowRun::outputKept);
+        size = output->end;
     }
     m_ui->output->addOutput(bytes, size - std::exchange(m_shownBytes, size) > bytes.size());
 }

@@ -1,13 +1,19 @@
 #include "app/center/run/window_run.h"
 
+#include "app/center/window_agent.h"
 #include "app/i18n/language.h"
 #include "core/base/child_setup.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/process/outcome.h"
-#include "core/session/session.h"
+#include "core/process/signal_catcher.h"
+#include "core/run/direct_request.h"
 
+#include <array>
 #include <csignal>
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 namespace cordon::center {
 
@@ -16,6 +22,8 @@ Result<std::unique_ptr<WindowRun>> WindowRun::start(const Host &host, const QStr
 {
     auto run = std::make_unique<WindowRun>(command, way);
     run->m_process.setWorkingDirectory(workspace);
+    if (const Result<> created = run->createReportFile(host); !created)
+        return created.error();
     const Result<> started =
         way == Way::Direct ? run->startDirectly(host, workspace) : run->startUnderPolicy(host, workspace);
     if (!started)
@@ -32,6 +40,7 @@ WindowRun::WindowRun(QString command, Way way)
     setChildSetup(m_process, [] { ::setsid(); });
     connect(&m_process, &QProcess::readyRead, this, [this] { keepOutput(m_process.readAll()); });
     connect(&m_process, &QProcess::finished, this, &WindowRun::finish);
+    connect(&m_stopReminder, &QTimer::timeout, this, [this] { sendSignal(stopRequestSignal, false); });
     m_grace.setSingleShot(true);
     m_grace.setInterval(3000);
     connect(&m_grace, &QTimer::timeout, this, [this] { sendSignal(SIGKILL, true); });
@@ -47,7 +56,7 @@ WindowRun::~WindowRun()
     }
 }
 
-Result<> WindowRun::startUnderPolicy(const Host &host, const QString &workspace)
+Result<> WindowRun::createReportFile(const Host &host)
 {
     // Among Cordon's own files, the command cannot write its own report.
     if (Result<> made = makePrivateFolder(host.cacheFolder); !made)
@@ -55,38 +64,38 @@ Result<> WindowRun::startUnderPolicy(const Host &host, const QString &workspace)
     m_reportFile.setFileTemplate(host.cacheFolder + "/report-XXXXXX");
     if (!m_reportFile.open())
         return Error{Message::verbatim(m_reportFile.errorString()), host.cacheFolder};
+    return {};
+}
+
+Result<> WindowRun::startUnderPolicy(const Host &host, const QString &workspace)
+{
     QProcessEnvironment environment = host.environment;
     environment.insert(languageVariable, installedLanguage());
     m_process.setProcessEnvironment(environment);
-    return launch(siblingProgram("cordon"), {"run", "--workspace", workspace, "--agent", agentName, "--report",
+    return launch(siblingProgram("cordon"), {"run", "--workspace", workspace, "--agent", windowAgentName, "--report",
                                              m_reportFile.fileName(), "-c", m_command});
 }
 
 Result<> WindowRun::startDirectly(const Host &host, const QString &workspace)
 {
-    const Result<Session> session = Session::open(host, {}, workspace);
-    if (!session)
-        return session.error();
-    m_log.emplace(host, session->id(), workspace);
-    m_runId = newRunId();
-    const Result<> recorded = m_log->append("command", {{"run", m_runId},
-                                                        {"command", m_command},
-                                                        {"folder", workspace},
-                                                        {"agent", agentName},
-                                                        {"decision", "allow"},
-                                                        {"rule", ""},
-                                                        {"source", ""},
-                                                        {"decidedBy", "direct"},
-                                                        {"sandboxed", false}});
-    if (!recorded) {
-        return Error{msg("Run", "The command did not run, because it could not be recorded. %1")
-                         .arg(recorded.error().message())};
-    }
+    std::array<int, 2> ends{-1, -1};
+    if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
+        return systemError(msg("Run", "Cannot connect the command's streams: %1"));
+    for (const int end : ends)
+        ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    m_directRequest.setSocketDescriptor(ends[0]);
+    const UniqueFd childEnd(ends[1]);
+    setChildSetup(m_process, [input = childEnd.get()] {
+        ::setsid();
+        ::dup2(input, STDIN_FILENO);
+    });
     m_process.setProcessEnvironment(host.environment);
-    Result<> launched = launch("bash", {"--noprofile", "--norc", "-c", "--", m_command});
-    if (!launched)
-        std::ignore = m_log->append("exit", {{"run", m_runId}, {"status", StatusFailed}, {"outcome", "failed"}});
-    return launched;
+    if (Result<> launched = launch(directProgram(), {}); !launched)
+        return launched;
+    const DirectRequest request{m_command, workspace, windowAgentName, m_reportFile.fileName(), installedLanguage()};
+    m_directRequest.write(request.serialized());
+    m_directRequest.disconnectFromServer(); // It closes once everything has been written.
+    return {};
 }
 
 Result<> WindowRun::launch(const QString &program, const QStringList &arguments)
@@ -102,7 +111,14 @@ void WindowRun::stop()
 {
     if (!isRunning() || m_grace.isActive())
         return;
-    sendSignal(SIGTERM, m_way == Way::Direct); // `cordon run` passes it on itself.
+    // SIGTERM also ends a run that waits for an answer. A direct run never waits, and its supervisor is left to send
+    // both signals, so that the end is recorded even if the command has to be killed.
+    if (m_way == Way::Direct) {
+        sendSignal(stopRequestSignal, false);
+        m_stopReminder.start(100); // The request is ignored until the command has started.
+    } else {
+        sendSignal(SIGTERM, false);
+    }
     m_grace.start();
 }
 
@@ -131,15 +147,12 @@ void WindowRun::finish()
     if (m_grace.isActive())
         ::kill(-static_cast<pid_t>(m_processId), SIGKILL);
     m_grace.stop();
+    m_stopReminder.stop();
     keepOutput(m_process.readAll());
     const bool exited = m_process.exitStatus() == QProcess::NormalExit;
     const RunOutcome outcome{exited ? RunOutcome::Kind::Exited : RunOutcome::Kind::Signalled, m_process.exitCode()};
     *m_report = {{"status", outcome.status()}, {"outcome", outcome.kindName()}};
-    if (m_log) {
-        m_report->update({{"run", m_runId}, {"milliseconds", m_started.msecsTo(QDateTime::currentDateTimeUtc())}});
-        if (const Result<> recorded = m_log->append("exit", *m_report); !recorded)
-            keepOutput(recorded.error().text().toUtf8());
-    } else if (const auto text = readFileIfPresent(m_reportFile.fileName(), 16 << 20); text && *text) {
+    if (const auto text = readFileIfPresent(m_reportFile.fileName(), 16 << 20); text && *text) {
         *m_report = parseJson(**text).valueOr(*m_report); // A run that was killed leaves it empty.
         m_reportFile.remove();
     }

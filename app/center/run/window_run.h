@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/audit/log.h"
+#include "core/base/host.h"
 
 #include <QDateTime>
+#include <QLocalSocket>
 #include <QProcess>
 #include <QTemporaryFile>
 #include <QTimer>
@@ -16,11 +17,9 @@ class WindowRun : public QObject {
 public:
     enum class Way {
         UnderPolicy, ///< Through `cordon run`, like an agent's.
-        Direct,      ///< On the host with no review, but audited.
+        Direct,      ///< Through cordon-direct: on the host with no review, but audited.
     };
 
-    /// The agent's name in requests and records.
-    static constexpr const char *agentName = "window";
     /// Only this many of the last bytes of output are kept.
     static constexpr qsizetype outputKept = 128 << 10;
 
@@ -50,6 +49,7 @@ signals:
     void ended();
 
 private:
+    Result<> createReportFile(const Host &host);
     Result<> startUnderPolicy(const Host &host, const QString &workspace);
     Result<> startDirectly(const Host &host, const QString &workspace);
     Result<> launch(const QString &program, const QStringList &arguments);
@@ -65,8 +65,8 @@ private:
     qint64 m_outputSize = 0;
     std::unique_ptr<nlohmann::json> m_report;
     QTemporaryFile m_reportFile;
-    std::optional<AuditLog> m_log;
-    QString m_runId;
+    QLocalSocket m_directRequest;
+    QTimer m_stopReminder;
     QTimer m_grace;
     QProcess m_process;
 };

@@ -142,7 +142,7 @@ int measure(int records)
         QTest::keyClick(table, key, key == Qt::Key_End || key == Qt::Key_Home ? Qt::ControlModifier : Qt::NoModifier);
         QTest::qWait(100);
     }
-    std::ignore = AuditLog(world.host(), "live", world.workspace).append("trust", {});
+    std::ignore = AuditLog(world.host(), "live", world.workspace).append(TrustRecord{.action = TrustAction::Revoke});
     spinUntil([&, before = model->rowCount()] { return model->rowCount() > before; });
 
     auto *field = window.findChild<QLineEdit *>("search");

@@ -5,6 +5,7 @@
 #include "core/audit/verify.h"
 #include "core/base/json.h"
 #include "tests/fuzz/targets/target.h"
+#include "tests/support/records.h"
 #include "tests/support/world.h"
 
 #include <QFile>
@@ -23,11 +24,11 @@ AuditLog logHolding(const QByteArray &content)
 QByteArrayList auditSeeds()
 {
     const AuditLog log = logHolding({});
-    std::ignore = log.append("command", {{"run", "r"}, {"command", "=x \"é\"\n"}, {"decision", "allow"}});
+    std::ignore = log.append(test::commandRecord("=x \"é\"\n"));
     const QByteArray first = world().read(log.file());
-    std::ignore = log.append("network", {{"run", "r"}, {"host", "a.example"}, {"port", 443}, {"decision", "deny"}});
-    std::ignore = log.append("violation", {{"run", "r"}, {"kind", "write"}, {"target", "/x"}});
-    std::ignore = log.append("exit", {{"run", "r"}, {"status", 1}});
+    std::ignore = log.append(test::refusedConnection("a.example"));
+    std::ignore = log.append(ViolationRecord{.run = "r", .kind = ViolationKind::Write, .target = "/x"});
+    std::ignore = log.append(test::exitRecord(1));
     return {first, first.chopped(9), world().read(log.file()),
             "TOKEN='a b' curl -H 'Authorization: Bearer x' --password=y https://u:p@a.example/?key=z"};
 }
@@ -38,7 +39,7 @@ QString checkAudit(const QByteArray &input)
     const AuditLog log = logHolding(input);
     const Host host = world().host();
     const QString run = newRunId();
-    if (!log.append("command", {{"run", run}}))
+    if (!log.append(test::commandRecord({}, run)))
         return {}; // The log is of a newer format.
     const Result<AuditSnapshot> snapshot = AuditSnapshot::take(host);
     if (snapshot->find({.run = run}).rows.size() != 1)

@@ -37,24 +37,50 @@ Result<> checkChoice(const QString &option, const QStringList &given, const QStr
     return {};
 }
 
+template <typename Enum>
+QStringList namesOf()
+{
+    QStringList names;
+    for (const Enum value : allValuesOf<Enum>())
+        names << nameOf(value);
+    return names;
+}
+
+template <typename Enum>
+Result<QList<Enum>> parseChoices(const QString &option, const QStringList &given)
+{
+    const QList<Enum> values = allValuesOf<Enum>();
+    const QStringList names = namesOf<Enum>();
+    if (const Result<> checked = checkChoice(option, given, names); !checked)
+        return checked.error();
+    QList<Enum> chosen;
+    for (const QString &name : given)
+        chosen << values[names.indexOf(name)];
+    return chosen;
+}
+
 Result<AuditFilter> filterOf(const Invocation &invocation)
 {
     AuditFilter filter{.session = invocation.value("session"),
-                       .decision = invocation.value("decision"),
                        .run = invocation.value("run"),
                        .onlyBlocked = invocation.has("blocked"),
                        .text = invocation.value("text")};
     if (invocation.has("workspace"))
         filter.workspace = realPath(joinPath(QDir::currentPath(), invocation.value("workspace")));
-    for (const QString &events : invocation.values("event"))
-        filter.events << events.split(u',');
-    for (const Result<> &checked :
-         {checkChoice("event", filter.events, {"command", "exit", "network", "violation", "trust", "settings"}),
-          checkChoice("decision", invocation.values("decision"), {"allow", "deny"}),
-          checkChoice("format", invocation.values("format"), {"jsonl", "csv"})}) {
-        if (!checked)
-            return checked.error();
-    }
+    QStringList eventNames;
+    for (const QString &names : invocation.values("event"))
+        eventNames << names.split(u',');
+    const Result<QList<AuditEvent>> events = parseChoices<AuditEvent>("event", eventNames);
+    if (!events)
+        return events.error();
+    filter.events = *events;
+    const auto decisions = parseChoices<AuditDecision>("decision", invocation.values("decision"));
+    if (!decisions)
+        return decisions.error();
+    if (!decisions->isEmpty())
+        filter.decision = decisions->last();
+    if (const Result<> checked = checkChoice("format", invocation.values("format"), {"jsonl", "csv"}); !checked)
+        return checked.error();
     for (const auto &[option, bound] : {std::pair{"since", &filter.since}, std::pair{"until", &filter.until}}) {
         if (!invocation.has(option))
             continue;
@@ -84,7 +110,7 @@ QString listLine(const Json &record)
     return time.toString(u"yyyy-MM-dd HH:mm:ss") + "  " + visible(stringAt(record, "session")).leftJustified(12) +
            "  " + visible(stringAt(record, "event")).leftJustified(11) +
            visible(stringAt(record, "decision")).leftJustified(7) +
-           visible(stringAt(record, "decidedBy")).leftJustified(11) + visible(summaryOf(record));
+           visible(stringAt(record, "decidedBy")).leftJustified(10) + u' ' + visible(summaryOf(record));
 }
 
 AuditOmissions visitNewest(const AuditSnapshot &snapshot, const AuditFilter &filter, size_t count,
@@ -199,7 +225,7 @@ Command auditCommand()
             {{{"session"}, msg("Audit", "Only this session."), "ID"},
              {{"workspace"}, msg("Audit", "Only this workspace."), "DIR"},
              {{"event"},
-              msg("Audit", "Only command, exit, network, violation, trust or settings; can be repeated."),
+              msg("Audit", "Only these events: %1. May be repeated.").arg(namesOf<AuditEvent>().join(", ")),
               "NAME"},
              {{"decision"}, msg("Audit", "Only allow or deny."), "NAME"},
              {{"blocked"}, msg("Audit", "Only refusals and violations."), {}},

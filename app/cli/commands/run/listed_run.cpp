@@ -20,8 +20,9 @@ std::optional<int> ListedRun::attachTo(RunRequest &request)
                           StatusFailed);
     }
     request.starting = [this, &request, background](const RunOutcome &run) {
-        return begin({run.run, request.commandText(), run.workspace, run.session, request.agent,
-                      QDateTime::currentDateTimeUtc(), background, run.sandboxed, true, ::getpid()});
+        RunInfo info = RunInfo::startedHere(run, request.commandText(), request.agent);
+        info.background = background;
+        return begin(info);
     };
     if (!background)
         return std::nullopt;
@@ -33,7 +34,7 @@ Result<> ListedRun::begin(const RunInfo &run)
 {
     if (Result<> listed = m_listing.open(m_invocation.host, run); !listed || !run.background)
         return listed;
-    if (Result<> stored = m_background.storeOutputIn(runOutputFile(m_invocation.host, run.id)); !stored)
+    if (Result<> stored = m_background.storeOutputOf(m_invocation.host, run.id); !stored)
         return stored;
     if (m_invocation.wantsJson())
         printJson(run.toJson());
