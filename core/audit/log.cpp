@@ -109,18 +109,12 @@ AuditLog::AuditLog(const Host &host, QString session, QString workspace)
 
 Result<> AuditLog::append(const AuditRecord &record) const
 {
-    return std::visit([this](const auto &typed) { return append(nameOf(typed.event), typed.fields()); }, record);
-}
-
-Result<> AuditLog::append(const QString &event, const Json &fields) const
-{
-    Json own{{"event", event}, {"session", m_session}, {"workspace", m_workspace}};
-    Json rest = fields.is_object() ? fields : Json::object();
-    for (const char *reserved : {"v", "time", "event", "session", "workspace", "prev", "prevWhole"})
-        rest.erase(reserved);
+    const AuditEvent event = std::visit([](const auto &typed) { return typed.event; }, record);
+    Json own{{"event", nameOf(event)}, {"session", m_session}, {"workspace", m_workspace}};
+    Json rest = std::visit([](const auto &typed) { return typed.fields(); }, record);
     redactStrings(own);
     redactStrings(rest);
-    return appendLine(m_file, rest.empty() ? membersOf(own) : membersOf(own) + ',' + membersOf(rest));
+    return appendLine(m_file, membersOf(own) + ',' + membersOf(rest));
 }
 
 QString newRunId()

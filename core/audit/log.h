@@ -14,8 +14,6 @@ public:
     /// Writes the record's fields with `v`, `time`, `session`, `workspace`, `event` and `prev`, and with recognisable
     /// secrets redacted. After an error nothing was added, and what the record would have allowed must not happen.
     Result<> append(const AuditRecord &record) const;
-    /// Being replaced by the function above.
-    Result<> append(const QString &event, const nlohmann::json &fields) const;
 
     [[nodiscard]] const QString &file() const { return m_file; }
 
