@@ -1,12 +1,11 @@
 #include "app/center/approvals/approval_popup.h"
 
 #include "app/center/app_state.h"
+#include "app/center/approvals/kept_text.h"
 #include "app/center/preview/preview_dialog.h"
 #include "app/center/widgets/cells.h"
 #include "core/approval/queue.h"
 #include "core/approval/rules.h"
-#include "core/approval/wording.h"
-#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "ui_approval_popup.h"
 
@@ -128,33 +127,7 @@ void ApprovalPopup::showRequest()
 
 void ApprovalPopup::showWhatIsKept()
 {
-    const auto shown = [this](const QString &path) { return excerpt(withTilde(path, m_state.host().home)); };
-    const bool hasRules = !m_request.proposedRules.isEmpty();
-    QStringList sentences;
-    if (!m_request.offers(AnswerScope::Session)) {
-        sentences << tr("This needs your approval each time.");
-    } else if (m_request.offers(AnswerScope::Always)) {
-        sentences << tr("“For the session”, “For the project” and “Always” allow the rules below, which you can edit.");
-        if (std::ranges::any_of(editedRules(), [](const QString &rule) { return rule.endsWith(" $"); }))
-            sentences << tr("A final $ means that no further argument is allowed.");
-    } else if (hasRules) {
-        sentences << tr("An answer for the session or the project holds only for what is named above.");
-    } else {
-        sentences << tr("An answer for the session or the project allows exactly this command, in this folder.");
-    }
-    if (m_request.offers(AnswerScope::Project) && m_request.offers(AnswerScope::Always))
-        sentences << tr("The project is %1, with its worktrees.").arg(shown(m_request.project));
-    if (m_request.offers(AnswerScope::Never)) {
-        const Message denial = describeAnswer(m_request, AnswerScope::Never, rulesFor(AnswerScope::Never));
-        // A long list is cut sooner where the rules can also be read in the editor.
-        sentences
-            << tr("“Never” means: %1").arg(excerpt(denial.text(), m_request.offers(AnswerScope::Always) ? 160 : 400));
-    }
-    if (m_request.offers(AnswerScope::Always))
-        sentences << tr("“Always” and “Never” are saved in %1.").arg(shown(m_request.rulesFile));
-    else if (m_request.offers(AnswerScope::Never))
-        sentences << tr("It is saved in %1.").arg(shown(m_request.rulesFile));
-    m_ui->scope->setText(sentences.join(u' '));
+    m_ui->scope->setText(KeptText::of(m_request, editedRules(), rulesFor(AnswerScope::Never), m_state.host().home));
 }
 
 void ApprovalPopup::showHeadline()
