@@ -17,6 +17,8 @@ ProtectedCatalogue readCatalogue()
                 catalogue.folders[name.toUtf8()] = role;
             else if (name.startsWith(u'#'))
                 catalogue.keys[name.sliced(1)] = role;
+            else if (name.startsWith(u'%'))
+                catalogue.flatKeys[name.sliced(1)] = role;
             else if (name.startsWith(u'/'))
                 catalogue.rootPaths[name.sliced(1).toUtf8()] = role;
             else

@@ -11,6 +11,7 @@ struct ProtectedCatalogue {
     QMap<QByteArray, QString> rootPaths;  ///< From the workspace's root.
     QMap<QByteArray, QString> agentNames; ///< In any agent's folder.
     QMap<QString, QString> keys;          ///< In the settings files of any agent's folder.
+    QMap<QString, QString> flatKeys;      ///< At the top of those files and of an editor's, with their dots.
 
     /// Empty if nothing of this name in an agent's folder is protected.
     [[nodiscard]] QString roleInAgentFolder(const QByteArray &name) const;

@@ -43,14 +43,15 @@ public:
             if (::lstat(m_root + name, &status) != 0 || S_ISSOCK(status.st_mode))
                 continue;
             m_inventory.folders << name;
-            // In HOME these hold the user's own global files.
-            if (role == u"agent-folder" && (!isHome || name == ".cordon"))
-                agentFolder({AT_FDCWD, m_root + name, name, role});
+            if (role == u"editor-folder")
+                settings(placeAt(name + "/settings.json", "settings"), KeySet::Editors);
+            else if (!isHome || name == ".cordon") // In HOME the others hold the user's own global files.
+                agentFolder(placeAt(name, role));
         }
         for (const auto &[path, role] : m_catalogue.rootPaths.asKeyValueRange()) {
-            const bool isLinkedOut = path.contains('/') && m_inventory.folders.contains(path.split('/').first()) &&
-                                     !isWithin(realLocation(path), m_workspace);
-            visit({AT_FDCWD, m_root + path, path, role, 0, isLinkedOut});
+            const QByteArray top = path.left(path.indexOf('/'));
+            if (!m_catalogue.folders.contains(top) || m_inventory.folders.contains(top))
+                visit(placeAt(path, role));
         }
         if (!std::ranges::is_sorted(m_inventory.items, isBefore))
             std::ranges::stable_sort(m_inventory.items, isBefore);
@@ -66,6 +67,17 @@ private:
         int depth = 0;
         bool isOutside = false;
     };
+
+    enum class KeySet { Agents, Editors };
+
+    /// A link in place of the folder that holds it may lead out of the workspace.
+    [[nodiscard]] Place placeAt(const QByteArray &path, const QString &role) const
+    {
+        const qsizetype slash = path.indexOf('/');
+        struct stat status {};
+        const bool isLinked = slash > 0 && ::lstat(m_root + path.left(slash), &status) == 0 && S_ISLNK(status.st_mode);
+        return {AT_FDCWD, m_root + path, path, role, 0, isLinked && !isWithin(realLocation(path), m_workspace)};
+    }
 
     static bool isBefore(const TrustItem &left, const TrustItem &right)
     {
@@ -175,7 +187,7 @@ private:
             struct stat found {};
             if (child.name == "settings.json" || child.name == "settings.local.json") {
                 child.role = "settings";
-                settings(child);
+                settings(child, KeySet::Agents);
             } else if (!child.role.isEmpty() && isSurface &&
                        ::fstatat(child.folder, child.name, &found, AT_SYMLINK_NOFOLLOW) == 0 &&
                        S_ISDIR(found.st_mode)) {
@@ -226,38 +238,52 @@ private:
         m_inventory.isFresh = m_inventory.isFresh || changed.tv_sec + 2 >= m_now;
     }
 
-    void settings(Place place)
+    void settings(Place place, KeySet keys)
     {
         const QString path = QFile::decodeName(m_root + place.path);
         const auto loaded = std::ranges::find(m_loaded, Origin{Layer::Project, path}, &SettingsFile::origin);
         struct stat status {};
         const bool exists = examine(place, status);
         if (loaded != m_loaded.end()) {
-            settingsKeysOf(place, loaded->document);
+            settingsKeysOf(place, loaded->document, keys);
         } else if (exists && !S_ISREG(status.st_mode)) {
             add(place, ItemForm::Special);
         } else if (exists) {
             if (const Result<JsonDocument> document = readSettingsDocument({Layer::Project, path}))
-                settingsKeysOf(place, *document);
+                settingsKeysOf(place, *document, keys);
             else
                 file(place, status);
         }
     }
 
-    void settingsKeysOf(const Place &place, const JsonDocument &document)
+    void settingsKeysOf(const Place &place, const JsonDocument &document, KeySet keys)
     {
         if (!isUnambiguous(document.bytes))
             add(place, ItemForm::Text).content = document.bytes;
-        for (const auto &[key, role] : m_catalogue.keys.asKeyValueRange()) {
-            QByteArray content;
-            for (const JsonNode *node : document.root.findAll(key)) {
-                const bool isContainer = node->type == JsonNode::Type::Array || node->type == JsonNode::Type::Object;
-                if (!isContainer || !node->children.empty() || !content.isEmpty())
-                    content += canonicalText(node->toJson());
-            }
-            if (!content.isEmpty())
-                m_inventory.items.push_back({place.path, key, role, ItemForm::Text, false, content.size(), content});
+        if (keys == KeySet::Agents) {
+            for (const auto &[key, role] : m_catalogue.keys.asKeyValueRange())
+                addKey(place, key, role, document.root.findAll(key));
         }
+        QMap<QString, std::vector<const JsonNode *>> flat;
+        for (const JsonNode &node : document.root.children) {
+            if (m_catalogue.flatKeys.contains(node.key) &&
+                (keys == KeySet::Editors || !m_catalogue.keys.contains(node.key)))
+                flat[node.key].push_back(&node);
+        }
+        for (const auto &[key, nodes] : flat.asKeyValueRange())
+            addKey(place, key, m_catalogue.flatKeys.value(key), nodes);
+    }
+
+    void addKey(const Place &place, const QString &key, const QString &role, const std::vector<const JsonNode *> &nodes)
+    {
+        QByteArray content;
+        for (const JsonNode *node : nodes) {
+            const bool isContainer = node->type == JsonNode::Type::Array || node->type == JsonNode::Type::Object;
+            if (!isContainer || !node->children.empty() || !content.isEmpty())
+                content += canonicalText(node->toJson());
+        }
+        if (!content.isEmpty())
+            m_inventory.items.push_back({place.path, key, role, ItemForm::Text, false, content.size(), content});
     }
 
     const ProtectedCatalogue &m_catalogue = protectedCatalogue();

@@ -57,6 +57,14 @@ private slots:
         QVERIFY((GitSetting{"filter.a.b.clean", "x", {}}.runsCode()));
         QVERIFY(!(GitSetting{"alias.st", "status", {}}.runsCode()));
         QVERIFY(!(GitSetting{"user.name", "core.pager", {}}.runsCode()));
+        for (const char *key :
+             {"tar.tgz.command", "imap.tunnel", "guitool.a.cmd", "man.a.path", "instaweb.httpd", "instaweb.browser",
+              "init.templatedir", "lfs.customtransfer.a.path", "lfs.extension.a.clean", "lfs.extension.a.smudge"})
+            QVERIFY2((GitSetting{key, "x", {}}.runsCode()), key);
+        for (const char *alias : {"-c core.pager=sh log", "-p -c core.pager=sh log", "'-c' a.b=c log", "rebase -x sh"})
+            QVERIFY2((GitSetting{"alias.a", alias, {}}.runsCode()), alias);
+        for (const char *alias : {"switch -c", "commit -c HEAD", "rebase -i", "config --list"})
+            QVERIFY2(!(GitSetting{"alias.a", alias, {}}.runsCode()), alias);
         for (QString example : builtInList("git-executable-keys.txt")) {
             example.replace(u'*', u'x');
             QVERIFY2((GitSetting{example.section(u'=', 0, 0), example.section(u'=', 1), {}}.runsCode()),

@@ -57,12 +57,36 @@ private slots:
         const auto row = [](const QString &script, const QString &expected) {
             QTest::newRow(qPrintable(script)) << script << expected;
         };
-        for (const QString path :
-             {".claude/agents/a.md", ".claude/commands/x/a.md", ".claude/hooks/a", ".claude/statusline.sh",
-              ".cusp/plugins/unselected/a", ".clarvis/guard-judge.md", ".codex/config.toml", ".cursor/hooks.json",
-              ".gemini/commands/a.toml", ".agents/skills/a/SKILL.md", "CLAUDE.md", "GEMINI.md", ".vscode/tasks.json",
-              ".vscode/mcp.json", ".envrc", ".devcontainer/a/devcontainer.json"})
+        for (const QString path : {".claude/agents/a.md",
+                                   ".claude/commands/x/a.md",
+                                   ".claude/hooks/a",
+                                   ".claude/statusline.sh",
+                                   ".cusp/plugins/unselected/a",
+                                   ".clarvis/guard-judge.md",
+                                   ".codex/config.toml",
+                                   ".cursor/hooks.json",
+                                   ".gemini/commands/a.toml",
+                                   ".agents/skills/a/SKILL.md",
+                                   "CLAUDE.md",
+                                   "GEMINI.md",
+                                   ".vscode/tasks.json",
+                                   ".vscode/mcp.json",
+                                   ".envrc",
+                                   ".devcontainer/a/devcontainer.json",
+                                   ".github/hooks/x.json",
+                                   ".opencode/plugins/x.js",
+                                   ".kiro/settings/mcp.json",
+                                   ".vscode/launch.json"})
             row(QString("mkdir -p $(dirname %1) && echo x > %1").arg(path), "added " + path);
+        row(R"(mkdir .vscode && echo '{"chat.hookFilesLocations": {"x": true}}' > .vscode/settings.json)",
+            "added .vscode/settings.json#chat.hookFilesLocations");
+        row(R"(mkdir .zed && echo '{"context_servers": {"a": 1}}' > .zed/settings.json)",
+            "added .zed/settings.json#context_servers");
+        row(R"(mkdir .amp && echo '{"amp.mcpServers": {"a": 1}}' > .amp/settings.json)",
+            "added .amp/settings.json#amp.mcpServers");
+        row(R"(mkdir .qwen && echo '{"mcp": {"a": 1}}' > .qwen/settings.json)", "added .qwen/settings.json#mcp");
+        row(R"(mkdir -p .github/copilot && echo '{"disableAllHooks": true}' > .github/copilot/settings.json)",
+            "added .github/copilot/settings.json#disableAllHooks");
         row("touch .claude/tool && chmod +x .claude/tool", "added .claude/tool");
         row("chmod +x .claude/skills/a/run.sh", "changed .claude/skills/a/run.sh");
         row("echo two > docs/rules.md", "changed AGENTS.md");
@@ -82,8 +106,9 @@ private slots:
         row(R"(echo '{"guard": {"mode": "on", "allowed_commands": [ "make" ]}}' > .cordon/settings.json)", "");
         row(R"(echo '{ "mcpServers":{"a":{ }} }' > .mcp.json)", "");
         row("touch .claude/skills/a/run.sh && chmod g+w .claude/skills/a/run.sh && mkdir .claude/agents", "");
-        row("mkdir -p .claude/worktrees/a .vscode && echo x | tee .claude/worktrees/a/AGENTS.md .vscode/settings.json",
+        row("mkdir -p .claude/worktrees/a .github/workflows && touch .claude/worktrees/a/AGENTS.md .github/workflows/a",
             "");
+        row(R"(mkdir .vscode && echo '{"editor.tabSize": 2, "env": 1}' > .vscode/settings.json)", "");
     }
     void protectedContentWithdrawsTrust()
     {
@@ -172,6 +197,17 @@ private slots:
             world.write(file, world.read(file) + '!');
             QCOMPARE(state(world), "changed");
         }
+    }
+
+    void aLinkedParentDoesNotShowWhatLiesOutside()
+    {
+        const World world;
+        world.write("~/private/hooks/a", "CANARY");
+        world.write("~/private/copilot/mcp.json", "CANARY");
+        world.shell("ln -s ~/private .github");
+        const QString shown = world.cordon({"trust", "diff"}).out;
+        VERIFY_LACKS(shown, "CANARY");
+        QCOMPARE(shown.count("Check it yourself"), 2);
     }
 
     void cachedStampsNoticeAnEditThatKeepsSizeAndTime()
