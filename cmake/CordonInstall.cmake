@@ -64,9 +64,21 @@ install(TARGETS cordon_core cordon_platform ${CORDON_CORE_RESOURCES} EXPORT Cord
     OBJECTS COMPONENT library DESTINATION "${CORDON_INSTALL_PRIVATE_LIBRARIES}"
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/cordon")
 install(EXPORT Cordon NAMESPACE Cordon:: FILE CordonTargets.cmake DESTINATION "${package_folder}" COMPONENT library)
-install(DIRECTORY core DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/cordon" COMPONENT library FILES_MATCHING PATTERN "*.h"
-    PATTERN "toml_library.h" EXCLUDE) # It needs toml++, which is private to the library.
-install(FILES platform/platform.h DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/cordon/platform" COMPONENT library)
+
+# The headers of docs/library.md, and those that they include.
+set(wanted core/run/pipeline.h core/workspace/context.h core/guard/review.h core/sandbox/file_policy.h
+    core/doctor/doctor.h platform/platform.h)
+while(wanted)
+    list(POP_FRONT wanted header)
+    if(NOT header IN_LIST public_headers)
+        list(APPEND public_headers "${header}")
+        cmake_path(GET header PARENT_PATH folder)
+        install(FILES "${header}" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/cordon/${folder}" COMPONENT library)
+        file(STRINGS "${header}" included REGEX "^#include \"")
+        list(TRANSFORM included REPLACE "^#include \"(.*)\"" "\\1")
+        list(APPEND wanted ${included})
+    endif()
+endwhile()
 
 configure_package_config_file(cmake/CordonConfig.cmake.in "${generated}/CordonConfig.cmake"
     INSTALL_DESTINATION "${package_folder}" PATH_VARS CORDON_INSTALL_HELPERS NO_SET_AND_CHECK_MACRO)

@@ -35,6 +35,19 @@ private slots:
             QVERIFY2(!m_world->read(m_prefix + "/share/" + file).isEmpty(), file);
     }
 
+    void hasTheDocumentedHeadersAndNoPrivateOnes()
+    {
+        const QString folder = m_prefix + "/include/cordon/";
+        const QByteArray documented = m_world->shell("grep -oE '(core|platform)/[a-z_/]+[.]h' " +
+                                                     shellQuote(sourceFolder() + "/docs/library.md"));
+        const QByteArray included =
+            m_world->shell("grep -rhoE '(core|platform)/[a-z_/]+[.]h\"' " + shellQuote(folder) + " | tr -d '\"'");
+        const QByteArrayList needed = (documented + included).split('\n');
+        const QByteArrayList installed =
+            m_world->shell("find " + shellQuote(folder) + " -type f -printf '%P\\n'").split('\n');
+        QCOMPARE(QSet(installed.begin(), installed.end()), QSet(needed.begin(), needed.end()));
+    }
+
     void runsACommandInTheSandboxThroughALink()
     {
         m_world->shell("ln -s " + shellQuote(m_prefix + "/bin/cordon") + " ~/cordon");
