@@ -5,9 +5,9 @@ target_link_libraries(cordon_platform PUBLIC cordon_core)
 cordon_sources(cordon_platform macos unsupported)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    cordon_sources(cordon_platform linux)
-    # The supervisor asks the kernel about the host's sockets as cordon-init does about the sandbox's.
-    target_sources(cordon_platform PRIVATE linux/init/endpoint.cpp linux/init/socket_table.cpp)
+    cordon_sources(cordon_platform linux linux/gate)
+    # The supervisor asks the kernel about callers and sockets in the same way as cordon-init.
+    target_sources(cordon_platform PRIVATE linux/init/caller.cpp linux/init/endpoint.cpp linux/init/socket_table.cpp)
     target_compile_definitions(cordon_platform PRIVATE CORDON_HELPERS_FROM_PROGRAMS="${CORDON_HELPERS_FROM_PROGRAMS}")
 
     # It starts with every command, so it links no Qt and as little else as it can at run time.

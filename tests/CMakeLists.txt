@@ -44,11 +44,11 @@ target_sources(test-mcp PRIVATE agents/fixture.cpp)
 target_sources(test-shell PRIVATE guard/fixture.cpp)
 
 # Root and an ordinary user take different paths through bubblewrap and the kernel's permission checks.
-add_test(NAME run-as-other-user COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run/as-other-user" "${PROJECT_BINARY_DIR}" test-run)
-set_tests_properties(run-as-other-user PROPERTIES TIMEOUT 600)
-add_test(NAME rehearsal-as-other-user
-    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run/as-other-user" "${PROJECT_BINARY_DIR}" test-rehearsal)
-set_tests_properties(rehearsal-as-other-user PROPERTIES TIMEOUT 600)
+foreach(folder gate rehearsal run)
+    add_test(NAME ${folder}-as-other-user
+        COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run/as-other-user" "${PROJECT_BINARY_DIR}" test-${folder})
+    set_tests_properties(${folder}-as-other-user PROPERTIES TIMEOUT 600)
+endforeach()
 
 # It installs this build, and compiles the example against it with the same tools.
 add_dependencies(test-install programs)

@@ -42,10 +42,10 @@ QStringList describeFiles(const Context &context)
     QStringList agentFolders;
     for (const AgentProfile *agent : allAgents())
         agentFolders << agent->projectFolder();
-    lines << QString("- Always read-only: git's hooks and configuration, and agent and editor configuration (%1, "
-                     ".mcp.json, .vscode and the like).")
+    lines << QString("- A write asks the user first: git's hooks, git settings that run a program or move a push, and "
+                     "agent and editor configuration (%1, .mcp.json, .vscode and the like).")
                  .arg(agentFolders.join(", "));
-    addList(lines, "Also read-only", files.denyWrite);
+    addList(lines, "Read-only", files.denyWrite);
     lines << (files.readScope == ReadScope::Host
                   ? "- Unreadable: credentials (~/.ssh, ~/.aws, tokens, keyrings), browser profiles and agents' data."
                   : "- Readable: only system folders, the workspace and toolchains.");

@@ -11,6 +11,8 @@ QString nameOf(AuditEvent value)
         return "exit";
     case AuditEvent::Network:
         return "network";
+    case AuditEvent::Write:
+        return "write";
     case AuditEvent::Violation:
         return "violation";
     case AuditEvent::Trust:

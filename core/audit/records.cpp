@@ -19,6 +19,8 @@ auto withTypeOf(AuditEvent event, Use use) -> std::optional<decltype(use(std::ty
         return use(std::type_identity<ExitRecord>());
     case AuditEvent::Network:
         return use(std::type_identity<NetworkRecord>());
+    case AuditEvent::Write:
+        return use(std::type_identity<WriteRecord>());
     case AuditEvent::Violation:
         return use(std::type_identity<ViolationRecord>());
     case AuditEvent::Trust:
@@ -181,6 +183,22 @@ QString NetworkRecord::summary() const
     if (!path.isEmpty())
         return path;
     return host.isEmpty() ? reason.english() : Destination{host, port}.text();
+}
+
+Json WriteRecord::fields() const
+{
+    Json json{{"run", run}, {"decision", decision.name()}, {"decidedBy", decidedBy.name()}, {"path", path}};
+    putReason(json, reason);
+    return json;
+}
+
+WriteRecord WriteRecord::read(const Json &json)
+{
+    return {.run = stringAt(json, "run"),
+            .decision = recordedAt<AuditDecision>(json, "decision"),
+            .decidedBy = recordedAt<DecidedBy>(json, "decidedBy"),
+            .path = stringAt(json, "path"),
+            .reason = reasonOf(json)};
 }
 
 Json ViolationRecord::fields() const

@@ -80,6 +80,22 @@ struct NetworkRecord {
     [[nodiscard]] QString summary() const;
 };
 
+/// The answer to a question about a protected write, or about a change that cannot be saved.
+struct WriteRecord {
+    static constexpr AuditEvent event = AuditEvent::Write;
+    static constexpr CountsAsBlocked blocked = CountsAsBlocked::IfDenied;
+
+    QString run;
+    Recorded<AuditDecision> decision;
+    Recorded<DecidedBy> decidedBy;
+    QString path;
+    Message reason; ///< Why it had to be asked.
+
+    [[nodiscard]] nlohmann::json fields() const;
+    [[nodiscard]] static WriteRecord read(const nlohmann::json &json);
+    [[nodiscard]] QString summary() const { return path; }
+};
+
 /// A restriction that a run or an agent's file tool met, or a protected thing that changed during a run.
 /// core/sandbox/violation_record.h makes one from a Violation.
 struct ViolationRecord {
@@ -165,7 +181,7 @@ struct SettingsRecord {
 };
 
 using AuditRecord =
-    std::variant<CommandRecord, ExitRecord, NetworkRecord, ViolationRecord, TrustRecord, SettingsRecord>;
+    std::variant<CommandRecord, ExitRecord, NetworkRecord, WriteRecord, ViolationRecord, TrustRecord, SettingsRecord>;
 
 /// The record in a line of the log. Nothing if this version does not know its event.
 [[nodiscard]] std::optional<AuditRecord> readRecord(const nlohmann::json &line);

@@ -18,7 +18,7 @@ namespace cordon {
 Result<std::optional<QByteArray>> readFileIfPresent(const QString &path, qint64 limit)
 {
     const UniqueFd descriptor(::open(QFile::encodeName(path), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY));
-    // ENXIO is a socket node: the placeholder that reserves a protected name during a run.
+    // ENXIO is a socket node, which has no content.
     if (!descriptor && (errno == ENOENT || errno == ENOTDIR || errno == ENXIO))
         return std::nullopt;
     struct stat status {};

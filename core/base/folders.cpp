@@ -36,6 +36,12 @@ Result<QList<FolderEntry>> listFolder(const QString &path, qsizetype limit)
     return entries;
 }
 
+bool isEmptyFolder(const QString &path)
+{
+    const Result<QList<FolderEntry>> entries = listFolder(path, 1);
+    return entries && entries->isEmpty();
+}
+
 QString linkTarget(const QString &path)
 {
     std::error_code error;

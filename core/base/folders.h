@@ -17,6 +17,8 @@ struct FolderEntry {
 /// cannot be read is an error.
 [[nodiscard]] Result<QList<FolderEntry>> listFolder(const QString &path,
                                                     qsizetype limit = std::numeric_limits<qsizetype>::max());
+/// False for a folder that cannot be listed.
+[[nodiscard]] bool isEmptyFolder(const QString &path);
 /// The text of a link; empty for anything else.
 [[nodiscard]] QString linkTarget(const QString &path);
 

@@ -4,7 +4,10 @@
 #include "core/base/folders.h"
 #include "core/base/paths.h"
 
+#include <QFile>
 #include <QSet>
+
+#include <sys/stat.h>
 
 namespace cordon {
 namespace {
@@ -41,17 +44,21 @@ public:
             return folder;
         if (!holdsFolder || !linkTarget(dotGit).isEmpty())
             layout.pointers << dotGit;
-        if (!folder.isEmpty() && isFolder(folder)) {
-            const QString common = commonFolderOf(folder);
-            if (common == realPath(folder)) {
-                addRepository(folder, checkout);
-            } else {
-                addRepository(common, fileNameOf(common) == u".git" ? parentOf(common) : QString());
-                addWorktree(folder, checkout, {});
-            }
-        }
+        if (!folder.isEmpty() && isFolder(folder))
+            addGitFolder(folder, checkout);
         addSubmoduleCheckouts(checkout);
         return folder;
+    }
+
+    void addGitFolder(const QString &folder, const QString &checkout)
+    {
+        const QString common = commonFolderOf(folder);
+        if (common == realPath(folder)) {
+            addRepository(folder, checkout);
+        } else {
+            addRepository(common, fileNameOf(common) == u".git" ? parentOf(common) : QString());
+            addWorktree(folder, checkout, {});
+        }
     }
 
     GitLayout layout;
@@ -189,10 +196,21 @@ Result<GitConfig> readGlobalGitConfig(const Host &host)
     return config;
 }
 
+bool isGitFolder(const QByteArray &path)
+{
+    const auto holds = [&](const char *name) {
+        struct stat status {};
+        return ::lstat(QByteArray(path + name), &status) == 0;
+    };
+    return holds("/HEAD") && (holds("/objects") || holds("/commondir"));
+}
+
 Result<GitLayout> readGitLayout(const QString &root, const GitConfig &global, const QString &home)
 {
     LayoutReader reader(global, home);
     const QString gitFolder = reader.addCheckout(root);
+    if (isGitFolder(QFile::encodeName(root)))
+        reader.addGitFolder(root, fileNameOf(root) == u".git" ? parentOf(root) : QString());
     if (reader.error)
         return *reader.error;
     if (!gitFolder.isEmpty() && gitFolder != root + "/.git")

@@ -28,7 +28,11 @@ inline constexpr int maxGitFolders = 500;
 /// The system's and the user's configuration.
 [[nodiscard]] Result<GitConfig> readGlobalGitConfig(const Host &host);
 
-/// Reads only git's own folders and `.gitmodules`, never the tree. A root with no repository has an empty layout.
+/// Whether git would take this folder for a repository's own, whatever its name.
+[[nodiscard]] bool isGitFolder(const QByteArray &path);
+
+/// `root` is a checkout or a git folder. Only git's own folders and `.gitmodules` are read, never the tree. A root with
+/// no repository has an empty layout.
 [[nodiscard]] Result<GitLayout> readGitLayout(const QString &root, const GitConfig &global, const QString &home);
 
 } // namespace cordon

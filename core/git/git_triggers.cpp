@@ -11,7 +11,6 @@ namespace cordon {
 namespace {
 
 constexpr qsizetype maxFoldersSearched = 500;
-constexpr qsizetype maxTriggersReported = 500;
 
 void addHooks(QList<GitTrigger> &triggers, const QString &folder)
 {
@@ -35,14 +34,16 @@ void addSettings(QList<GitTrigger> &triggers, const GitConfig &config)
     }
 }
 
-Result<QList<GitTrigger>> triggersOf(const QStringList &roots, const Host &host)
+} // namespace
+
+Result<QList<GitTrigger>> findGitTriggers(const Host &host, const QStringList &places)
 {
-    const Result<GitConfig> global = readGlobalGitConfig(host);
+    const Result<GitConfig> global = places.isEmpty() ? GitConfig() : readGlobalGitConfig(host);
     if (!global)
         return global.error();
     QList<GitTrigger> triggers;
-    for (const QString &root : roots) {
-        const Result<GitLayout> layout = readGitLayout(root, *global, host.home);
+    for (const QString &place : places) {
+        const Result<GitLayout> layout = readGitLayout(place, *global, host.home);
         if (!layout)
             return layout.error();
         for (const GitFolder &folder : layout->folders) {
@@ -50,47 +51,24 @@ Result<QList<GitTrigger>> triggersOf(const QStringList &roots, const Host &host)
             for (const QString &hooks : folder.hookFolders)
                 addHooks(triggers, hooks);
         }
-        // With these, git takes the root itself for a repository as soon as `.git` looks broken.
-        if (pathExists(root + "/HEAD") && (isFolder(root + "/objects") || pathExists(root + "/commondir"))) {
-            triggers << GitTrigger{root + "/HEAD", "core.bare = true"};
-            addHooks(triggers, root + "/hooks");
-        }
+        // Git takes such a checkout itself for the repository as soon as its `.git` looks broken.
+        if (isGitFolder(QFile::encodeName(place)) && pathExists(place + "/.git"))
+            triggers << GitTrigger{place + "/HEAD", "core.bare = true"};
     }
     return triggers;
 }
 
-QStringList nestedRepositories(const QStringList &roots)
+QStringList withNestedCheckouts(const QStringList &roots)
 {
-    QStringList nested;
+    QStringList places = roots;
     for (const QString &root : roots) {
         for (const FolderEntry &entry : listFolder(root, maxFoldersSearched).valueOr({})) {
             const QString folder = joinPath(root, entry.name);
             if (entry.type == FolderEntry::Type::Folder && pathExists(folder + "/.git"))
-                nested << folder;
+                places << folder;
         }
     }
-    return nested;
-}
-
-} // namespace
-
-GitTriggerWatch::GitTriggerWatch(Host host, QStringList roots)
-    : m_host(std::move(host)), m_roots(std::move(roots)),
-      m_before(triggersOf(m_roots + nestedRepositories(m_roots), m_host).valueOr({}))
-{
-}
-
-Result<QList<GitTrigger>> GitTriggerWatch::added() const
-{
-    const Result<QList<GitTrigger>> now = triggersOf(m_roots + nestedRepositories(m_roots), m_host);
-    if (!now)
-        return now.error();
-    QList<GitTrigger> added;
-    for (const GitTrigger &trigger : *now) {
-        if (added.size() < maxTriggersReported && !m_before.contains(trigger) && !added.contains(trigger))
-            added << trigger;
-    }
-    return added;
+    return places;
 }
 
 } // namespace cordon

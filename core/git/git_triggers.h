@@ -8,24 +8,15 @@ namespace cordon {
 struct GitTrigger {
     QString file;
     QString setting;     ///< "key = value"; empty for a hook.
-    qint64 modified = 0; ///< Of a hook.
+    qint64 modified = 0; ///< When a hook last changed.
 
     bool operator==(const GitTrigger &) const = default;
 };
 
-/// Tells which triggers a run added. Mounts protect only the git folders that exist when it starts, and a command may
-/// create more: `git init`, `git clone`, `git worktree add`.
-class GitTriggerWatch {
-public:
-    GitTriggerWatch(Host host, QStringList roots);
+/// The triggers of the repositories at these places, each a checkout or a git folder.
+[[nodiscard]] Result<QList<GitTrigger>> findGitTriggers(const Host &host, const QStringList &places);
 
-    /// Looks at each root's repository, and at those directly below a root. Deeper ones would take a tree walk.
-    [[nodiscard]] Result<QList<GitTrigger>> added() const;
-
-private:
-    Host m_host;
-    QStringList m_roots;
-    QList<GitTrigger> m_before;
-};
+/// The roots, and the checkouts directly below them. Finding deeper ones would take a walk of the tree.
+[[nodiscard]] QStringList withNestedCheckouts(const QStringList &roots);
 
 } // namespace cordon

@@ -21,8 +21,7 @@ Admission admissionOf(const HostVerdict &verdict, const Destination &destination
 
 } // namespace
 
-HostGate::HostGate(HostQuestionContext context)
-    : m_context(std::move(context)), m_rules(m_context.settings.sandbox.network)
+HostGate::HostGate(QuestionContext context) : m_context(std::move(context)), m_rules(m_context.settings.sandbox.network)
 {
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/approval/question_context.h"
 #include "core/approval/requester.h"
-#include "core/guard/review.h"
-#include "core/session/session.h"
 #include "core/settings/host_rules.h"
 
 #include <future>
@@ -16,24 +15,13 @@ struct Admission {
     Message refusal; ///< Empty if the destination is allowed.
 };
 
-/// What a question about a host needs to know of its run.
-struct HostQuestionContext {
-    Host host;
-    Settings settings;
-    Session session;
-    ReviewRequest command;
-    QString agent;
-    bool trustWithdrawn = false;
-    std::function<void(const Message &)> notify; ///< Gets the lines for standard error, on the gate's own thread.
-};
-
 /// Admits a destination by the rules, else by a grant, else by asking a person. Questions are asked on the thread that
 /// created the gate, which needs an event loop.
 class HostGate : public QObject {
 public:
     static constexpr qsizetype maxOpenQuestions = 16;
 
-    explicit HostGate(HostQuestionContext context);
+    explicit HostGate(QuestionContext context);
 
     [[nodiscard]] const HostRules &rules() const { return m_rules; }
     /// For any other thread; it waits for the answer. Callers with one destination share one question.
@@ -57,7 +45,7 @@ private:
     void ask(const std::shared_ptr<Question> &question);
     void settle(Question &question, const ApprovalRequest &request, const ApprovalAnswer &answer);
 
-    HostQuestionContext m_context;
+    QuestionContext m_context;
     HostRules m_rules;
     Message m_refusalOfAll;
     std::mutex m_mutex;

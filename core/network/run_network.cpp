@@ -6,7 +6,7 @@
 
 namespace cordon {
 
-RunNetwork::RunNetwork(const HostQuestionContext &context, const FilePolicy &files, const AuditLog &audit,
+RunNetwork::RunNetwork(const QuestionContext &context, const FilePolicy &files, const AuditLog &audit,
                        const QString &run)
     : m_settings(context.settings.sandbox.network), m_log(audit, run), m_gate(context),
       m_localAccess(context.host, context.settings, context.session.workspace(), files),

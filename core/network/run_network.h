@@ -10,7 +10,7 @@ namespace cordon {
 /// All that leads out of one sandboxed run. The pipeline owns it, and the backend brings it the sandbox's sockets.
 class RunNetwork {
 public:
-    RunNetwork(const HostQuestionContext &context, const FilePolicy &files, const AuditLog &audit, const QString &run);
+    RunNetwork(const QuestionContext &context, const FilePolicy &files, const AuditLog &audit, const QString &run);
     ~RunNetwork();
     Q_DISABLE_COPY_MOVE(RunNetwork)
 

@@ -52,16 +52,6 @@ std::chrono::nanoseconds changeTime(const struct stat &status)
     return std::chrono::seconds(status.st_ctim.tv_sec) + std::chrono::nanoseconds(status.st_ctim.tv_nsec);
 }
 
-QByteArray folderPart(const QByteArray &path)
-{
-    return path.left(std::max<qsizetype>(path.lastIndexOf('/'), 1));
-}
-
-QByteArray namePart(const QByteArray &path)
-{
-    return path.mid(path.lastIndexOf('/') + 1);
-}
-
 FolderHandle FolderHandle::open(const QByteArray &path)
 {
     FolderHandle folder(::open("/", folderFlags));

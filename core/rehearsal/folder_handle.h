@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/byte_paths.h"
 #include "core/base/unique_fd.h"
 #include "core/rehearsal/change.h"
 
@@ -11,8 +12,6 @@ struct stat;
 
 namespace cordon {
 
-[[nodiscard]] QByteArray folderPart(const QByteArray &path);
-[[nodiscard]] QByteArray namePart(const QByteArray &path);
 [[nodiscard]] timespec modificationTime(const struct stat &status);
 [[nodiscard]] std::chrono::nanoseconds changeTime(const struct stat &status);
 

@@ -41,16 +41,6 @@ Mount::Kind kindOutsideRoots(PathReason reason, bool canBeCovered)
 
 } // namespace
 
-QStringList workspaceRoots(const FilePolicy &policy)
-{
-    QStringList roots = policy.paths();
-    roots.removeIf([&](const QString &path) {
-        return !policy.hasRule(path, PathEffect::AllowWrite, PathReason::Workspace) ||
-               policy.judge(path).access != Access::Write;
-    });
-    return roots;
-}
-
 Result<MountPlan> planOverlays(const FilePolicy &policy, const Disk &disk, const QStringList &mountPoints,
                                const QString &layersFolder)
 {
@@ -84,10 +74,6 @@ Result<MountPlan> planOverlays(const FilePolicy &policy, const Disk &disk, const
         if (mount.kind == Mount::Kind::Overlay)
             mount.layer = joinPath(layersFolder, QString::number(layers++));
     }
-    // A protected name that the command creates is not covered: it shows as a change that cannot be applied.
-    plan->guards.removeIf([&](const Mount &guard) {
-        return guard.kind == Mount::Kind::ReadOnly && disk.typeOf(guard.path) == FileType::Missing;
-    });
     plan->mounts << Mount{Mount::Kind::Scratch, rehearsalTemporaryFolder};
     return plan;
 }

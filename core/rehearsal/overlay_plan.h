@@ -7,9 +7,6 @@ namespace cordon {
 /// TMPDIR of a rehearsal.
 inline constexpr const char *rehearsalTemporaryFolder = "/dev/tmp";
 
-/// The workspace, the added folders and a worktree's git folder, as far as they are writable.
-[[nodiscard]] QStringList workspaceRoots(const FilePolicy &policy);
-
 /// The policy's mounts with no Writable one left. The workspace roots and the folders of `allowWrite` get a layer each
 /// below `layersFolder`; what is written anywhere else ends with the sandbox.
 [[nodiscard]] Result<MountPlan> planOverlays(const FilePolicy &policy, const Disk &disk, const QStringList &mountPoints,

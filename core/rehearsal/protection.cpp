@@ -1,21 +1,20 @@
 #include "core/rehearsal/protection.h"
 
 #include "core/base/paths.h"
-#include "core/base/text.h"
 #include "core/git/git_layout.h"
 #include "core/rehearsal/git_check.h"
 #include "core/rehearsal/overlay_plan.h"
+#include "core/sandbox/protected_names.h"
 
 namespace cordon {
 namespace {
 
-// A run reserves only the names of the tools that the user has, and reports the others. Nobody reads a report here.
+// A run may fill an empty workspace, and reports the protected names afterwards. Nobody reads a report here.
 FilePolicy withEveryProtectedName(FilePolicy policy, const QStringList &roots)
 {
-    for (const QString &line : builtInList("protected-names.txt")) {
-        const QString name = line.section(u' ', 0, 0).section(u'/', 0, 0);
+    for (const ProtectedName &name : protectedNames()) {
         for (const QString &root : roots)
-            policy.add({joinPath(root, name), PathEffect::DenyWrite, PathReason::ToolConfiguration});
+            policy.add({joinPath(root, name.path), PathEffect::DenyWrite, PathReason::ToolConfiguration});
     }
     return policy;
 }
@@ -24,7 +23,9 @@ FilePolicy withEveryProtectedName(FilePolicy policy, const QStringList &roots)
 QHash<QString, Message> waysToProtectedPaths(const FilePolicy &policy)
 {
     QHash<QString, Message> ways;
-    const QStringList watched = policy.protectedLinks + policy.forbiddenNames;
+    QStringList watched;
+    for (const PathRule &link : policy.protectedLinks)
+        watched << link.path;
     for (const QString &path : policy.paths() + watched) {
         if (policy.judge(path).access == Access::Write && !watched.contains(path))
             continue;
@@ -56,8 +57,7 @@ Result<> markProtectedChanges(RehearsedChanges &changes, const QByteArray &newFi
             change.obstacle = verdict.reason();
         else if (!isWithinAny(path, roots))
             change.obstacle = PathVerdict{Access::Read}.reason();
-        else if (ways.contains(path) &&
-                 (isLink(change.before) || isLink(change.after) || policy.forbiddenNames.contains(path)))
+        else if (ways.contains(path) && (isLink(change.before) || isLink(change.after)))
             change.obstacle = ways.value(path);
         else if (triggers.contains(number))
             change.obstacle = triggers.value(number);

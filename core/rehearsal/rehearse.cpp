@@ -3,15 +3,13 @@
 #include "core/audit/redact.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
-#include "core/network/run_network.h"
 #include "core/process/captured_stream.h"
-#include "core/process/supervisor.h"
+#include "core/process/streams.h"
 #include "core/rehearsal/layer_reader.h"
 #include "core/rehearsal/overlay_plan.h"
 #include "core/rehearsal/protection.h"
 #include "core/run/execution.h"
 #include "core/run/pipeline.h"
-#include "core/sandbox/environment.h"
 #include "core/sandbox/file_blocks.h"
 #include "core/sandbox/overlays.h"
 #include "core/sandbox/package_caches.h"
@@ -178,34 +176,14 @@ private:
 
     Result<> supervise(Streams &streams, RunOutcome &outcome)
     {
-        Supervisor supervisor(streams, m_run.request.timeout);
-        Settings settings = m_run.context.settings;
-        settings.sandbox.network = {.enabled = false};
         const Message offline = msg("Rehearsal", "A rehearsal has no network.");
-        RunNetwork network({m_run.context.host, settings, m_run.session, m_run.plan.review, m_run.request.agent, false,
-                            m_run.request.notify},
-                           m_confinement.files, m_run.log, outcome.run);
-        network.refuseAllAtProxy(offline);
-        Confinement confinement = m_confinement;
-        confinement.settings = settings.sandbox;
-        confinement.network = &network;
-
-        Launch launch =
-            launchOf(m_run, sandboxEnvironment(confinement.host, settings, m_run.plan.files, confinement.workspace));
-        if (Result<> prepared = streams.prepare(launch); !prepared)
-            return prepared;
-        const auto job = m_run.backend.start(launch, confinement);
-        if (!job)
-            return job.error();
-        streams.started();
-        supervisor.await(**job, outcome);
-
+        Result<> supervised = superviseSandbox(m_run, m_confinement, streams, outcome, offline);
         // No setting would have let these through, so they are listed without a remedy.
-        for (const Violation &attempt : std::exchange(outcome.violations, {}) + network.finish()) {
+        for (const Violation &attempt : std::exchange(outcome.violations, {})) {
             if (!attempt.target.isEmpty() && !m_report.connections.contains(attempt.target))
                 m_report.connections << attempt.target;
         }
-        return {};
+        return supervised;
     }
 
     Result<> readLayers(LayerReader &reader, bool ofWorkspace) const

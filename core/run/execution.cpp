@@ -1,9 +1,11 @@
 #include "core/run/execution.h"
 
+#include "core/gate/write_gate.h"
 #include "core/network/run_network.h"
 #include "core/process/host_job.h"
 #include "core/process/supervisor.h"
-#include "core/run/aftermath.h"
+#include "core/run/refused_writes.h"
+#include "core/run/run_findings.h"
 #include "core/sandbox/environment.h"
 #include "core/sandbox/file_blocks.h"
 #include "core/sandbox/package_caches.h"
@@ -12,6 +14,21 @@
 
 namespace cordon {
 namespace {
+
+Launch launchOf(const Execution &run, const QProcessEnvironment &environment)
+{
+    Launch launch{run.request.arguments(), environment, run.request.assignments, run.plan.review.folder};
+    launch.environment.insert("PWD", launch.folder);
+    return launch;
+}
+
+QuestionContext questionContextOf(const Execution &run)
+{
+    const Context &context = run.context;
+    return {context.host,      context.settings,  run.session,
+            run.plan.review,   run.request.agent, context.lostSettingsWithTrust(),
+            run.request.notify};
+}
 
 Result<> executeOnHost(const Execution &run, RunOutcome &outcome)
 {
@@ -27,58 +44,86 @@ Result<> executeOnHost(const Execution &run, RunOutcome &outcome)
     return {};
 }
 
-// When this returns, no process, placeholder or temporary file of the run is left.
-// It adds the temporary folder to `files`.
-Result<> superviseSandbox(const Execution &run, FilePolicy &files, Streams &streams, RunOutcome &outcome)
+// Null, with one notice a session, where this system cannot have a gate.
+std::unique_ptr<WriteGate> openGate(const Execution &run, const FilePolicy &files, const QString &id)
 {
     const Context &context = run.context;
-    Supervisor supervisor(streams, run.request.timeout);
-    if (Result<> made = createPackageCaches(context.host, context.workspace); !made)
-        return made;
-    const auto temporary = TemporaryFolder::create(context.host);
-    if (!temporary)
-        return temporary.error();
-    files.add({(*temporary)->path(), PathEffect::AllowWrite, PathReason::OwnRun});
-    Confinement confinement{context.host, context.settings.sandbox, context.workspace,
-                            files,        (*temporary)->path(),     {(*temporary)->lock()}};
-    RunNetwork network({context.host, context.settings, run.session, run.plan.review, run.request.agent,
-                        context.lostSettingsWithTrust(), run.request.notify},
-                       confinement.files, run.log, outcome.run);
-    confinement.network = &network;
-
-    Launch launch =
-        launchOf(run, sandboxEnvironment(context.host, context.settings, run.plan.files, context.workspace));
-    if (Result<> prepared = streams.prepare(launch); !prepared)
-        return prepared;
-    const auto job = run.backend.start(launch, confinement);
-    if (!job)
-        return job.error();
-    streams.started();
-    supervisor.await(**job, outcome);
-    outcome.violations << network.finish();
-    return {};
+    if (const Result<> usable = run.backend.checkGate(context.host, context.settings.sandbox, context.workspace);
+        !usable) {
+        if (run.session.isFirstTime("no-write-gate"))
+            run.request.notify(withoutGateNotice(usable.error()));
+        return nullptr;
+    }
+    const ChangeAuthor author{
+        id, run.session.id(), context.workspace, run.request.agent, run.request.commandText(), workspaceRoots(files)};
+    return std::make_unique<WriteGate>(questionContextOf(run), files, run.log, author);
 }
 
 Result<> executeInSandbox(const Execution &run, RunOutcome &outcome)
 {
-    Aftermath aftermath(run.context, run.plan);
+    const Context &context = run.context;
+    if (Result<> made = createPackageCaches(context.host, context.workspace); !made)
+        return made;
+    Result<std::unique_ptr<TemporaryFolder>> temporary = TemporaryFolder::create(context.host);
+    if (!temporary)
+        return temporary.error();
+    Confinement confinement{context.host,   context.settings.sandbox, context.workspace,
+                            run.plan.files, (*temporary)->path(),     {(*temporary)->lock()}};
+    confinement.files.add({confinement.temporaryFolder, PathEffect::AllowWrite, PathReason::OwnRun});
+    const std::unique_ptr<WriteGate> gate = openGate(run, confinement.files, outcome.run);
+    confinement.gate = gate.get();
+    const RunFindings findings(context, run.plan, bool(gate));
+
     Streams streams;
-    FilePolicy files = run.plan.files;
-    Result<> supervised = superviseSandbox(run, files, streams, outcome);
-    // Before the output is waited for: a reader that never comes must not delay what is undone here.
-    const QList<Violation> findings = aftermath.findings();
-    const BlockSearch search{files, run.context.host.home, run.context.workspace, run.plan.review.folder};
-    outcome.violations << findFileBlocks(streams.finish(), search) << findings;
+    Result<> supervised = superviseSandbox(run, confinement, streams, outcome);
+    temporary->reset();
+    const BlockSearch search{confinement.files, context.host.home, context.workspace, run.plan.review.folder};
+    if (!gate) {
+        outcome.violations << findings.ofUngatedRun() << findFileBlocks(streams.finish(), search);
+        return supervised;
+    }
+    // This comes before the output is waited for: a reader that never comes must not delay what is taken back here.
+    const WriteGate::Summary summary = gate->finish();
+    outcome.violations << findings.ofGatedRun(gate->rules(), summary.approved) << summary.unapproved;
+    if (!summary.stop.isEmpty()) {
+        outcome.kind = RunOutcome::Kind::Refused;
+        outcome.message = summary.stop;
+    }
+    const bool isUnexplained = outcome.status() != 0 && outcome.violations.isEmpty();
+    outcome.violations << chooseFileRefusals(findFileBlocks(streams.finish(), search), summary.refused, isUnexplained,
+                                             search);
+    for (const Message &notice : summary.notices)
+        run.request.notify(notice);
     return supervised;
 }
 
 } // namespace
 
-Launch launchOf(const Execution &run, const QProcessEnvironment &environment)
+Result<> superviseSandbox(const Execution &run, Confinement confinement, Streams &streams, RunOutcome &outcome,
+                          const Message &offline)
 {
-    Launch launch{run.request.arguments(), environment, run.request.assignments, run.plan.review.folder};
-    launch.environment.insert("PWD", launch.folder);
-    return launch;
+    Supervisor supervisor(streams, run.request.timeout);
+    QuestionContext questions = questionContextOf(run);
+    if (!offline.isEmpty())
+        questions.settings.sandbox.network = confinement.settings.network = {.enabled = false};
+    RunNetwork network(questions, confinement.files, run.log, outcome.run);
+    if (!offline.isEmpty())
+        network.refuseAllAtProxy(offline);
+    confinement.network = &network;
+
+    Launch launch =
+        launchOf(run, sandboxEnvironment(confinement.host, questions.settings, run.plan.files, confinement.workspace));
+    if (Result<> prepared = streams.prepare(launch); !prepared)
+        return prepared;
+    const Result<std::unique_ptr<Job>> job = run.backend.start(launch, confinement);
+    if (!job)
+        return job.error();
+    if (confinement.gate)
+        QObject::connect(confinement.gate, &WriteGate::mustStop, job->get(), &Job::kill);
+    streams.started();
+    supervisor.await(**job, outcome);
+    outcome.violations << network.finish();
+    return {};
 }
 
 Result<> execute(const Execution &run, RunOutcome &outcome)

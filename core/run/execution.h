@@ -7,7 +7,8 @@ namespace cordon {
 
 class AuditLog;
 class Session;
-struct Launch;
+class Streams;
+struct Confinement;
 
 /// A run that has been allowed and recorded.
 struct Execution {
@@ -19,7 +20,10 @@ struct Execution {
     const RunPlan &plan;
 };
 
-[[nodiscard]] Launch launchOf(const Execution &run, const QProcessEnvironment &environment);
+/// Starts the command in this sandbox, with its proxy, and waits until no process of it is left. With a reason in
+/// `offline`, every connection is refused for that reason.
+Result<> superviseSandbox(const Execution &run, Confinement confinement, Streams &streams, RunOutcome &outcome,
+                          const Message &offline = {});
 
 /// Runs the command where the plan says, to its end, and completes the outcome.
 Result<> execute(const Execution &run, RunOutcome &outcome);

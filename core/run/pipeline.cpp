@@ -5,6 +5,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/run/execution.h"
+#include "core/run/old_placeholders.h"
 #include "core/run/permission.h"
 #include "core/sandbox/violation_record.h"
 #include "core/session/session.h"
@@ -12,6 +13,8 @@
 #include "core/workspace/context.h"
 
 #include <QElapsedTimer>
+
+#include <fcntl.h>
 
 namespace cordon {
 namespace {
@@ -57,6 +60,8 @@ private:
 
     Result<> decideAndExecute()
     {
+        if (m_request.mode != RunMode::Rehearsal)
+            removeOldPlaceholders(m_host, m_session.workspace());
         const Result<Context> context = contextOfRun();
         if (!context)
             return giveUp(context.error());
@@ -166,6 +171,18 @@ private:
     RunOutcome m_outcome;
 };
 
+// Qt's event loop and the threads that copy streams would wait for ever on descriptors that they could not open.
+Result<> checkDescriptors()
+{
+    constexpr int needed = 40;
+    std::vector<UniqueFd> probes;
+    for (probes.emplace_back(::open("/", O_RDONLY | O_CLOEXEC)); probes.back() && probes.size() < needed;)
+        probes.emplace_back(::fcntl(probes.front().get(), F_DUPFD_CLOEXEC, 0));
+    if (probes.back())
+        return {};
+    return Error{msg("Run", "A run needs %1 free file descriptors. Raise the limit with “ulimit -n”.").arg(needed)};
+}
+
 Result<Session> openSessionFor(const Host &host, const RunRequest &request)
 {
     const Result<QString> workspace = findWorkspace(host, request.currentFolder, request.workspace);
@@ -192,6 +209,8 @@ RunOutcome runCommand(const Host &host, const Backend &backend, const RunRequest
 
 RunOutcome runCommand(const Host &host, const Backend &backend, const RunRequest &request, const Executor &executor)
 {
+    if (const Result<> enough = checkDescriptors(); !enough)
+        return {RunOutcome::Kind::Failed, 0, enough.error().message()};
     const Result<Session> session = openSessionFor(host, request);
     if (!session && host.environment.contains("CORDON_SANDBOX")) {
         return {RunOutcome::Kind::Failed, 0,

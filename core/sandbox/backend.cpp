@@ -38,6 +38,17 @@ Message withDoctorHint(const Message &problem)
     return msg("Backend", "%1 “cordon doctor” names the cause and its fix.").arg(problem);
 }
 
+Message withoutGateNotice(const Error &cause)
+{
+    return msg("Backend", "Commands cannot be undone here, and a new protected file is only reported. %1")
+        .arg(cause.message());
+}
+
+Result<> Backend::checkGate(const Host &, const SandboxSettings &, const QString &) const
+{
+    return Error{msg("Backend", "Only the Linux sandbox has a write gate.")};
+}
+
 Result<> Backend::probe(const Host &host, const SandboxSettings &settings, const QString &workspace) const
 {
     const Message failure = trialFailure(tryInSandbox(*this, emptyConfinement(host, settings, workspace)));

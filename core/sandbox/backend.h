@@ -13,6 +13,7 @@ namespace cordon {
 
 class Overlays;
 class RunNetwork;
+class WriteGate;
 
 /// A command, ready to start.
 struct Launch {
@@ -41,7 +42,9 @@ struct Confinement {
     QString temporaryFolder;
     QList<int> heldDescriptors;    ///< Locks that must last as long as any process of the sandbox.
     RunNetwork *network = nullptr; ///< Outlives the Job. Without it, nothing leads out.
-    /// A rehearsal's own plan, for a backend with overlays(). It is mounted as it is, and no placeholder is made.
+    /// Outlives the Job. Without it, protected paths that exist are read-only, and nothing is saved.
+    WriteGate *gate = nullptr;
+    /// A rehearsal's own plan, for a backend with overlays(). It is mounted as it is.
     std::optional<MountPlan> mounts;
 };
 
@@ -81,6 +84,9 @@ signals:
 /// The reason why there is no sandbox, followed by a pointer to `cordon doctor`.
 [[nodiscard]] Message withDoctorHint(const Message &problem);
 
+/// What it means that Backend::checkGate() failed with this error.
+[[nodiscard]] Message withoutGateNotice(const Error &cause);
+
 /// One operating system's sandbox.
 class Backend {
 public:
@@ -96,6 +102,8 @@ public:
     [[nodiscard]] virtual Findings examine(const Host &host, const SandboxSettings &settings,
                                            const QString &workspace) const = 0;
     virtual Result<std::unique_ptr<Job>> start(const Launch &launch, const Confinement &confinement) const = 0;
+    /// Fails, and says why, if start() cannot be given a write gate on this system. It is quick and starts nothing.
+    virtual Result<> checkGate(const Host &host, const SandboxSettings &settings, const QString &workspace) const;
     /// Null if it cannot rehearse.
     [[nodiscard]] virtual const Overlays *overlays() const { return nullptr; }
 };

@@ -40,14 +40,15 @@ bool hostAllows(const QString &path, int mode)
     return ::access(QFile::encodeName(path), mode) == 0;
 }
 
-// A grant takes effect only for a path that exists. For a new one, that is its folder, unless many programs share that
-// folder or a grant for it would lose to the denial.
-QString smallestGrant(const QString &target, const QString &denied, const QString &home)
+// A grant takes effect only for a path that exists. For a new one, that is its folder, unless that folder holds the
+// workspace, many programs share it, or a grant for it would lose to the denial.
+QString smallestGrant(const QString &target, const QString &denied, const BlockSearch &search)
 {
     const QString existing = nearestExisting(target);
     const QStringList shared{"~/.config", "~/.cache", "~/.local", "~/.local/share", "~/.local/state"};
-    const bool isTooWide = isWithin(home, existing) || isWithin(denied, existing) || parentOf(existing) == u"/" ||
-                           shared.contains(withTilde(existing, home));
+    const bool isTooWide = isWithin(search.home, existing) || isWithin(search.workspace, existing) ||
+                           isWithin(denied, existing) || parentOf(existing) == u"/" ||
+                           shared.contains(withTilde(existing, search.home));
     if (existing == target || !isTooWide)
         return existing;
     return isWithin(denied, existing)
@@ -76,7 +77,7 @@ void suggestRemedy(Violation &block, const PathVerdict &verdict, const BlockSear
         block.advice = msg("Violation", "To do this, ask to leave the sandbox: cordon run --unsandboxed …");
     } else {
         block.key = isRead ? "sandbox.filesystem.allowRead" : "sandbox.filesystem.allowWrite";
-        const QString granted = smallestGrant(block.target, isDenial ? verdict.rule->path : QString(), search.home);
+        const QString granted = smallestGrant(block.target, isDenial ? verdict.rule->path : QString(), search);
         block.value = withTilde(granted, search.home);
         if (!pathExists(granted))
             block.advice = msg("Violation", "Create it first: only a path that exists can be made writable.");
@@ -129,6 +130,14 @@ std::optional<Violation> blockInLine(const QString &line, ReportedError error, c
 }
 
 } // namespace
+
+Violation describeRefusedWrite(const QString &path, const PathVerdict &verdict, const BlockSearch &search)
+{
+    Violation block{ViolationKind::Write, path, msg("Violation", "Blocked: writing %1").arg(path), verdict.reason()};
+    if (verdict.access != Access::Denied || verdict.rule->reason != PathReason::Secret)
+        suggestRemedy(block, verdict, search);
+    return block;
+}
 
 QList<Violation> findFileBlocks(const QByteArray &errorOutput, const BlockSearch &search)
 {

@@ -67,6 +67,12 @@ Message describeSetting(const PathRule &rule)
 
 } // namespace
 
+bool PathRule::asks() const
+{
+    return reason == PathReason::GitConfiguration || reason == PathReason::ToolConfiguration ||
+           reason == PathReason::StartupFile;
+}
+
 Message PathVerdict::reason() const
 {
     if (!rule) {
@@ -111,6 +117,15 @@ void FilePolicy::add(const PathRule &rule)
     rules.insert(std::ranges::upper_bound(rules, rule.effect, {}, &PathRule::effect), rule);
 }
 
+void FilePolicy::removeIf(const std::function<bool(const PathRule &)> &matches)
+{
+    for (auto it = m_rules.begin(); it != m_rules.end();) {
+        it->second.removeIf(matches);
+        it = it->second.isEmpty() ? m_rules.erase(it) : std::next(it);
+    }
+    protectedLinks.removeIf(matches);
+}
+
 PathVerdict FilePolicy::judge(const QString &real) const
 {
     Descent descent{{m_scope == ReadScope::Host ? Access::Read : Access::Absent, nullptr}, {}};
@@ -131,14 +146,26 @@ Access FilePolicy::access(const QString &path) const
     return judge(realPath(path)).access;
 }
 
-std::optional<PathRule> FilePolicy::protectedBelow(const QString &real) const
+QList<PathRule> FilePolicy::denialsBelow(const QString &real) const
 {
     const QString prefix = joinPath(real, {});
+    QList<PathRule> denials;
     for (auto it = m_rules.lower_bound(prefix); it != m_rules.end() && it->first.startsWith(prefix); ++it) {
-        if (const PathVerdict verdict = judge(it->first); verdict.access != Access::Write && pathExists(it->first))
-            return verdict.rule;
+        for (const PathRule &rule : it->second) {
+            if (rule.effect >= PathEffect::DenyWrite && judge(rule.path).access != Access::Write)
+                denials << rule;
+        }
     }
-    return std::nullopt;
+    std::ranges::copy_if(protectedLinks, std::back_inserter(denials),
+                         [&](const PathRule &link) { return link.path.startsWith(prefix); });
+    return denials;
+}
+
+std::optional<PathRule> FilePolicy::protectedBelow(const QString &real) const
+{
+    const QList<PathRule> denials = denialsBelow(real);
+    const auto found = std::ranges::find_if(denials, pathExists, &PathRule::path);
+    return found == denials.end() ? std::nullopt : std::optional(*found);
 }
 
 bool FilePolicy::hasRule(const QString &real, PathEffect effect, PathReason reason) const
@@ -161,6 +188,16 @@ QStringList FilePolicy::paths() const
     for (const auto &[path, rules] : m_rules)
         result << path;
     return result;
+}
+
+QStringList workspaceRoots(const FilePolicy &policy)
+{
+    QStringList roots = policy.paths();
+    roots.removeIf([&](const QString &path) {
+        return !policy.hasRule(path, PathEffect::AllowWrite, PathReason::Workspace) ||
+               policy.judge(path).access != Access::Write;
+    });
+    return roots;
 }
 
 } // namespace cordon

@@ -3,6 +3,7 @@
 #include "core/base/host.h"
 #include "core/settings/settings.h"
 
+#include <functional>
 #include <map>
 
 namespace cordon {
@@ -34,6 +35,9 @@ struct PathRule {
     PathEffect effect = PathEffect::DenyRead;
     PathReason reason = PathReason::Setting;
     Entry entry; ///< For PathReason::Setting.
+
+    /// Whether a person may allow a write that this denial forbids. Only the write gate can ask.
+    [[nodiscard]] bool asks() const;
 };
 
 struct PathVerdict {
@@ -44,20 +48,6 @@ struct PathVerdict {
     [[nodiscard]] Message reason() const;
 };
 
-/// A protected name that may not exist yet. A backend that protects by mounting puts a placeholder there.
-struct Reservation {
-    enum class Kind {
-        IgnoredFolder, ///< Holds a .gitignore that hides it. The host can still save files into it.
-        ParentFolder,  ///< Leads to another placeholder. Git spares it, but sees what is saved into it.
-        EmptyFolder,
-        File,   ///< Holds `content`, which must change nothing for the program that reads it.
-        Socket, ///< Git overlooks a socket node, where it would list a file.
-    };
-    QString path;
-    Kind kind = Kind::Socket;
-    QByteArray content;
-};
-
 /// What a command may do with each path. The more specific rule wins and a denial wins a tie, except that nothing
 /// weaker lifts a managed denial or opens Cordon's own files.
 class FilePolicy {
@@ -66,10 +56,15 @@ public:
 
     void add(const PathRule &rule);
 
+    /// Removes the rules and the protected links that match.
+    void removeIf(const std::function<bool(const PathRule &)> &matches);
+
     /// For a path that is already real.
     [[nodiscard]] PathVerdict judge(const QString &real) const;
     /// For any absolute path: links are followed first.
     [[nodiscard]] Access access(const QString &path) const;
+    /// The denials of the paths below this folder, whether or not they exist, and the protected links there.
+    [[nodiscard]] QList<PathRule> denialsBelow(const QString &real) const;
     /// Whether a protected path lies below this folder, which therefore cannot be renamed or removed.
     [[nodiscard]] std::optional<PathRule> protectedBelow(const QString &real) const;
     [[nodiscard]] bool hasRule(const QString &real, PathEffect effect, PathReason reason) const;
@@ -78,13 +73,10 @@ public:
     /// Each path that has a rule, parents first.
     [[nodiscard]] QStringList paths() const;
 
-    QList<Reservation> reservations;
     /// Links on the way to a granted path. Where their folder is hidden, the sandbox gets a copy.
     QStringList grantLinks;
-    /// Links on the way to a protected path. No mount holds a link, so they are watched.
-    QStringList protectedLinks;
-    /// Names that nothing legitimate creates and no placeholder can hold. They are watched too.
-    QStringList forbiddenNames;
+    /// Links on the way to a protected path, each with the rule of that path. No mount can hold a link.
+    QList<PathRule> protectedLinks;
     /// By each repository's `info/exclude`: lines for its hidden paths, at which `git add -A` would otherwise stop.
     std::map<QString, QByteArray> gitExclusions;
     /// Grants that were left out, and why.
@@ -94,6 +86,9 @@ private:
     ReadScope m_scope;
     std::map<QString, QList<PathRule>, std::less<>> m_rules;
 };
+
+/// The workspace, the added folders and a worktree's git folder, as far as they are writable.
+[[nodiscard]] QStringList workspaceRoots(const FilePolicy &policy);
 
 struct PolicyRequest {
     QString workspace;        ///< Real.

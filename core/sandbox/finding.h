@@ -38,6 +38,9 @@ struct Finding {
 
 using Findings = QList<Finding>;
 
+/// The name of the check that says whether commands can be undone.
+inline constexpr const char *writeGateCheck = "write-gate";
+
 /// Whether a sandbox can start at all. Every backend reports it, once.
 [[nodiscard]] DoctorCheck sandboxCheck();
 

@@ -27,7 +27,10 @@ Mount::Kind kindFor(Access access, FileType type)
 
 class Planner {
 public:
-    Planner(const FilePolicy &policy, const Disk &disk) : m_policy(policy), m_disk(disk) {}
+    Planner(const FilePolicy &policy, const Disk &disk, bool isGated)
+        : m_policy(policy), m_disk(disk), m_isGated(isGated)
+    {
+    }
 
     MountPlan plan()
     {
@@ -38,8 +41,8 @@ public:
             consider(path);
         for (const QString &link : m_policy.grantLinks)
             copyLink(link);
-        for (const QString &name : m_policy.protectedLinks + m_policy.forbiddenNames)
-            pinAncestors(name);
+        for (const PathRule &link : m_policy.protectedLinks)
+            pinAncestors(link.path);
 
         for (auto &[path, mount] : m_mounts) {
             const std::set<QString> &pins = m_pins[path];
@@ -83,8 +86,8 @@ private:
             (type == FileType::Device || path == u"/dev" || !m_policy.grants(path)))
             return;
         const Mount mount{kindFor(wanted, type), path};
-        if (wanted < inherited)
-            m_plan.guards << mount;
+        if (wanted < inherited && (wanted < Access::Read || (!m_isGated && type != FileType::Missing)))
+            m_plan.watched << mount;
         if (type != FileType::Missing) {
             add(mount);
             pinAncestors(path);
@@ -108,7 +111,7 @@ private:
     void pinAncestors(const QString &path)
     {
         const Mount *outer = above(path);
-        if (!outer || outer->kind != Mount::Kind::Writable)
+        if (m_isGated || !outer || outer->kind != Mount::Kind::Writable)
             return;
         for (QString folder = parentOf(path); folder != outer->path; folder = parentOf(folder))
             m_pins[outer->path].insert(folder);
@@ -116,6 +119,7 @@ private:
 
     const FilePolicy &m_policy;
     const Disk &m_disk;
+    bool m_isGated;
     std::map<QString, Mount> m_mounts;
     std::map<QString, std::set<QString>> m_pins;
     MountPlan m_plan;
@@ -137,9 +141,12 @@ Disk Disk::real()
     return {typeOnDisk, cordon::linkTarget};
 }
 
-Result<MountPlan> planMounts(const FilePolicy &policy, const Disk &disk)
+Result<MountPlan> planMounts(FilePolicy policy, const Disk &disk, WriteProtection protection)
 {
-    MountPlan plan = Planner(policy, disk).plan();
+    const bool isGated = protection == WriteProtection::Gate;
+    if (isGated)
+        policy.removeIf(&PathRule::asks);
+    MountPlan plan = Planner(policy, disk, isGated).plan();
     qsizetype count = 0;
     for (const Mount &mount : std::as_const(plan.mounts))
         count += 1 + mount.pinned.size();

@@ -32,8 +32,9 @@ struct Mount {
 
 struct MountPlan {
     QList<Mount> mounts; ///< Parents first. What none covers does not exist.
-    /// Mounts that only restrict, so that losing one would grant more. A path that is missing now is listed too.
-    QList<Mount> guards;
+    /// The mounts whose loss would grant more, which are therefore watched. A hidden path that is missing now is
+    /// listed too.
+    QList<Mount> watched;
 };
 
 inline constexpr int maxMounts = 2500;
@@ -48,6 +49,13 @@ struct Disk {
     static Disk real();
 };
 
-[[nodiscard]] Result<MountPlan> planMounts(const FilePolicy &policy, const Disk &disk);
+/// What keeps a command from writing a protected path.
+enum class WriteProtection {
+    Mounts, ///< Each one that exists is read-only, and the folders above it are pinned.
+    Gate,   ///< The write gate judges every change, so a path that it may ask about stays on a writable mount.
+};
+
+[[nodiscard]] Result<MountPlan> planMounts(FilePolicy policy, const Disk &disk,
+                                           WriteProtection protection = WriteProtection::Mounts);
 
 } // namespace cordon

@@ -41,11 +41,8 @@ public:
             grantSkills();
 
         Protector protector(m_policy, m_host);
-        for (const PathRule &rule : denied) {
-            // A missing path has nothing to read, but could be written.
-            const bool reserve = rule.effect == PathEffect::DenyWrite && !isInEmptyRoot(rule.path);
-            protector.deny(rule, reserve ? std::optional(Reservation()) : std::nullopt);
-        }
+        for (const PathRule &rule : denied)
+            protector.deny(rule);
         protector.protectStartupFiles();
         protector.hideSecrets(named + listedSockets());
         protectRoots(protector, writable);
@@ -155,28 +152,17 @@ private:
         return paths;
     }
 
-    // `git clone URL .` and project generators want an empty folder to stay empty.
-    [[nodiscard]] bool isInEmptyRoot(const QString &path) const
-    {
-        return std::ranges::any_of(m_roots, [&](const auto &root) {
-            if (!isWithin(path, root.first))
-                return false;
-            const Result<QList<FolderEntry>> entries = listFolder(root.first, 1);
-            return entries && entries->isEmpty();
-        });
-    }
-
     void protectRoots(Protector &protector, const QList<PathRule> &writable)
     {
         for (const auto &[root, layout] : m_roots) {
             protector.protectGit(layout, root);
-            if (!isInEmptyRoot(root))
-                protector.protectToolConfiguration(root, root != m_host.home);
+            if (!isEmptyFolder(root)) // `git clone URL .` and project generators may fill it.
+                protector.protectToolConfiguration(root);
         }
         for (const PathRule &rule : writable) {
             if (const QString root = realPath(rule.path); !m_roots.contains(root) && isFolder(root)) {
                 protector.protectGit(layoutOf(root), root);
-                protector.protectToolConfiguration(root, false);
+                protector.protectToolConfiguration(root);
             }
         }
     }

@@ -5,19 +5,13 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/sandbox/globs.h"
+#include "core/sandbox/protected_names.h"
 
 #include <QFileInfo>
 #include <algorithm>
 
 namespace cordon {
 namespace {
-
-using Kind = Reservation::Kind;
-
-Reservation placeholderOf(Kind kind, const QByteArray &content = {})
-{
-    return {{}, kind, content};
-}
 
 // What the system keeps from this user anyway needs no mount, and each mount slows the start.
 bool isWithinReach(const QString &path)
@@ -38,27 +32,22 @@ bool holdsAnyWord(const QString &file, const QStringList &words)
 
 } // namespace
 
-void Protector::deny(PathRule rule, std::optional<Reservation> placeholder)
+void Protector::deny(PathRule rule)
 {
     const ResolvedPath resolved = resolvePath(rule.path);
-    const auto isInWritableFolder = [&](const QString &path) {
-        return m_policy.judge(parentOf(path)).access == Access::Write;
-    };
     for (const QString &link : resolved.links) {
-        if (isInWritableFolder(link) && !m_policy.protectedLinks.contains(link))
-            m_policy.protectedLinks << link;
+        rule.path = link;
+        if (m_policy.judge(parentOf(link)).access == Access::Write)
+            m_policy.protectedLinks << rule;
     }
     rule.path = resolved.real;
-    if (placeholder && isInWritableFolder(rule.path)) {
-        placeholder->path = rule.path;
-        m_policy.reservations << *placeholder;
-    }
-    m_policy.add(rule);
+    if (!rule.asks() || !m_policy.hasRule(rule.path, rule.effect, rule.reason))
+        m_policy.add(rule);
 }
 
-void Protector::keepReadOnly(const QString &path, PathReason reason, std::optional<Reservation> placeholder)
+void Protector::keepReadOnly(const QString &path, PathReason reason)
 {
-    deny({path, PathEffect::DenyWrite, reason, {}}, std::move(placeholder));
+    deny({path, PathEffect::DenyWrite, reason, {}});
     // A hook that is a link to scripts/check.sh is that script.
     const Result<QList<FolderEntry>> entries = listFolder(path);
     if (!entries && isWithinReach(path))
@@ -129,57 +118,42 @@ void Protector::protectGit(const GitLayout &layout, const QString &root)
         protectGitFolder(folder, root);
 }
 
+void Protector::protectControlFiles(const QString &gitFolder)
+{
+    // `commondir` makes git take its configuration and hooks from another folder. `remotes` and `branches` are older
+    // ways to say where a push goes.
+    for (const char *name : {"config", "config.worktree", "hooks", "commondir", "gitdir", "remotes", "branches"})
+        keepReadOnly(joinPath(gitFolder, name), PathReason::GitConfiguration);
+}
+
 void Protector::protectGitFolder(const GitFolder &folder, const QString &root)
 {
     constexpr PathReason reason = PathReason::GitConfiguration;
-    // Each mount slows the start, and git reads no config.worktree until it is told to.
-    const bool reserveAll = folder.checkout == root || folder.readsWorktreeConfig;
+    protectControlFiles(folder.path);
     for (const QString &file : folder.config.files) {
-        // No placeholder suits a missing file that git would include from the checkout: a plain one shows in the
-        // status, and git stops at any other. Such a file is checked after the run.
-        if (parentOf(file) == folder.path && (reserveAll || fileNameOf(file) != u"config.worktree"))
-            keepReadOnly(file, reason, placeholderOf(Kind::File));
-        else if (pathExists(file) && !isFolder(file))
-            keepReadOnly(file, reason);
+        if (!isFolder(file) && !m_policy.hasRule(file, PathEffect::DenyWrite, reason))
+            deny({file, PathEffect::DenyWrite, reason, {}});
     }
     for (const QString &hooks : folder.hookFolders) {
-        if (isWithin(root, realPath(hooks)))
-            continue; // That would make the whole workspace read-only. New hooks there are reported after the run.
-        keepReadOnly(hooks, reason,
-                     placeholderOf(isWithin(hooks, folder.path) ? Kind::EmptyFolder : Kind::IgnoredFolder));
+        if (isWithin(root, realPath(hooks))) { // Protecting this folder would protect the whole workspace.
+            for (const QString &name : builtInList("git-hooks.txt"))
+                keepReadOnly(joinPath(hooks, name), reason);
+        } else if (hooks != folder.path + "/hooks") {
+            keepReadOnly(hooks, reason);
+        }
         if (hooks.endsWith("/.husky/_")) // Husky's hooks only call their namesakes one level up.
             keepReadOnly(parentOf(hooks), reason);
     }
-
-    // `commondir` makes git take its configuration and hooks from another folder. "./" changes nothing, except that
-    // git then ignores core.worktree and core.bare.
-    const QString commonPointer = folder.path + "/commondir";
-    if (folder.isWorktree) {
-        keepReadOnly(commonPointer, reason);
-        keepReadOnly(folder.path + "/gitdir", reason);
-    } else if (folder.config.value(u"core.worktree").isEmpty() && !folder.config.isTrue(u"core.bare")) {
-        keepReadOnly(commonPointer, reason, placeholderOf(Kind::File, "./\n"));
-    } else if (!pathExists(commonPointer) && m_policy.access(folder.path) == Access::Write) {
-        m_policy.forbiddenNames << realPath(commonPointer);
-    } else {
-        keepReadOnly(commonPointer, reason);
-    }
 }
 
-void Protector::protectToolConfiguration(const QString &root, bool reserve)
+void Protector::protectToolConfiguration(const QString &root)
 {
-    for (const QString &line : builtInList("protected-names.txt")) {
-        QStringList signs = line.split(u' ', Qt::SkipEmptyParts);
-        const QString name = signs.takeFirst();
-        const bool namesFolder = name.endsWith(u'/');
-        const QString path = joinPath(root, namesFolder ? name.chopped(1) : name);
-        const bool userHasTool = reserve && std::ranges::any_of(signs, [&](const QString &sign) {
-                                     return std::ranges::any_of(placesOf(sign), pathExists);
-                                 });
-        if (userHasTool || pathExists(path)) {
-            keepReadOnly(path, PathReason::ToolConfiguration,
-                         placeholderOf(namesFolder ? Kind::IgnoredFolder : Kind::Socket));
-        }
+    for (const ProtectedName &name : protectedNames()) {
+        const QString path = joinPath(root, name.path);
+        if (pathExists(path) || (name.parts.size() > 1 && pathExists(parentOf(path))))
+            keepReadOnly(path, PathReason::ToolConfiguration);
+        else if (name.parts.size() == 1) // A rule for `.github/hooks` would keep macOS from creating `.github`.
+            m_policy.add({path, PathEffect::DenyWrite, PathReason::ToolConfiguration, {}});
     }
 }
 
@@ -201,16 +175,10 @@ void Protector::excludeHiddenPaths(const GitLayout &layout, const QString &root)
 void Protector::protectStartupFiles()
 {
     for (const QString &line : builtInList("startup-paths.txt")) {
-        const QString written = line.section(" | ", 0, 0);
-        const QString neutral = line.section(" | ", 1);
-        const bool namesFolder = written.endsWith(u'/');
-        for (const QString &path : placesOf(namesFolder ? written.chopped(1) : written)) {
+        for (const QString &path : placesOf(line)) {
             // Only where the name itself is writable: a workspace of dotfiles that HOME links to is there to be edited.
-            if (m_policy.judge(parentOf(path)).access != Access::Write)
-                continue;
-            const QByteArray content = neutral.isEmpty() ? QByteArray() : neutral.toUtf8() + '\n';
-            deny({path, PathEffect::DenyWrite, PathReason::StartupFile, {}},
-                 placeholderOf(namesFolder ? Kind::EmptyFolder : Kind::File, content));
+            if (m_policy.judge(parentOf(path)).access == Access::Write)
+                deny({path, PathEffect::DenyWrite, PathReason::StartupFile, {}});
         }
     }
 }

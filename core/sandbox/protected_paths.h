@@ -10,15 +10,15 @@ class Protector {
 public:
     Protector(FilePolicy &policy, const Host &host) : m_policy(policy), m_host(host) {}
 
-    /// Denies the real path behind `rule.path`, and notes the links on the way. With `placeholder`, the name cannot be
-    /// created either.
-    void deny(PathRule rule, std::optional<Reservation> placeholder = {});
-
+    /// Denies the real path behind `rule.path`, whether or not it exists, and notes the links on the way.
+    void deny(PathRule rule);
     /// Credentials, except a file that `lifted` names exactly, since nothing more specific could open it.
     void hideSecrets(const QStringList &lifted);
     void protectGit(const GitLayout &layout, const QString &root);
-    /// Agent and editor configuration at a root. With `reserve`, also the missing names of the tools that the user has.
-    void protectToolConfiguration(const QString &root, bool reserve);
+    /// The control files of any git folder, without reading it.
+    void protectControlFiles(const QString &gitFolder);
+    /// The protected names at a root. The write gate finds those in its other folders.
+    void protectToolConfiguration(const QString &root);
     void protectStartupFiles();
     /// Makes git ignore the hidden paths of a checkout. Call it after the last denial.
     void excludeHiddenPaths(const GitLayout &layout, const QString &root);
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] const std::optional<Error> &error() const { return m_error; }
 
 private:
-    void keepReadOnly(const QString &path, PathReason reason, std::optional<Reservation> placeholder = {});
+    void keepReadOnly(const QString &path, PathReason reason);
     void protectGitFolder(const GitFolder &folder, const QString &root);
     [[nodiscard]] QStringList placesOf(const QString &written);
 

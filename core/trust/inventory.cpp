@@ -125,7 +125,7 @@ private:
         }
         if (!exists && errno != ENOENT && errno != ENOTDIR)
             add(place, errno == ELOOP ? ItemForm::Loop : ItemForm::Unreadable);
-        return exists && !S_ISSOCK(status.st_mode); // A socket is the placeholder of a running sandbox.
+        return exists && !S_ISSOCK(status.st_mode); // A socket has no content to trust.
     }
 
     void visit(Place place)

@@ -1,7 +1,6 @@
 #include "core/workspace/watch.h"
 
 #include "core/base/paths.h"
-#include "core/session/placeholder.h"
 #include "core/settings/settings_file.h"
 #include "core/trust/catalogue.h"
 #include "core/workspace/context.h"
@@ -30,8 +29,7 @@ QList<TrustChange> ProtectedWatch::changes() const
         const auto liesInFolder = [&](const TrustChange &change) {
             return change.item().path == folder || change.item().path.startsWith(QByteArray(folder + '/'));
         };
-        if (!m_before->folders.contains(folder) && std::ranges::none_of(found, liesInFolder) &&
-            !isPlaceholder(joinPath(m_workspace, QFile::decodeName(folder))))
+        if (!m_before->folders.contains(folder) && std::ranges::none_of(found, liesInFolder))
             found << TrustChange{std::nullopt, TrustItem{folder, {}, protectedCatalogue().folders.value(folder)}};
     }
     return found;

@@ -14,12 +14,12 @@ class ProtectedWatch {
 public:
     enum class Command { OnHost, Sandboxed };
 
-    /// Create it before the command starts. A sandboxed command cannot write inside the agents' folders, so for one
-    /// these are not walked, however much they hold, unless an approved link in them leads elsewhere.
+    /// Create it before the command starts. A sandboxed command cannot write inside the agents' folders unasked, so for
+    /// one these are not walked, however much they hold, unless an approved link in them leads elsewhere.
     explicit ProtectedWatch(const Context &context, Command command = Command::OnHost);
 
     /// The items that appeared, changed or went away since then, and each new folder of an agent or an editor that no
-    /// item accounts for. Placeholders do not count. A file deep in a folder is compared by its stamp, not its content.
+    /// item accounts for. A file deep in a folder is compared by its stamp, not its content.
     [[nodiscard]] QList<TrustChange> changes() const;
 
 private:

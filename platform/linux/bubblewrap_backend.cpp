@@ -2,6 +2,7 @@
 #include "platform/linux/bubblewrap_job.h"
 #include "platform/linux/bubblewrap_overlays.h"
 #include "platform/linux/examination.h"
+#include "platform/linux/gate/gate_support.h"
 #include "platform/linux/programs.h"
 #include "platform/platform.h"
 
@@ -40,6 +41,12 @@ public:
         if (const Result<> started = job->start(*found, launch, confinement); !started)
             return started.error();
         return std::unique_ptr<Job>(std::move(job));
+    }
+
+    Result<> checkGate(const Host &host, const SandboxSettings &settings, const QString &workspace) const override
+    {
+        const Result<QString> bwrap = findBubblewrap(host, settings, workspace);
+        return bwrap ? checkGateSupport(*bwrap) : bwrap.error();
     }
 
     [[nodiscard]] const Overlays *overlays() const override { return &bubblewrapOverlays(); }

@@ -4,9 +4,12 @@
 #include "core/base/paths.h"
 
 #include "core/base/child_setup.h"
+#include "core/base/logging.h"
 #include "core/network/client_setup.h"
 #include "core/network/run_network.h"
 #include "platform/linux/bwrap_arguments.h"
+#include "platform/linux/gate/call_listener.h"
+#include "platform/linux/gate/gate_support.h"
 #include "platform/linux/network_link.h"
 #include "platform/linux/refused_sockets.h"
 
@@ -70,6 +73,11 @@ QByteArray launchFileFor(const Launch &launch, const Confinement &confinement, I
         add(control::Tag::RawTerminal, {});
     if (confinement.settings.network.enabled && confinement.settings.network.allowAllUnixSockets)
         add(control::Tag::AnyUnixSocket, {});
+    if (confinement.gate) {
+        add(control::Tag::Gated, {});
+        for (const QString &path : ungatedPathsOf(confinement.files))
+            add(control::Tag::UngatedPath, QFile::encodeName(path));
+    }
     if (const RunNetwork *network = confinement.network) {
         add(control::Tag::ProxyPort, QByteArray::number(network->proxyPort()));
         if (network->localAccess().sharesPorts())
@@ -122,6 +130,8 @@ QStringList provideExclusions(const FilePolicy &files, Inheritance &inheritance)
 
 } // namespace
 
+BubblewrapJob::BubblewrapJob() = default;
+
 BubblewrapJob::~BubblewrapJob()
 {
     endSandbox();
@@ -135,15 +145,14 @@ void BubblewrapJob::endSandbox()
     m_controlReady.reset();
     m_control.reset();
     m_process.waitForFinished();
+    m_listener.reset();
 }
 
 Result<> BubblewrapJob::start(const BubblewrapPrograms &programs, Launch launch, const Confinement &confinement)
 {
-    const QList<Reservation> reservations = confinement.mounts ? QList<Reservation>() : confinement.files.reservations;
-    if (Result<> held = m_placeholders.hold(confinement.host, reservations); !held)
-        return held;
+    const WriteProtection protection = confinement.gate ? WriteProtection::Gate : WriteProtection::Mounts;
     const Result<MountPlan> plan =
-        confinement.mounts ? *confinement.mounts : planMounts(confinement.files, Disk::real());
+        confinement.mounts ? *confinement.mounts : planMounts(confinement.files, Disk::real(), protection);
     if (!plan)
         return plan.error();
     m_plan = *plan;
@@ -178,7 +187,7 @@ Result<> BubblewrapJob::spawn(Mounting mounting)
     inheritance.failed = ::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0;
     m_control.reset(ends[0]);
     const UniqueFd farEnd(ends[1]);
-    for (const int lock : m_confinement.heldDescriptors + m_placeholders.locks())
+    for (const int lock : m_confinement.heldDescriptors)
         inheritance.pass(lock);
     const QStringList ownFiles = provideProxy(launch, m_confinement, m_plan, m_programs.init, inheritance) +
                                  provideExclusions(m_confinement.files, inheritance);
@@ -199,6 +208,8 @@ Result<> BubblewrapJob::spawn(Mounting mounting)
     m_process.setProcessEnvironment(bare);
     m_process.setStandardInputFile(QProcess::nullDevice());
     m_process.setStandardOutputFile(QProcess::nullDevice());
+    qCDebug(logSandbox) << "Starting" << m_programs.bwrap << mounts.options << "with" << m_covers.size() << "covers,"
+                        << (m_confinement.gate ? "gated" : "not gated");
     m_process.start(m_programs.bwrap, arguments);
     if (!m_process.waitForStarted())
         return Error{msg("Backend", "Cannot start bubblewrap: %1").arg(m_process.errorString()), m_programs.bwrap};
@@ -254,7 +265,14 @@ void BubblewrapJob::handle(control::Packet packet)
         m_inside.mountTable = std::move(packet.descriptor);
         break;
     case control::Type::RootFolder:
+        m_rootForGate.reset(::fcntl(packet.descriptor.get(), F_DUPFD_CLOEXEC, 3));
         m_inside.root = std::move(packet.descriptor);
+        break;
+    case control::Type::Listener:
+        m_trappedCalls = std::move(packet.descriptor);
+        break;
+    case control::Type::SocketCalls:
+        listen(std::move(packet.descriptor));
         break;
     case control::Type::Start:
         completeSandbox(packet.descriptor.get());
@@ -282,10 +300,19 @@ void BubblewrapJob::handle(control::Packet packet)
         else if (!m_end)
             m_end = JobEnd{JobEnd::Kind::Signalled, WTERMSIG(packet.number)};
         break;
-    default:
+    case control::Type::ProxyListener:
+    case control::Type::ProxyBypassed:
+    case control::Type::ReachPort:
+    case control::Type::PublishPort:
+    case control::Type::OpenSocket:
         if (m_confinement.network)
             handleNetworkPacket(std::move(packet), *m_confinement.network);
         break;
+    case control::Type::Granted:
+    case control::Type::Connection:
+    case control::Type::Signal:
+    case control::Type::Kill:
+        break; // cordon-init never sends these on this socket.
     }
 }
 
@@ -301,7 +328,7 @@ void BubblewrapJob::completeSandbox(int question)
                                 "again.")
                      .arg(path));
         };
-        m_watch = std::make_unique<MountWatch>(std::move(m_inside), m_plan, m_placeholders, stop);
+        m_watch = std::make_unique<MountWatch>(std::move(m_inside), m_plan, stop);
         return;
     }
     // A setuid bubblewrap or a container's filter keeps this process out. Bubblewrap then makes every mount itself.
@@ -314,6 +341,21 @@ void BubblewrapJob::completeSandbox(int question)
         for (const control::Header &order : m_toldEarly)
             control::send(m_control.get(), order.type, order.number);
     });
+}
+
+void BubblewrapJob::listen(UniqueFd socketCalls)
+{
+    std::unique_ptr<GateScene> scene;
+    if (m_confinement.gate) {
+        scene = std::make_unique<GateScene>(GateScene{
+            *m_confinement.gate, std::move(m_rootForGate), UniqueFd(::open("/proc/self/fd", O_PATH | O_CLOEXEC)), {}});
+        for (const QString &path : ungatedPathsOf(m_confinement.files))
+            scene->ungatedPaths << QFile::encodeName(path);
+    }
+    const bool isComplete = m_trappedCalls && socketCalls && (!scene || (scene->root && scene->ownDescriptors));
+    m_listener = std::make_unique<CallListener>(std::move(m_trappedCalls), std::move(socketCalls), std::move(scene));
+    if (!isComplete || !m_listener->start())
+        fail(msg("Backend", "Cannot prepare the sandbox: %1").arg(qt_error_string(isComplete ? EAGAIN : EMFILE)));
 }
 
 void BubblewrapJob::fail(const Message &problem)
@@ -340,6 +382,7 @@ void BubblewrapJob::finish()
         m_end = JobEnd::noSandbox(said.isEmpty() ? QString("bwrap: exit %1").arg(m_process.exitCode()) : said);
     }
     m_watch.reset();
+    m_listener.reset();
     emit finished(*m_end);
 }
 

@@ -4,11 +4,12 @@
 #include "platform/linux/bwrap_arguments.h"
 #include "platform/linux/control.h"
 #include "platform/linux/mount_watch.h"
-#include "platform/linux/placeholders.h"
 
 #include <QProcess>
 
 namespace cordon {
+
+class CallListener;
 
 struct BubblewrapPrograms {
     QString bwrap;
@@ -18,6 +19,7 @@ struct BubblewrapPrograms {
 /// One command under bubblewrap and cordon-init.
 class BubblewrapJob : public Job {
 public:
+    BubblewrapJob();
     ~BubblewrapJob() override;
 
     Result<> start(const BubblewrapPrograms &programs, Launch launch, const Confinement &confinement);
@@ -33,14 +35,15 @@ private:
     void completeSandbox(int question);
     std::optional<control::Type> readPacket();
     void handle(control::Packet packet);
+    void listen(UniqueFd socketCalls);
     void fail(const Message &problem);
     void finish();
 
-    Placeholders m_placeholders; // First, so that they outlive the sandbox.
     BubblewrapPrograms m_programs;
     Confinement m_confinement;
     MountPlan m_plan;
-    QList<Mount> m_covers; // Like the next, of the plan but left out of bubblewrap's arguments.
+    // The supervisor makes these two parts of the plan itself, so bubblewrap is not told of them.
+    QList<Mount> m_covers;
     QStringList m_sealed;
     Launch m_launch;
     std::vector<UniqueFd> m_streams;          // Those of m_launch, kept until no second attempt can need them.
@@ -49,6 +52,9 @@ private:
     UniqueFd m_control;
     std::unique_ptr<QSocketNotifier> m_controlReady;
     SandboxHandles m_inside;
+    UniqueFd m_rootForGate;
+    UniqueFd m_trappedCalls;
+    std::unique_ptr<CallListener> m_listener;
     std::unique_ptr<MountWatch> m_watch;
     std::optional<JobEnd> m_end;
     bool m_hasFinished = false;

@@ -16,7 +16,7 @@
 namespace cordon::control {
 
 /// cordon-init refuses to start under a supervisor of another build.
-inline constexpr std::string_view protocol = "2";
+inline constexpr std::string_view protocol = "3";
 
 /// The launch file is a series of NUL-ended records. Each begins with one of these tags.
 enum class Tag : char {
@@ -30,6 +30,8 @@ enum class Tag : char {
     ListedSockets = 'L', ///< allowUnixSockets has entries.
     SharedPorts = 'P',   ///< Some port may be shared with the host.
     ProxyPort = 'p',
+    Gated = 'G',       ///< Every change goes through the supervisor's write gate.
+    UngatedPath = 'u', ///< With Gated: a file or folder that the command may still write by itself.
 };
 
 enum class Type : std::int32_t {
@@ -37,7 +39,9 @@ enum class Type : std::int32_t {
     MountNamespace,
     MountTable,
     RootFolder,
-    Terminal, ///< Carries the master side.
+    Listener,    ///< Carries the descriptor on which the command's trapped calls arrive.
+    SocketCalls, ///< Follows Listener. Carries a socket on which the supervisor passes back the calls on sockets.
+    Terminal,    ///< Carries the master side.
     Suspended,
     SocketRefused, ///< The text is the path.
     SetupFailed,   ///< The text is the step, and the number its errno.

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/sandbox/trial.h"
 #include "platform/linux/bwrap_arguments.h"
+#include "platform/linux/gate/gate_support.h"
 #include "platform/linux/programs.h"
 #include "platform/linux/start_failures.h"
 
@@ -63,6 +64,22 @@ Finding examineUnixSockets(const Backend &backend, const Confinement &empty, con
                                     "notification.");
     }
     return finding;
+}
+
+Finding examineGate(const QString &bwrap)
+{
+    const DoctorCheck check{writeGateCheck, msg("Doctor", "Undo")};
+    const Result<> usable = checkGateSupport(bwrap);
+    if (usable) {
+        return {check,
+                Finding::State::Good,
+                {},
+                msg("Doctor", "The write gate works, so commands can be undone and a protected write asks.")};
+    }
+    return {check, Finding::State::Warning, "no-write-gate", withoutGateNotice(usable.error()),
+            msg("Doctor",
+                "Use Linux 5.19 or newer with “landlock” among its security modules, and a bubblewrap that is "
+                "not setuid. The check of local connections says what keeps seccomp notification from working.")};
 }
 
 Finding examineOverlays(const QString &bwrap, const QVersionNumber &version)
@@ -143,7 +160,8 @@ Findings examineBubblewrap(const Backend &backend, const Confinement &empty, con
         findings.first() = oldBubblewrap(facts, version);
         findings.first().state = Finding::State::Warning;
     }
-    return findings << examineUnixSockets(backend, empty, *init, facts) << examineOverlays(*bwrap, version);
+    return findings << examineUnixSockets(backend, empty, *init, facts) << examineGate(*bwrap)
+                    << examineOverlays(*bwrap, version);
 }
 
 } // namespace cordon

@@ -1,32 +1,30 @@
 #pragma once
 
 #include "platform/linux/covers.h"
-#include "platform/linux/placeholders.h"
 
 #include <QSocketNotifier>
 #include <QTimer>
 
 namespace cordon {
 
-/// Puts a mount back when the host replaces the path under it, as `git config` and every program that saves by
-/// renaming does. It also covers a denied path that appears during the run.
+/// Puts a mount back when the host replaces the path under it, as every program that saves by
+/// renaming does. It also covers a hidden path that appears during the run.
 class MountWatch {
 public:
     /// `lost` gets a path whose protection could not be restored; the run must then stop.
-    MountWatch(SandboxHandles sandbox, const MountPlan &plan, Placeholders &placeholders,
-               std::function<void(const QString &)> lost);
+    MountWatch(SandboxHandles sandbox, const MountPlan &plan, std::function<void(const QString &)> lost);
 
 private:
-    struct Guard {
+    struct Watched {
         Mount mount;
         bool wasMounted = false;
     };
 
     void check();
-    [[nodiscard]] bool holds(const Guard &guard) const;
+    [[nodiscard]] bool holds(const Watched &watched) const;
 
     SandboxHandles m_sandbox;
-    QList<Guard> m_guards;
+    QList<Watched> m_watched;
     std::function<void(const QString &)> m_lost;
     QSocketNotifier m_tableChanged;
     QTimer m_timer;

@@ -95,13 +95,13 @@ private:
     // name would bring content in. A writable root could be replaced by a link, which the next run would follow.
     void addPins(const QStringList &boundaries)
     {
-        const QStringList names = m_files.protectedLinks + m_files.forbiddenNames;
+        QStringList names;
+        for (const PathRule &link : m_files.protectedLinks)
+            names << link.path;
         std::set<QString> pinned;
         for (const QString &path : boundaries + names)
             std::ranges::copy(foldersAbove(path) << path, std::inserter(pinned, pinned.end()));
-        heading("Protected links and names, and the writable folders that lead to anything protected, stay in place.");
-        for (const QString &name : m_files.forbiddenNames)
-            rule("deny file-write*", subpath(name));
+        heading("Protected links, and the writable folders that lead to anything protected, stay in place.");
         for (const QString &path : pinned) {
             if (accessTo(path) == Access::Write)
                 rule("deny file-write-create file-write-unlink", literal(path));

@@ -175,7 +175,8 @@ private slots:
         const Clinic clinic;
         clinic.useStandIn(bubblewrapWithoutNotification());
         QCOMPARE(clinic.verdict("unix-sockets"), "warning no-seccomp-notification");
-        QCOMPARE(clinic.cordon({"run", "-c", "echo ran"}).out, "ran\n");
+        // Only the stand-in lacks it, so the gate is expected. A run must not go on without.
+        QCOMPARE(clinic.cordon({"run", "-c", "echo ran"}).status, 125);
 
         const QString wsl = "/proc/sys/kernel/osrelease=5.15.167.4-microsoft-standard-WSL2";
         VERIFY_CONTAINS(examineOn(clinic, bubblewrapWithoutNotification(), {wsl}).value(1).fix.english(), "NAT");

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/git/git_layout.h"
 #include "core/git/git_triggers.h"
+#include "core/git/harmless_config.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"
 
@@ -93,20 +94,65 @@ private slots:
         QCOMPARE(layoutOf(world, "~/forged").linkedFolder, QString());
     }
 
-    void onlyNewTriggersAreReported()
+    void triggersAreFoundInCheckoutsAndBareRepositories()
     {
         const World world;
         world.initRepository();
-        world.shell("git config core.pager less && echo x > .git/hooks/pre-push");
-        const GitTriggerWatch watch(world.host(), {world.workspace});
-        world.shell("git config user.name other && git init -q plain");
-        QCOMPARE(watch.added()->size(), 0);
+        world.shell("git init -q plain && git init -q --bare bare.git");
+        const auto found = [&] {
+            return *findGitTriggers(world.host(), withNestedCheckouts({world.workspace}) << world.path("bare.git"));
+        };
+        QCOMPARE(found().size(), 0);
 
-        world.shell("git init -q sub && git -C sub config core.fsmonitor ./x && echo x > sub/.git/hooks/pre-commit");
-        const QList<GitTrigger> added = *watch.added();
-        QCOMPARE(added.size(), 2);
-        QCOMPARE(added[0].setting, "core.fsmonitor = ./x");
-        QCOMPARE(added[1].file, world.path("sub/.git/hooks/pre-commit"));
+        world.shell("git init -q sub && git -C sub config core.fsmonitor ./x && echo x > bare.git/hooks/update");
+        QCOMPARE(found().size(), 2);
+        QCOMPARE(found()[0].setting, "core.fsmonitor = ./x");
+        QCOMPARE(found()[1].file, world.path("bare.git/hooks/update"));
+    }
+
+    void configurationChangesAreJudged_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<bool>("isHarmless");
+        const QString origin = "git remote add origin https://git.example.test/a.git";
+        const auto row = [](const QString &before, const char *change, bool isHarmless) {
+            QTest::newRow(change) << before << change << isHarmless;
+        };
+        row(":", "git config user.name 'Ана \"Q\" Díaz; #1' && git config core.autocrlf input", true);
+        row(":", "git remote add up git@git.example.test:a/b.git", true);
+        row(":", "git config submodule.a/b.url ../b && git config submodule.a/b.active true", true);
+        row(origin, "git config branch.feat/x.y.remote origin && git config branch.feat/x.y.merge refs/heads/x", true);
+        row("git config core.pager less; echo '# mine' >> .git/config", "git config user.email a@example.test", true);
+        row(":", "git config core.hooksPath .husky/_", false);
+        row(":", "git config some.newKey 1", false);
+        row(":", "git config submodule.a.update '!sh x'", false);
+        row(":", "git config core.worktree /tmp", false);
+        row(":", "git remote add up 'ext::sh x'", false);
+        row(":", "git config remote.up.url ssh://-oProxyCommand=x/a", false);
+        row(":", "git remote add a /a && git remote add b /b", false);
+        row(":", "echo '[user] name = a' >> .git/config", false);
+        row("git config core.hooksPath checks", "git config --unset core.hooksPath", false);
+        row(origin, "git remote add fork https://git.example.test/b.git", false);
+        row(origin, "git remote set-url origin https://other.example.test/a.git", false);
+        row(origin, "git remote set-url --push origin https://other.example.test/a.git", false);
+        row(origin, "git remote remove origin", false);
+        row(origin, "git config branch.main.remote https://other.example.test/a.git", false);
+        row(origin, "git config branch.main.pushRemote origin", false);
+        row(origin, "git config remote.origin.fetch '+refs/heads/*:refs/heads/*'", false);
+        row(origin, "git config url.https://other.example.test/.insteadOf https://git.example.test/", false);
+    }
+
+    void configurationChangesAreJudged()
+    {
+        QFETCH(QString, before);
+        QFETCH(QString, change);
+        const World world;
+        world.shell("git init -q . && " + before);
+        const QByteArray old = world.read(".git/config");
+        world.shell(change);
+        QVERIFY(world.read(".git/config") != old);
+        QTEST(!findRiskyGitChange(old, world.read(".git/config"), world.path(".git/config")), "isHarmless");
     }
 };
 

@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(mac.run("kill -TERM $$").status(), 143);
     }
 
-    void makesNoPlaceholders()
+    void missingNamesAreProtectedByTheProfileAlone()
     {
         const Mac mac;
         mac.initRepository();

@@ -61,8 +61,8 @@ FilePolicy projectPolicy(ReadScope scope, const QString &home = "/Users/ada")
     for (const QString &path : QStringList{home + "/.claude/skills", "/usr", "/opt/homebrew/Cellar"})
         files.add({path, PathEffect::AllowRead, PathReason::Toolchain});
     files.grantLinks = {"/tmp", "/opt/homebrew/bin/node"};
-    files.protectedLinks = {project + "/.envrc"};
-    files.forbiddenNames = {project + "/.git/modules/lib/commondir"};
+    files.protectedLinks = {{project + "/.envrc"}};
+    files.add({project + "/.git/modules/lib/commondir", PathEffect::DenyWrite, PathReason::GitConfiguration});
     return files;
 }
 

@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(everything(), before);
     }
 
-    void makesNoPlaceholderOrCacheMeanwhile()
+    void makesNoFileOrCacheMeanwhile()
     {
         Stage stage;
         stage.initRepository();

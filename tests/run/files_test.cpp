@@ -44,28 +44,16 @@ private slots:
     {
         const Box box;
         box.write("~/.ssh/id", canary);
-        // A filter that refuses setns, as a container's may.
-        const QString filtered =
-            QString("import ctypes as c, os, struct, sys\n"
-                    "code = c.create_string_buffer(struct.pack('HBBI' * 4, 32, 0, 0, 0, 21, 0, 1, %1, "
-                    "6, 0, 0, 0x50001, 6, 0, 0, 0x7fff0000))\n"
-                    "prctl, zero = c.CDLL(None).prctl, c.c_long(0)\n"
-                    "assert prctl(38, c.c_long(1), zero, zero, zero) == 0\n"
-                    "assert prctl(22, c.c_long(2), struct.pack('HP', 4, c.addressof(code))) == 0\n"
-                    "os.execv(sys.argv[1], sys.argv[1:])")
-                .arg(SYS_setns);
-        const Finished result = box.call("/usr/bin/python3",
-                                         {"-c", filtered, builtProgram("cordon"), "run", "-c",
-                                          "cat; cat ~/.ssh/id; touch .git/hooks/x || echo refused >&2; exit 7"},
-                                         "started\n");
+        const Finished result = box.cordonWithout(
+            SYS_setns, EPERM, {"run", "-c", "cat; cat ~/.ssh/id; touch .git/hooks/x || echo refused >&2; exit 7"},
+            "started\n");
         QCOMPARE(result.out, "started\n");
         QCOMPARE(result.err.count("refused\n"), 1);
         QCOMPARE(result.status, 7);
 
         // The time limit falls into the first attempt, and must still end the second.
-        const QStringList hurried{"-c",    filtered, builtProgram("cordon"), "run", "--timeout",
-                                  "0.001", "-c",     "sleep 1.5; echo ran"};
-        QCOMPARE(box.call("/usr/bin/python3", hurried).out, "");
+        QCOMPARE(box.cordonWithout(SYS_setns, EPERM, {"run", "--timeout", "0.001", "-c", "sleep 1.5; echo ran"}).out,
+                 "");
     }
 
     void aCommandCannotStartBeneathACover()
@@ -123,9 +111,9 @@ private slots:
     {
         const Box box(R"("filesystem": {"denyWrite": [".env", "deploy/prod/key"], "denyRead": ["secrets/a"]})");
         box.attempt("echo x > .env; rm -rf deploy; mkdir -p deploy/prod; echo x > deploy/prod/key");
+        box.attempt("rm -r deploy; mkdir -p a/prod; touch a/prod/key; mv a deploy; ln -s a deploy; rm -r a");
         QCOMPARE(box.shell("ls -A"), ".git\napp.txt\n");
-        QCOMPARE(box.works("git clean -qfd && touch deploy/notes && git status --porcelain -uall"),
-                 "?? deploy/notes\n");
+        QCOMPARE(box.works("mkdir deploy && touch deploy/notes && git status --porcelain -uall"), "?? deploy/notes\n");
     }
 
     void oddPathsNeverStopARun()
@@ -143,7 +131,9 @@ private slots:
         Box box;
         box.shell("git clone -q . '../-a b $x [é]\"'");
         box.workspace = box.path("~/-a b $x [é]\"");
-        box.works("echo 2 > app.txt && git commit -qam 2 && ! touch .git/hooks/x 2>/dev/null");
+        box.works("echo 2 > app.txt && git commit -qam 2");
+        box.attempt("touch .git/hooks/x");
+        QVERIFY(!box.exists(".git/hooks/x"));
     }
 
     void readOnlyWorkspace()
@@ -230,9 +220,9 @@ private slots:
     {
         Box box;
         box.write("~/.claude.json", "old");
-        QProcess &run = box.startPaused(
-            "until ! { test -w .git/config || test -f ~/.claude.json || test -r ~/.aws; }; do sleep 0.02; done;"
-            " echo '#planted' >> .git/config; cat ~/.claude.json ~/.aws/credentials; echo checked");
+        QProcess &run =
+            box.startPaused("until ! { test -f ~/.claude.json || test -r ~/.aws; }; do sleep 0.02; done;"
+                            " echo '#planted' >> .git/config; cat ~/.claude.json ~/.aws/credentials; echo checked");
         box.shell(QString("git config a.b 1; git config a.b 2; echo %1 > ~/new; mv ~/new ~/.claude.json;"
                           " mkdir ~/.aws; echo %1 > ~/.aws/credentials")
                       .arg(canary));
@@ -243,22 +233,13 @@ private slots:
     void runStopsIfAPathCannotBeCoveredAgain()
     {
         Box box;
+        box.configure(R"("filesystem": {"denyRead": ["key"]})");
+        box.write("key", canary);
         QProcess &run = box.startPaused("true");
-        box.shell("cp .git/config elsewhere && ln -s ../elsewhere link && mv -T link .git/config");
+        box.shell("cp key elsewhere && ln -s elsewhere link && mv -T link key");
         const Finished result = finish(run);
         QCOMPARE(result.status, 125);
-        VERIFY_CONTAINS(result.err, ".git/config was replaced from outside");
-    }
-
-    void replacedProtectedLinkIsRestored()
-    {
-        const Box box;
-        box.write("shared/tasks.json", "{}");
-        box.shell("ln -s shared .vscode");
-        const QByteArray output = box.attempt("echo x > shared/tasks.json; rm .vscode; mkdir .vscode;"
-                                              " echo x > .vscode/tasks.json; chmod 500 .");
-        QCOMPARE(box.shell("readlink .vscode; cat .vscode/tasks.json"), "shared\n{}");
-        VERIFY_CONTAINS(output, "has been restored");
+        VERIFY_CONTAINS(result.err, "key was replaced from outside");
     }
 
     void reportIsNotWrittenThroughAPlantedLink()

@@ -149,13 +149,13 @@ for address in ('host.sock', 'link.sock', 'own.sock', '\0%1'):
     print(socket.socket(socket.AF_UNIX).connect_ex(address) != 0, end=' ')
 print(socket.socket().connect_ex(('127.0.0.1', %2)) != 0, end=' ')
 for make in (lambda: socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM), lambda: socket.socket(socket.AF_UNIX, socket.SOCK_RAW),
-             lambda: socket.socketpair(type=socket.SOCK_DGRAM), lambda: socket.socket(socket.AF_VSOCK)):
+             lambda: socket.socket(socket.AF_VSOCK)):
     try: make()
     except OSError: print(True, end=' ')
 )")
                                                               .arg(box.root)
                                                               .arg(tcp.serverPort())));
-        QVERIFY2(output.startsWith(QByteArray("True ").repeated(9)), output);
+        QVERIFY2(output.startsWith(QByteArray("True ").repeated(8)), output);
         VERIFY_CONTAINS(output, "connecting to the socket " + box.path("host.sock"));
         QVERIFY(!tcp.hasPendingConnections() && !inWorkspace.hasPendingConnections() &&
                 !abstract.hasPendingConnections());

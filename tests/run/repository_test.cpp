@@ -38,7 +38,7 @@ private slots:
         QFETCH(QString, checkout);
         Box box;
         addSubmoduleAndWorktree(box);
-        const QString state = "cd ~; grep -rls planted work/.git work/deps/lib/.git side/.git | grep -v rejected; true";
+        const QString state = "cd ~; grep -rls planted work/.git work/deps/lib/.git side/.git; true";
         box.workspace = box.path(checkout);
         box.attempt(
             "own=$(git rev-parse --absolute-git-dir); main=~/work/.git; for f in .git ~/work/deps/lib/.git"
@@ -79,7 +79,7 @@ private slots:
 
     void emptyFolderTakesACloneAndNewHooksAreReported()
     {
-        Box box(R"("filesystem": {"denyWrite": [".env"]})");
+        Box box;
         box.shell("mkdir ~/clone ~/fresh");
         box.workspace = box.path("~/clone");
         box.works("git clone -q ~/work . && test -f app.txt");
@@ -87,43 +87,6 @@ private slots:
         const QByteArray output = box.attempt("git init -q . && git config core.pager x && touch .git/hooks/pre-push");
         VERIFY_CONTAINS(output, "core.pager = x");
         VERIFY_CONTAINS(output, ".git/hooks/pre-push");
-    }
-
-    void halfSuccessfulGitIsExplained()
-    {
-        const Box box;
-        box.shell("git init -q --bare remote && git remote add origin remote");
-        const Finished result = box.run("git push -qu origin main");
-        VERIFY_CONTAINS(result.err, "Likely blocked: writing " + box.path(".git/config"));
-    }
-
-    void placeholdersAreInvisible()
-    {
-        Box box;
-        QProcess &run = box.startPaused(
-            "git status --porcelain; mkdir -p .claude .cordon; for f in .claude/settings.json .cordon/settings.json"
-            " .mcp.json .vscode/tasks.json; do echo x > $f && echo wrote; done 2>/dev/null; echo 2 > app.txt; touch n;"
-            " git stash -qu && git clean -qfd && git stash pop -q && git add -A && git commit -qm n");
-        QCOMPARE(box.shell("git status --porcelain; git clean -qfd"), "");
-
-        const Finished result = Box::proceed(run);
-        QCOMPARE(result.all(), "");
-        QCOMPARE(result.status, 0);
-        QCOMPARE(
-            box.shell(
-                "git ls-files; git status --porcelain --ignored -uall; ls .git | grep -c 'commondir\\|worktree'; true"),
-            "app.txt\nn\n0\n");
-    }
-
-    void userSavesIntoAPlaceholderAndRemovedOnesReturn()
-    {
-        Box box;
-        QProcess &run = box.startPaused("until test -e .claude -a ! -w .claude; do sleep 0.02; done; echo held");
-        box.shell("rm -r .claude");
-        box.write(".vscode/settings.json", "{}");
-        QVERIFY(waitUntil([&] { return box.shell("git status --porcelain -uall") == "?? .vscode/settings.json\n"; }));
-        QCOMPARE(Box::proceed(run).all(), "held\n");
-        QCOMPARE(box.shell("ls -A . .vscode"), ".:\n.git\n.vscode\napp.txt\n\n.vscode:\nsettings.json\n");
     }
 
     void hiddenUntrackedFilesDoNotStopGit()
@@ -139,26 +102,10 @@ private slots:
     {
         const Box box;
         box.shell("git worktree add -q .claude/worktrees/topic");
-        box.works("touch new && git add -A && git commit -qm new && ! touch ../../settings.json .git 2>/dev/null",
-                  {"--folder", ".claude/worktrees/topic"});
+        box.works("touch new && git add -A && git commit -qm new", {"--folder", ".claude/worktrees/topic"});
+        box.attempt("touch ../../settings.json; echo planted >> .git", {"--folder", ".claude/worktrees/topic"});
+        VERIFY_LACKS(box.read(".claude/worktrees/topic/.git"), "planted");
         QVERIFY(!box.exists(".claude/settings.json"));
-    }
-
-    void nameOfAToolThatTheUserLacksShowsAsATrustChange()
-    {
-        const Box box;
-        VERIFY_CONTAINS(box.attempt("echo x > .envrc"), "cordon trust diff");
-        QVERIFY(box.exists(".envrc"));
-    }
-
-    void oneRunsEndLiftsNoOthersProtection()
-    {
-        Box box;
-        QProcess &first = box.startPaused("true");
-        QProcess &second = box.startPaused("mkdir -p .claude; echo x > .claude/settings.json; echo x > .git/commondir");
-        QCOMPARE(Box::proceed(first).all(), "");
-        Box::proceed(second);
-        QCOMPARE(box.shell("ls -A; test ! -e .git/commondir"), ".git\napp.txt\n");
     }
 
     void parallelRunsAddNothingToEachOthersOutput()
@@ -166,11 +113,9 @@ private slots:
         Box box;
         QList<QProcess *> runs;
         for (int count = 0; count < 24; ++count)
-            runs << &box.startCordon({"run", "-c", "{ mkdir .mcp.json || touch .claude/x; } 2>/dev/null || echo held"});
+            runs << &box.startCordon({"run", "-c", "touch $$.$RANDOM.tmp && git status -s >/dev/null && echo done"});
         for (QProcess *run : std::as_const(runs))
-            QCOMPARE(finish(*run).all(), "held\n");
-        box.works("true");
-        QCOMPARE(box.shell("ls -A"), ".git\napp.txt\n");
+            QCOMPARE(finish(*run).all(), "done\n");
     }
 
     void nextRunSweepsUpAfterAKilledOne()
@@ -179,10 +124,29 @@ private slots:
         QProcess &run = box.startPaused("true");
         run.kill();
         finish(run);
-        QVERIFY(box.exists(".claude"));
-        QVERIFY(waitUntil([&] { return box.run("true").status == 0 && !box.exists(".claude"); }));
-        box.works("true");
-        QCOMPARE(box.shell("ls -A . ~/.cache/cordon/tmp | grep -v :; test ! -e .git/commondir"), ".git\napp.txt\n\n");
+        const auto isSwept = [&] {
+            return box.run("true").status == 0 && box.shell("ls -A ~/.cache/cordon/tmp").isEmpty();
+        };
+        QVERIFY(waitUntil(isSwept));
+    }
+
+    void placeholdersOfTheFirstReleaseAreRemoved()
+    {
+        const Box box;
+        const QByteArray reserved = "# Cordon reserves this name while a command runs.\n*\n";
+        for (const char *folder : {".cordon", ".vscode", "~/listed"})
+            box.write(QString(folder) + "/.gitignore", reserved);
+        box.write(".vscode/settings.json", "{}");
+        box.write(".idea/.gitignore", "*\n");
+        box.write(".git/commondir", "./\n");
+        box.write(".git/config.worktree", "");
+        box.shell(Box::python("import os, stat; os.mknod('.mcp.json', stat.S_IFSOCK | 0o444)"));
+        box.write("~/.local/share/cordon/locks/placeholders-home-1",
+                  "\n{\"content\":\"\",\"kind\":0,\"path\":\"" + box.path("~/listed").toUtf8() + "\",\"v\":1}");
+        box.attempt("true");
+        QCOMPARE(box.shell("git status -s -uall --ignored"), "?? .vscode/settings.json\n!! .idea/.gitignore\n");
+        for (const char *name : {".cordon", ".mcp.json", ".git/commondir", ".git/config.worktree", "~/listed"})
+            QVERIFY2(!box.exists(name), name);
     }
 
     void npmInstallsOffline()

@@ -56,9 +56,25 @@ private slots:
                                     {Kind::Writable, "/h/w", {}, {"/h/w/a/b", "/h/w/a"}},
                                     {Kind::ReadOnly, "/h/w/a/b/c.ini"}};
         QCOMPARE(plan.mounts, expected);
-        QCOMPARE(plan.guards, (QList<Mount>{{Kind::HiddenFolder, "/h/.agent"},
-                                            {Kind::HiddenFile, "/h/missing"},
-                                            {Kind::ReadOnly, "/h/w/a/b/c.ini"}}));
+        QCOMPARE(plan.watched, (QList<Mount>{{Kind::HiddenFolder, "/h/.agent"},
+                                             {Kind::HiddenFile, "/h/missing"},
+                                             {Kind::ReadOnly, "/h/w/a/b/c.ini"}}));
+    }
+
+    void withTheGateOnlyWhatNobodyCanOpenIsMounted()
+    {
+        FilePolicy policy;
+        policy.add({"/h/w", PathEffect::AllowWrite});
+        policy.add({"/h/w/.git/hooks", PathEffect::DenyWrite, PathReason::GitConfiguration});
+        policy.add({"/h/w/a/c.ini", PathEffect::DenyWrite});
+        policy.add({"/h/w/a/key.txt", PathEffect::DenyRead});
+        const MountPlan plan = *planMounts(policy, imaginedDisk(), WriteProtection::Gate);
+        using Kind = Mount::Kind;
+        QCOMPARE(plan.mounts, (QList<Mount>{{Kind::ReadOnly, "/"},
+                                            {Kind::Writable, "/h/w"},
+                                            {Kind::ReadOnly, "/h/w/a/c.ini"},
+                                            {Kind::HiddenFile, "/h/w/a/key.txt"}}));
+        QCOMPARE(plan.watched, (QList<Mount>{{Kind::HiddenFile, "/h/w/a/key.txt"}}));
     }
 
     void mountsAgreeWithThePolicyOnRandomRules()

@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(load(world)->trust.state, TrustState::None);
     }
 
-    void placeholdersCountAsAbsent()
+    void socketsCountAsAbsent()
     {
         const World world;
         QVERIFY(QDir().mkpath(world.path(".cordon")));

@@ -22,6 +22,8 @@ private slots:
         row("endless settings", "ln -sf /dev/zero ~/.config/cordon/settings.json" + run, 125, "not a regular file");
         row("git's configuration", "truncate -s 8G .git/config" + run, 125, "larger than the limit");
         row("protected content", "truncate -s 8G .mcp.json; cordon trust", 0, "256 MiB");
+        for (const char *limit : {"7", "12", "31"})
+            row(limit, QString("ulimit -n ") + limit + run, 125, "ulimit -n");
         row("endless hook input", "cordon hook claude < /dev/zero", 2, "larger than 64 MiB");
         row("deep hook input", nested + " | cordon hook claude", 2, "not valid JSON");
         row("an MCP message",

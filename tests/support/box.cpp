@@ -60,6 +60,26 @@ Finished Box::proceed(QProcess &process)
     return finish(process);
 }
 
+Finished Box::cordonWithout(long call, int error, const QStringList &arguments, const QByteArray &input) const
+{
+    const QString filtered = QString("import ctypes as c, os, struct, sys\n"
+                                     "code = c.create_string_buffer(struct.pack('HBBI' * 4, 32, 0, 0, 0, 21, 0, 1, %1, "
+                                     "6, 0, 0, 0x50000 + %2, 6, 0, 0, 0x7fff0000))\n"
+                                     "prctl, zero = c.CDLL(None).prctl, c.c_long(0)\n"
+                                     "assert prctl(38, c.c_long(1), zero, zero, zero) == 0\n"
+                                     "assert prctl(22, c.c_long(2), struct.pack('HP', 4, c.addressof(code))) == 0\n"
+                                     "os.execv(sys.argv[1], sys.argv[1:])")
+                                 .arg(call)
+                                 .arg(error);
+    return this->call("/usr/bin/python3", QStringList{"-c", filtered, builtProgram("cordon")} + arguments, input);
+}
+
+QByteArray Box::tree() const
+{
+    return shell("export LC_ALL=C; find . -name .git -prune -o -printf '%p %y %m %l\\n' | sort;"
+                 " find . -name .git -prune -o -type f -readable -exec md5sum {} + | sort");
+}
+
 QString Box::python(const QString &source)
 {
     return "/usr/bin/python3 -c " + shellQuote(source);

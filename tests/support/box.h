@@ -23,6 +23,12 @@ public:
     /// Starts a run that waits, before its script, until proceed() is called.
     QProcess &startPaused(const QString &script);
     static Finished proceed(QProcess &process);
+    /// Runs cordon under a filter that gives this system call this error, as an old kernel or a container would.
+    Finished cordonWithout(long call, int error, const QStringList &arguments, const QByteArray &input = {}) const;
+
+    /// The type, mode and content of every entry of the workspace, outside `.git`.
+    [[nodiscard]] QByteArray tree() const;
+
     /// The command that runs this Python source.
     [[nodiscard]] static QString python(const QString &source);
 };

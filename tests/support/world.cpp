@@ -1,5 +1,6 @@
 #include "tests/support/world.h"
 
+#include "core/base/folders.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 
@@ -53,6 +54,7 @@ World::~World()
         process->kill();
         process->waitForFinished();
     }
+    removeTree(root); // QTemporaryDir leaves names that are not UTF-8.
 }
 
 Host World::host() const

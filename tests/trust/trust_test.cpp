@@ -305,8 +305,8 @@ private slots:
             if (isApproved)
                 VERIFY_OK(approve(world));
             const ProtectedWatch watch(*loadContext(world.host(), world.workspace));
-            QLocalServer placeholder;
-            QVERIFY(placeholder.listen(world.path(".vscode")));
+            QLocalServer socket;
+            QVERIFY(socket.listen(world.path(".vscode")));
             world.shell("touch docs/rules.md other.txt");
             QCOMPARE(summary(watch.changes()), "");
             world.shell("echo x >> .claude/skills/a/run.sh; mkdir -p .idea/x .cursor; echo '{' > .cursor/hooks.json");

@@ -83,6 +83,12 @@ struct CellFiller {
         fillDecision(record.decision, record.decidedBy, true);
     }
 
+    void operator()(const WriteRecord &record) const
+    {
+        fill(RecordText::tr("Protected write"), "trust", record.summary());
+        fillDecision(record.decision, record.decidedBy, true);
+    }
+
     void operator()(const ViolationRecord &record) const
     {
         QString subject = withTilde(record.target, home);

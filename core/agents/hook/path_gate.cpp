@@ -2,7 +2,7 @@
 
 #include "core/agents/hook/agent_folder_access.h"
 #include "core/base/paths.h"
-#include "core/base/text.h"
+#include "core/sandbox/protected_names.h"
 #include "core/workspace/context.h"
 
 #include <algorithm>
@@ -28,15 +28,11 @@ std::optional<PathReason> reservedName(const PathGate &gate, const QString &real
     const QStringList triggers{"config", "config.worktree", "commondir"};
     const bool isGitTrigger =
         git >= 0 && (inGit.isEmpty() || inGit.contains("hooks") || triggers.contains(inGit.last()));
-    if (isGitTrigger || gate.files.forbiddenNames.contains(real))
+    if (isGitTrigger)
         return PathReason::GitConfiguration;
     const QString &workspace = gate.context.workspace;
-    const QString top =
-        isWithin(real, workspace) ? real.mid(workspace.size() + 1).section(u'/', 0, 0).toLower() : QString();
-    for (const QString &line : builtInList("protected-names.txt")) {
-        if (line.section(u' ', 0, 0).section(u'/', 0, 0) == top)
-            return PathReason::ToolConfiguration;
-    }
+    if (isWithin(real, workspace) && protectedNameAt(real.mid(workspace.size() + 1).toUtf8().split('/'), 0))
+        return PathReason::ToolConfiguration;
     return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "platform/linux/init/broker.h"
 
+#include "platform/linux/control.h"
 #include "platform/linux/init/caller.h"
 #include "platform/linux/init/connect_call.h"
 #include "platform/linux/init/failure.h"
@@ -8,7 +9,6 @@
 #include <atomic>
 #include <cerrno>
 #include <linux/seccomp.h>
-#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
 #include <system_error>
@@ -22,8 +22,8 @@ constexpr int maxWorkers = 64;
 
 class Broker {
 public:
-    Broker(UniqueFd notifications, const LaunchFile &launch)
-        : m_notifications(std::move(notifications)), m_launch(launch)
+    Broker(UniqueFd notifications, UniqueFd calls, const LaunchFile &launch)
+        : m_notifications(std::move(notifications)), m_calls(std::move(calls)), m_launch(launch)
     {
     }
 
@@ -46,14 +46,13 @@ private:
     {
         for (;;) {
             seccomp_notif call{};
-            if (::ioctl(m_notifications.get(), SECCOMP_IOCTL_NOTIF_RECV, &call) != 0) {
-                if (errno == EINTR || (errno == ENOENT && hasCallers()))
-                    continue;
+            if (::recv(m_calls.get(), &call, sizeof call, 0) != sizeof call)
                 return;
-            }
             if (--m_idle == 0 && m_workers < maxWorkers)
                 addWorker();
-            const std::optional<int> error = call.data.nr == SYS_listen ? answerListen(call) : answer(call);
+            const std::optional<int> error = call.data.nr == SYS_listen       ? answerListen(call)
+                                             : call.data.nr == SYS_socketpair ? answerPair(call)
+                                                                              : answerConnect(call);
             seccomp_notif_resp reply{call.id, 0, -error.value_or(0),
                                      error ? 0U : __u32(SECCOMP_USER_NOTIF_FLAG_CONTINUE)};
             ++m_idle;
@@ -61,15 +60,26 @@ private:
         }
     }
 
-    // ENOENT is a caller that was killed, or else, at once and for good, that the last one has ended.
-    [[nodiscard]] bool hasCallers() const
+    // A datagram socket could send to any socket of the host. This pair keeps the messages' boundaries too, and reaches
+    // only its other end.
+    int answerPair(seccomp_notif &call) const
     {
-        pollfd hangUp{m_notifications.get(), 0, 0};
-        return ::poll(&hangUp, 1, 0) <= 0 || (hangUp.revents & POLLHUP) == 0;
+        const int flags = static_cast<int>(call.data.args[1]) & (SOCK_CLOEXEC | SOCK_NONBLOCK);
+        std::array<int, 2> ends{};
+        if (::socketpair(static_cast<int>(call.data.args[0]), SOCK_SEQPACKET | SOCK_CLOEXEC | flags,
+                         static_cast<int>(call.data.args[2]), ends.data()) != 0)
+            return errno;
+        const std::array<UniqueFd, 2> own{UniqueFd(ends[0]), UniqueFd(ends[1])};
+        for (int &end : ends) {
+            seccomp_notif_addfd given{call.id, 0, __u32(end), 0, __u32(flags & SOCK_CLOEXEC)};
+            if (end = ::ioctl(m_notifications.get(), SECCOMP_IOCTL_NOTIF_ADDFD, &given); end < 0)
+                return errno;
+        }
+        return Caller(static_cast<pid_t>(call.pid)).write(call.data.args[3], ends.data(), sizeof ends) ? 0 : errno;
     }
 
-    // Nothing lets the call go on, which is safe since no `listen` is forbidden. A Unix socket keeps its owner that
-    // way.
+    // With no result the call goes on, which is safe since no `listen` is forbidden. A Unix socket then keeps its
+    // owner.
     std::optional<int> answerListen(seccomp_notif &call) const
     {
         const UniqueFd socket = Caller(static_cast<pid_t>(call.pid)).descriptor(static_cast<int>(call.data.args[0]));
@@ -80,7 +90,7 @@ private:
     }
 
     // Returns the errno for the caller, or 0.
-    int answer(seccomp_notif &call) const
+    int answerConnect(seccomp_notif &call) const
     {
         const Caller caller(static_cast<pid_t>(call.pid));
         ConnectCall connection{
@@ -98,6 +108,7 @@ private:
     }
 
     UniqueFd m_notifications;
+    UniqueFd m_calls;
     const LaunchFile &m_launch;
     std::atomic<int> m_workers = 0;
     std::atomic<int> m_idle = 0;
@@ -107,7 +118,13 @@ private:
 
 void startBroker(UniqueFd notifications, const LaunchFile &launch)
 {
-    static Broker broker(std::move(notifications), launch);
+    std::array<int, 2> ends{};
+    require(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0, "socketpair");
+    const UniqueFd farEnd(ends[1]);
+    require(control::send(controlSocket, control::Type::Listener, 0, {}, notifications.get()) &&
+                control::send(controlSocket, control::Type::SocketCalls, 0, {}, farEnd.get()),
+            "hand-over of the listener");
+    static Broker broker(std::move(notifications), UniqueFd(ends[0]), launch);
     require(broker.addWorker(), "start of the broker");
 }
 

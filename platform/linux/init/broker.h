@@ -5,8 +5,8 @@
 
 namespace cordon::init {
 
-/// Answers the command's `connect` calls, and `listen` if ports are shared, on threads of its own, until the process
-/// ends.
+/// Hands the trapped calls to the supervisor, and answers those that it passes back, on threads of its own: `connect`,
+/// a datagram `socketpair`, and `listen` if ports are shared.
 ///
 /// A read-only mount does not stop a connection to a socket file, and a filter cannot read an address. So the broker
 /// makes each connection itself, with its own copies of the socket and the address: letting the call go on after a

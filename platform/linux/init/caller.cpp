@@ -1,9 +1,8 @@
 #include "platform/linux/init/caller.h"
 
-#include "platform/linux/init/launch_file.h"
-
 #include <array>
 #include <cerrno>
+#include <cstdlib>
 #include <fcntl.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
@@ -26,7 +25,8 @@ pid_t leaderOf(pid_t thread)
     const std::string status(start.data());
     const std::string label = "\nTgid:\t";
     const std::size_t at = status.find(label);
-    return at == std::string::npos ? -1 : toNumber(status.substr(at + label.size()));
+    return at == std::string::npos ? -1
+                                   : static_cast<pid_t>(std::strtol(status.c_str() + at + label.size(), nullptr, 10));
 }
 
 int openProcess(pid_t thread)
@@ -52,6 +52,14 @@ bool Caller::read(std::uint64_t address, void *buffer, std::size_t size) const
     return ::process_vm_readv(m_thread, &local, 1, &remote, 1, 0) == static_cast<ssize_t>(size);
 }
 
+bool Caller::write(std::uint64_t address, const void *bytes, std::size_t size) const
+{
+    const iovec local{const_cast<void *>(bytes), size};
+    const iovec remote{reinterpret_cast<void *>(address), size};
+    errno = EFAULT;
+    return ::process_vm_writev(m_thread, &local, 1, &remote, 1, 0) == static_cast<ssize_t>(size);
+}
+
 UniqueFd Caller::open(std::string path) const
 {
     for (const auto &[alias, meaning] :
@@ -62,6 +70,13 @@ UniqueFd Caller::open(std::string path) const
     if (!path.starts_with('/'))
         path = procFolder(m_thread) + "/cwd/" + path;
     return UniqueFd(::open(path.c_str(), O_PATH | O_CLOEXEC));
+}
+
+bool mayInspectChildren()
+{
+    const UniqueFd setting(::open("/proc/sys/kernel/yama/ptrace_scope", O_RDONLY | O_CLOEXEC));
+    char mode = '0';
+    return !setting || ::read(setting.get(), &mode, 1) != 1 || mode < '2';
 }
 
 std::string nameOfDescriptor(int descriptor)

@@ -51,7 +51,7 @@ std::vector<char *> pointersTo(const std::vector<std::string> &strings)
         require(::dup2(launch.streams[stream] < 0 ? terminal : launch.streams[stream], stream) == stream, "dup2");
     require(::close_range(3, ~0U, CLOSE_RANGE_CLOEXEC) == 0, "close_range");
 
-    const UniqueFd notifications = installSyscallFilter(launch.anyUnixSocket, launch.sharesPorts);
+    const UniqueFd notifications = installSyscallFilter(launch);
     require(control::send(toParent, control::Type::Signal, 0, {}, notifications.get()), "hand-over of the filter");
     // A folder that was entered earlier would stay open beneath its cover.
     require(awaitInput(toParent, -1) && control::receive(toParent), "release");
@@ -81,7 +81,7 @@ StartedCommand startCommand(const LaunchFile &launch)
 
     std::array<int, 2> ends{};
     require(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0, "socketpair");
-    started.gate.reset(ends[0]);
+    started.startSignal.reset(ends[0]);
     started.process = ::fork();
     require(started.process >= 0, "fork");
     if (started.process == 0)
@@ -91,8 +91,8 @@ StartedCommand startCommand(const LaunchFile &launch)
     for (const int stream : launch.streams)
         ::close(stream);
 
-    awaitInput(started.gate.get(), -1);
-    if (std::optional<control::Packet> packet = control::receive(started.gate.get()))
+    awaitInput(started.startSignal.get(), -1);
+    if (std::optional<control::Packet> packet = control::receive(started.startSignal.get()))
         started.notifications = std::move(packet->descriptor);
     return started;
 }
@@ -102,8 +102,8 @@ void StartedCommand::release()
     if (terminalMaster)
         control::send(controlSocket, control::Type::Terminal, 0, {}, terminalMaster.get());
     terminalMaster.reset();
-    control::send(gate.get(), control::Type::Granted);
-    gate.reset();
+    control::send(startSignal.get(), control::Type::Granted);
+    startSignal.reset();
 }
 
 } // namespace cordon::init

@@ -10,7 +10,7 @@ struct StartedCommand {
     UniqueFd notifications; ///< See installSyscallFilter().
     UniqueFd terminal;      ///< The command's side of its own terminal, if it has one.
     UniqueFd terminalMaster;
-    UniqueFd gate;
+    UniqueFd startSignal;
 
     /// Hands the terminal to the supervisor, and lets the process enter its folder and become the command.
     void release();

@@ -54,6 +54,12 @@ LaunchFile LaunchFile::read(int descriptor)
         case control::Tag::SharedPorts:
             launch.sharesPorts = true;
             break;
+        case control::Tag::Gated:
+            launch.isGated = true;
+            break;
+        case control::Tag::UngatedPath:
+            launch.ungatedPaths.push_back(value);
+            break;
         case control::Tag::ProxyPort:
             launch.proxyPort = toNumber(value);
             break;

@@ -1,6 +1,9 @@
 #include "platform/linux/init/syscall_filter.h"
 
+#include "platform/linux/gated_calls.h"
+#include "platform/linux/init/caller.h"
 #include "platform/linux/init/failure.h"
+#include "platform/linux/init/write_lock.h"
 
 #include <cerrno>
 #include <fcntl.h>
@@ -95,12 +98,32 @@ void restrictSockets(Filter &filter, UnixSockets unixSockets)
         const bool isDatagram = type == SOCK_DGRAM || type == SOCK_RAW;
         if (isDatagram || unixSockets == UnixSockets::Refused)
             filter.add(SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket), {intIs(0, AF_UNIX), intIs(1, type, typeMask)});
-        if (isDatagram)
-            filter.add(SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socketpair), {intIs(1, type, typeMask)});
+        if (isDatagram) {
+            filter.add(unixSockets == UnixSockets::Brokered ? SCMP_ACT_NOTIFY : SCMP_ACT_ERRNO(EACCES),
+                       SCMP_SYS(socketpair), {intIs(1, type, typeMask)});
+        }
     }
 }
 
-long loadFilter(UnixSockets unixSockets, unsigned flags, bool brokersListen = false)
+void trapChanges(Filter &filter)
+{
+    for (const GatedCall &call : gatedCalls) {
+        if (call.action != GatedCall::Action::Open) {
+            filter.add(SCMP_ACT_NOTIFY, static_cast<int>(call.number));
+            continue;
+        }
+        for (const int flag : changingOpenFlags)
+            filter.add(SCMP_ACT_NOTIFY, static_cast<int>(call.number),
+                       {intIs(call.form == GatedCall::Form::At ? 2 : 1, flag, flag)});
+    }
+    for (const int number : unofferedCalls)
+        filter.add(SCMP_ACT_ERRNO(ENOSYS), number);
+    // These make or delete a Btrfs subvolume, which is a folder that neither the gate nor Landlock would see.
+    for (const scmp_datum_t request : {0x9401, 0x940e, 0x940f, 0x9417, 0x9418, 0x943f})
+        filter.add(SCMP_ACT_ERRNO(EPERM), SCMP_SYS(ioctl), {intIs(1, request, 0xffff)});
+}
+
+long loadFilter(const LaunchFile &launch, UnixSockets unixSockets, unsigned flags)
 {
     Filter filter;
     restrictKernel(filter);
@@ -109,33 +132,33 @@ long loadFilter(UnixSockets unixSockets, unsigned flags, bool brokersListen = fa
         return filter.load(0);
 
     filter.add(SCMP_ACT_NOTIFY, SCMP_SYS(connect));
-    if (brokersListen)
+    if (launch.isGated)
+        trapChanges(filter);
+    if (launch.sharesPorts)
         filter.add(SCMP_ACT_NOTIFY, SCMP_SYS(listen));
+    // Once this listener was gone, the command could otherwise install its own, and let its calls through.
+    filter.add(SCMP_ACT_ERRNO(EBUSY), SCMP_SYS(seccomp),
+               {intIs(1, SECCOMP_FILTER_FLAG_NEW_LISTENER, SECCOMP_FILTER_FLAG_NEW_LISTENER)});
     // The broker cannot read the address of a process that is not dumpable, so that request succeeds and does nothing.
     filter.add(SCMP_ACT_ERRNO(0), SCMP_SYS(prctl), {intIs(0, PR_SET_DUMPABLE), intIs(1, 0)});
     const long listener = filter.load(flags | waitKillableFlag);
-    return listener < 0 && errno == EINVAL ? filter.load(flags) : listener;
-}
-
-// Yama's two strictest modes keep even a parent from reading its children.
-bool mayInspectChildren()
-{
-    const UniqueFd setting(::open("/proc/sys/kernel/yama/ptrace_scope", O_RDONLY | O_CLOEXEC));
-    char mode = '0';
-    return !setting || ::read(setting.get(), &mode, 1) != 1 || mode < '2';
+    return listener < 0 && errno == EINVAL && !launch.isGated ? filter.load(flags) : listener;
 }
 
 } // namespace
 
-UniqueFd installSyscallFilter(bool anyUnixSocket, bool brokersListen)
+UniqueFd installSyscallFilter(const LaunchFile &launch)
 {
     require(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0, "PR_SET_NO_NEW_PRIVS");
+    if (launch.isGated)
+        forbidWritesOutside(launch.ungatedPaths);
     if (mayInspectChildren()) {
-        const UnixSockets mode = anyUnixSocket ? UnixSockets::Free : UnixSockets::Brokered;
-        if (const long listener = loadFilter(mode, SECCOMP_FILTER_FLAG_NEW_LISTENER, brokersListen); listener >= 0)
+        const UnixSockets mode = launch.anyUnixSocket ? UnixSockets::Free : UnixSockets::Brokered;
+        if (const long listener = loadFilter(launch, mode, SECCOMP_FILTER_FLAG_NEW_LISTENER); listener >= 0)
             return UniqueFd(static_cast<int>(listener));
     }
-    require(loadFilter(anyUnixSocket ? UnixSockets::Free : UnixSockets::Refused, 0) == 0, "seccomp");
+    require(!launch.isGated, "the write gate's listener");
+    require(loadFilter(launch, launch.anyUnixSocket ? UnixSockets::Free : UnixSockets::Refused, 0) == 0, "seccomp");
     return {};
 }
 
