@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import gate
 import growth
 import launch
 import network
@@ -20,6 +21,7 @@ def window(bench: Bench) -> None:
 
 BENCHMARKS: list[Callable[[Bench], None]] = [
     launch.launch, launch.scale, launch.hook, launch.rehearsal, work.memory, work.compiling, work.output,
+    gate.installing, gate.cloning, gate.deleting, gate.interruptions,
     network.network, growth.growth, window,
 ]
 
