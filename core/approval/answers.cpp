@@ -39,12 +39,18 @@ Result<> checkAnswer(const ApprovalRequest &question, const ApprovalAnswer &answ
             return Error{msg("Approval", "The answer to this question holds only for what it asks about.")};
         return {};
     }
-    const QString keyName = answer.allows() ? traits.lists->allowKey : traits.lists->denyKey;
-    const SettingKey &key = *findSettingKey(keyName);
     for (const QString &rule : answer.rules.isEmpty() ? QStringList{QString()} : answer.rules) {
         if (rule.trimmed().isEmpty())
             return Error{msg("Approval", "A rule cannot be empty.")};
-        if (const Message problem = newItemProblem(key, rule, Layer::User); !problem.isEmpty())
+        const SettingsItem item =
+            answer.allows() ? traits.lists->allowingItem(rule.trimmed()) : SettingsItem{traits.lists->denyKey, rule};
+        const SettingKey *key = findSettingKey(item.key);
+        if (!key && answer.rules == question.proposedRules)
+            continue;
+        if (!key)
+            return Error{
+                msg("Approval", "A rule must have the same form as “%1”.").arg(question.proposedRules.value(0))};
+        if (const Message problem = newItemProblem(*key, item.text, Layer::User); !problem.isEmpty())
             return Error{problem};
     }
     return {};

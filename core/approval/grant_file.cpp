@@ -36,16 +36,19 @@ std::optional<Grant> grantFromJson(const Json &json, AnswerScope scope)
 Result<QList<Grant>> stillInSettings(const QList<Grant> &grants)
 {
     QList<Grant> kept;
-    std::map<std::pair<QString, QuestionKind>, QStringList> lists;
+    std::map<std::pair<QString, QString>, QStringList> lists;
     for (const Grant &grant : grants) {
-        const auto [list, isNew] = lists.try_emplace({grant.file, grant.kind});
+        const SettingsItem item = traitsOf(grant.kind).lists->allowingItem(grant.rule);
+        if (item.key.isEmpty())
+            continue;
+        const auto [list, isNew] = lists.try_emplace({grant.file, item.key});
         if (isNew) {
-            const Result<QStringList> rules = rulesInSettings(grant.file, traitsOf(grant.kind).lists->allowKey);
+            const Result<QStringList> rules = rulesInSettings(grant.file, item.key);
             if (!rules)
                 return rules.error();
             list->second = *rules;
         }
-        if (list->second.contains(grant.rule))
+        if (list->second.contains(item.text))
             kept << grant;
     }
     return kept;

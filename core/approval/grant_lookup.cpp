@@ -122,6 +122,12 @@ std::optional<Grant> findHostGrant(const Host &host, const Session &session, con
     return std::nullopt;
 }
 
+QList<Grant> credentialGrants(const Host &host, const Session &session)
+{
+    return sessionAndProjectGrants(host, session, QuestionKind::Credential) +
+           grantsOfKind(GrantFile::ofAlways(host), QuestionKind::Credential);
+}
+
 std::optional<Grant> findWriteGrant(const Host &host, const Session &session, const ApprovalRequest &question)
 {
     for (const Grant &grant : sessionAndProjectGrants(host, session, QuestionKind::Write)) {

@@ -19,6 +19,9 @@ namespace cordon {
 [[nodiscard]] std::optional<Grant> findHostGrant(const Host &host, const Session &session, const Settings &settings,
                                                  const QString &hostName, int port);
 
+/// The grants for credentials that hold in this session: its own, its project's, and those for always.
+[[nodiscard]] QList<Grant> credentialGrants(const Host &host, const Session &session);
+
 /// The session's or the project's grant for exactly the place that a writeRequest() is about. There is none for a
 /// question that is `onlyOnce`.
 [[nodiscard]] std::optional<Grant> findWriteGrant(const Host &host, const Session &session,

@@ -11,6 +11,7 @@
 #include "core/session/session.h"
 
 #include <QDateTime>
+#include <QMap>
 #include <algorithm>
 
 namespace cordon {
@@ -63,21 +64,28 @@ Result<> recordGrant(const Host &host, GrantAction action, const Grant &grant)
 }
 
 // A rule that the user had written themselves stays theirs, and is not revoked as a grant.
-Result<QList<Grant>> addToSettings(const Host &host, const ApprovalRequest &request, QList<Grant> grants)
+Result<QList<Grant>> addToSettings(const Host &host, const ApprovalRequest &request, const QList<Grant> &grants)
 {
-    const QString key = request.traits().lists->allowKey;
-    const Result<> created = createUserSettings(host);
-    const Result<QStringList> present = created ? rulesInSettings(request.rulesFile, key) : created.error();
-    if (!present)
-        return present.error();
-    grants.removeIf([&](const Grant &grant) { return present->contains(grant.rule); });
-    QStringList rules;
-    for (const Grant &grant : std::as_const(grants))
-        rules << grant.rule;
-    const SettingsEdit edit = SettingsEdit::add(key, rules);
-    if (const Result<> edited = rules.isEmpty() ? Result<>() : editSettings(host, request.rulesFile, {edit}); !edited)
+    if (const Result<> created = createUserSettings(host); !created)
+        return created.error();
+    QList<Grant> added;
+    QMap<QString, QStringList> items;
+    for (const Grant &grant : grants) {
+        const SettingsItem item = request.traits().lists->allowingItem(grant.rule);
+        const Result<QStringList> present = rulesInSettings(request.rulesFile, item.key);
+        if (!present)
+            return present.error();
+        if (!present->contains(item.text)) {
+            added << grant;
+            items[item.key] << item.text;
+        }
+    }
+    QList<SettingsEdit> edits;
+    for (const auto &[key, texts] : items.asKeyValueRange())
+        edits << SettingsEdit::add(key, texts);
+    if (const Result<> edited = edits.isEmpty() ? Result<>() : editSettings(host, request.rulesFile, edits); !edited)
         return edited.error();
-    return grants;
+    return added;
 }
 
 Result<> keepGrants(const Host &host, const GrantFile &file, const ApprovalRequest &request,
@@ -109,7 +117,8 @@ QList<GrantFile> allGrantFiles(const Host &host)
 Result<> endGrant(const Host &host, const GrantFile &file, const Grant &grant)
 {
     if (grant.scope == AnswerScope::Always) {
-        const SettingsEdit edit = SettingsEdit::remove(traitsOf(grant.kind).lists->allowKey, grant.rule);
+        const SettingsItem item = traitsOf(grant.kind).lists->allowingItem(grant.rule);
+        const SettingsEdit edit = SettingsEdit::remove(item.key, item.text);
         if (Result<> edited = editSettings(host, grant.file, {edit}); !edited)
             return edited;
     }

@@ -1,5 +1,6 @@
 #include "core/approval/kinds.h"
 
+#include "core/approval/credential_rule.h"
 #include "core/approval/question.h"
 #include "core/approval/rules.h"
 
@@ -180,6 +181,8 @@ const KindTraits *rowOf(QuestionKind kind)
         return &commandRow();
     case QuestionKind::Host:
         return &hostRow();
+    case QuestionKind::Credential:
+        return &credentialRow();
     case QuestionKind::LeaveSandbox:
         return &leaveSandboxRow();
     case QuestionKind::Write:

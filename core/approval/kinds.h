@@ -11,7 +11,7 @@ namespace cordon {
 struct ApprovalRequest;
 
 /// What a person can be asked about. Each kind has one row in kinds.cpp.
-enum class QuestionKind { Command, Host, LeaveSandbox, Write };
+enum class QuestionKind { Command, Host, LeaveSandbox, Write, Credential };
 
 /// A member with no default value, so that a row which leaves it out does not compile.
 template <typename T>
@@ -40,12 +40,26 @@ using QuestionWording = Message (*)(const ApprovalRequest &question);
 /// Whether the rules apply to all that the question asks about.
 using RuleMatcher = bool (*)(const QStringList &rules, const ApprovalRequest &question, const QString &home);
 
+/// One item of a list in the settings.
+struct SettingsItem {
+    QString key;
+    QString text;
+};
+
 /// The two lists in the user's settings that keep a kind's answers for good.
 struct AnswerLists {
     Required<QString> allowKey; ///< "Always" adds to it.
     Required<QString> denyKey;  ///< "Never" adds to it.
     Required<Message> denial;   ///< Says what "never" would keep; %1 stands for the rules.
     Required<RuleMatcher> rulesRefuse;
+    /// For a kind whose rules name their own list. The key is empty for a rule that no list can keep.
+    SettingsItem (*itemOfRule)(const QString &rule) = nullptr;
+
+    /// What "always" adds for this rule.
+    [[nodiscard]] SettingsItem allowingItem(const QString &rule) const
+    {
+        return itemOfRule ? itemOfRule(rule) : SettingsItem{allowKey, rule};
+    }
 };
 
 /// All that sets one kind of question apart. Other code reads this row, and never compares kinds.

@@ -132,6 +132,8 @@ bool ApprovalRequest::offers(AnswerScope scope) const
     if (!kindTakes(kind, scope) || (onlyOnce && answerTraits(scope).value().allows) ||
         (scope == AnswerScope::Project && project.isEmpty()))
         return false;
+    if (scope == AnswerScope::Always && traits().lists->allowingItem(proposedRules.value(0)).key.isEmpty())
+        return false;
     return !rulesFor(scope).isEmpty() || (traits().keepsExactCommand && !isKeptInSettings(scope));
 }
 
@@ -210,6 +212,15 @@ ApprovalRequest writeRequest(const Settings &settings, const Session &session, c
     return request;
 }
 
+ApprovalRequest credentialRequest(const Host &host, const Settings &settings, const Session &session,
+                                  const ReviewRequest &review, const Message &act)
+{
+    ApprovalRequest request = requestFor(QuestionKind::Credential, settings, session, review);
+    request.act = act;
+    request.rulesFile = host.userSettingsFile();
+    return request;
+}
+
 bool isGrantable(const Verdict &verdict)
 {
     const auto isOpen = [](const auto &part) {
@@ -249,6 +260,7 @@ Json toJson(const ApprovalRequest &request)
             {"host", request.host},
             {"port", request.port},
             {"path", request.path},
+            {"act", request.act.toJson()},
             {"risk", request.risk.toJson()},
             {"segments", segments},
             {"judgeReason", request.judgeReason.toJson()},
@@ -287,6 +299,7 @@ std::optional<ApprovalRequest> requestFromJson(const Json &json)
     request.host = stringAt(json, "host");
     request.port = static_cast<int>(integerAt(json, "port"));
     request.path = stringAt(json, "path");
+    request.act = Message::fromJson(memberAt(json, "act"));
     request.risk = Message::fromJson(memberAt(json, "risk"));
     for (const Json &segment : memberAt(json, "segments")) {
         const qint64 start = std::clamp<qint64>(integerAt(segment, "start"), 0, request.command.size());

@@ -36,6 +36,7 @@ struct ApprovalRequest {
     QString host;          ///< Normalised; an IPv6 address has no brackets.
     int port = 0;
     QString path; ///< The real path of the place that would be changed.
+    Message act;  ///< What the command would do as the user.
     Message risk; ///< What that place can run, or why the change cannot be saved.
 
     QList<QuestionedSegment> segments;
@@ -96,6 +97,10 @@ struct ApprovalAnswer {
 /// if no grant may answer it.
 [[nodiscard]] ApprovalRequest writeRequest(const Settings &settings, const Session &session,
                                            const ReviewRequest &review, const QString &path, const Message &risk);
+
+/// CredentialGate adds the host, the risk and the rules.
+[[nodiscard]] ApprovalRequest credentialRequest(const Host &host, const Settings &settings, const Session &session,
+                                                const ReviewRequest &review, const Message &act);
 
 /// Whether a grant could answer in a person's place: nothing is denied, under an ask rule, or not understood.
 [[nodiscard]] bool isGrantable(const Verdict &verdict);

@@ -18,10 +18,14 @@ Message howToApprove(const ApprovalRequest &question)
 {
     if (!question.offers(AnswerScope::Always))
         return msg("Approval", "To approve it, open Cordon’s window or run “cordon approvals watch” and try again.");
-    const QString key = question.traits().lists->allowKey;
+    const AnswerLists *lists = question.traits().lists;
+    const QString key = lists->allowingItem(question.proposedRules.value(0)).key;
+    QStringList items;
+    for (const QString &rule : question.proposedRules)
+        items << lists->allowingItem(rule).text;
     return msg("Approval", "To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or "
                            "add “%1” to %2 in %3.")
-        .arg(quotedList(question.proposedRules))
+        .arg(quotedList(items))
         .arg(key)
         .arg(question.rulesFile);
 }

@@ -11,6 +11,8 @@ QString nameOf(AuditEvent value)
         return "exit";
     case AuditEvent::Network:
         return "network";
+    case AuditEvent::Credential:
+        return "credential";
     case AuditEvent::Write:
         return "write";
     case AuditEvent::Violation:
@@ -102,6 +104,21 @@ QString nameOf(NetworkVia value)
         return "inbound";
     case NetworkVia::Socket:
         return "socket";
+    }
+    return {};
+}
+
+QString nameOf(CredentialUse value)
+{
+    switch (value) {
+    case CredentialUse::Read:
+        return "read";
+    case CredentialUse::Write:
+        return "write";
+    case CredentialUse::Irreversible:
+        return "irreversible";
+    case CredentialUse::Sign:
+        return "sign";
     }
     return {};
 }

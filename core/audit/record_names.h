@@ -9,7 +9,7 @@
 namespace cordon {
 
 /// The `event` of a record. Each has a type in records.h.
-enum class AuditEvent { Command, Exit, Network, Write, Violation, Trust, Settings };
+enum class AuditEvent { Command, Exit, Network, Write, Violation, Trust, Settings, Credential };
 
 /// The `decision` of a record.
 enum class AuditDecision { Allow, Deny };
@@ -51,6 +51,14 @@ enum class NetworkVia {
     Socket,    ///< A connection to a Unix socket.
 };
 
+/// What a credential is used for.
+enum class CredentialUse {
+    Read,
+    Write,
+    Irreversible, ///< A write that cannot be taken back. Only a person can allow it, and only once.
+    Sign,
+};
+
 /// The `action` of a trust record.
 enum class TrustAction { Approve, Revoke };
 
@@ -61,6 +69,7 @@ enum class GrantAction { Grant, Revoke };
 [[nodiscard]] QString nameOf(AuditDecision value);
 [[nodiscard]] QString nameOf(DecidedBy value);
 [[nodiscard]] QString nameOf(NetworkVia value);
+[[nodiscard]] QString nameOf(CredentialUse value);
 [[nodiscard]] QString nameOf(TrustAction value);
 [[nodiscard]] QString nameOf(GrantAction value);
 

@@ -19,6 +19,8 @@ auto withTypeOf(AuditEvent event, Use use) -> std::optional<decltype(use(std::ty
         return use(std::type_identity<ExitRecord>());
     case AuditEvent::Network:
         return use(std::type_identity<NetworkRecord>());
+    case AuditEvent::Credential:
+        return use(std::type_identity<CredentialRecord>());
     case AuditEvent::Write:
         return use(std::type_identity<WriteRecord>());
     case AuditEvent::Violation:
@@ -198,6 +200,39 @@ WriteRecord WriteRecord::read(const Json &json)
             .decision = recordedAt<AuditDecision>(json, "decision"),
             .decidedBy = recordedAt<DecidedBy>(json, "decidedBy"),
             .path = stringAt(json, "path"),
+            .reason = reasonOf(json)};
+}
+
+Json CredentialRecord::fields() const
+{
+    Json json{{"run", run}, {"decision", decision.name()}, {"decidedBy", decidedBy.name()}, {"use", use.name()}};
+    putReason(json["act"], act);
+    putUnlessEmpty(json, "agent", agent);
+    putUnlessEmpty(json, "path", path);
+    putUnlessEmpty(json, "credential", credential);
+    putUnlessEmpty(json, "rule", rule);
+    putUnlessEmpty(json, "source", source);
+    if (!host.isEmpty())
+        json.update({{"host", host}, {"port", port}});
+    if (!reason.isEmpty())
+        putReason(json, reason);
+    return json;
+}
+
+CredentialRecord CredentialRecord::read(const Json &json)
+{
+    return {.run = stringAt(json, "run"),
+            .agent = stringAt(json, "agent"),
+            .decision = recordedAt<AuditDecision>(json, "decision"),
+            .decidedBy = recordedAt<DecidedBy>(json, "decidedBy"),
+            .use = recordedAt<CredentialUse>(json, "use"),
+            .host = stringAt(json, "host"),
+            .port = static_cast<int>(integerAt(json, "port")),
+            .path = stringAt(json, "path"),
+            .act = reasonOf(memberAt(json, "act")),
+            .credential = stringAt(json, "credential"),
+            .rule = stringAt(json, "rule"),
+            .source = stringAt(json, "source"),
             .reason = reasonOf(json)};
 }
 

@@ -96,6 +96,30 @@ struct WriteRecord {
     [[nodiscard]] QString summary() const { return path; }
 };
 
+/// One use of a credential on a command's behalf, or its refusal. It never holds the value.
+struct CredentialRecord {
+    static constexpr AuditEvent event = AuditEvent::Credential;
+    static constexpr CountsAsBlocked blocked = CountsAsBlocked::IfDenied;
+
+    QString run;
+    QString agent;
+    Recorded<AuditDecision> decision;
+    Recorded<DecidedBy> decidedBy;
+    Recorded<CredentialUse> use;
+    QString host; ///< Empty for signing.
+    int port = 0;
+    QString path;
+    Message act;
+    QString credential; ///< Where it came from.
+    QString rule;
+    QString source; ///< The rule's file.
+    Message reason; ///< Set for a refusal.
+
+    [[nodiscard]] nlohmann::json fields() const;
+    [[nodiscard]] static CredentialRecord read(const nlohmann::json &json);
+    [[nodiscard]] QString summary() const { return act.english(); }
+};
+
 /// A restriction that a run or an agent's file tool met, or a protected thing that changed during a run.
 /// core/sandbox/violation_record.h makes one from a Violation.
 struct ViolationRecord {
@@ -180,8 +204,8 @@ struct SettingsRecord {
     [[nodiscard]] QString summary() const;
 };
 
-using AuditRecord =
-    std::variant<CommandRecord, ExitRecord, NetworkRecord, WriteRecord, ViolationRecord, TrustRecord, SettingsRecord>;
+using AuditRecord = std::variant<CommandRecord, ExitRecord, NetworkRecord, CredentialRecord, WriteRecord,
+                                 ViolationRecord, TrustRecord, SettingsRecord>;
 
 /// The record in a line of the log. Nothing if this version does not know its event.
 [[nodiscard]] std::optional<AuditRecord> readRecord(const nlohmann::json &line);

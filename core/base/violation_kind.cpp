@@ -13,6 +13,8 @@ QString nameOf(ViolationKind kind)
         return "socket";
     case ViolationKind::Network:
         return "network";
+    case ViolationKind::Credential:
+        return "credential";
     case ViolationKind::Policy:
         return "policy";
     case ViolationKind::Tamper:
@@ -41,6 +43,7 @@ bool isRefusal(ViolationKind kind)
     case ViolationKind::Write:
     case ViolationKind::Socket:
     case ViolationKind::Network:
+    case ViolationKind::Credential:
     case ViolationKind::Policy:
         return true;
     case ViolationKind::Tamper:

@@ -6,7 +6,7 @@
 
 namespace cordon {
 
-enum class ViolationKind { Read, Write, Socket, Network, Policy, Tamper, Git, Trust };
+enum class ViolationKind { Read, Write, Socket, Network, Policy, Tamper, Git, Trust, Credential };
 
 /// The `kind` in the audit log and in a report.
 [[nodiscard]] QString nameOf(ViolationKind kind);

@@ -30,7 +30,11 @@ Dialer::Dialer(HostGate &gate, NetworkLog &log, const Workers &workers, Upstream
 
 Dialed Dialer::dial(const Destination &destination, ProxyProtocol protocol) const
 {
-    const Admission admission = m_gate.admit(destination);
+    return dial(destination, protocol, m_gate.admit(destination));
+}
+
+Dialed Dialer::dial(const Destination &destination, ProxyProtocol protocol, const Admission &admission) const
+{
     NetworkEvent event{viaOf(protocol),     destination,       admission.verdict.rule,
                        admission.decidedBy, admission.refusal, admission.verdict.canBeListed()};
     const Result<std::optional<Upstream>> upstream = m_upstreams.route(destination, protocol);

@@ -29,6 +29,8 @@ public:
     Dialer(HostGate &gate, NetworkLog &log, const Workers &workers, Upstreams upstreams);
 
     [[nodiscard]] Dialed dial(const Destination &destination, ProxyProtocol protocol) const;
+    /// For a destination that was admitted together with the use of a credential.
+    [[nodiscard]] Dialed dial(const Destination &destination, ProxyProtocol protocol, const Admission &admission) const;
     /// Whether a connection that is already open may carry another request.
     [[nodiscard]] bool stillAllows(const Destination &destination) const;
     /// Records a request that never got as far as naming a destination.

@@ -9,6 +9,7 @@ namespace cordon {
 RunNetwork::RunNetwork(const QuestionContext &context, const FilePolicy &files, const AuditLog &audit,
                        const QString &run)
     : m_settings(context.settings.sandbox.network), m_log(audit, run), m_gate(context),
+      m_credentials(context, audit, run),
       m_localAccess(context.host, context.settings, context.session.workspace(), files),
       m_dialer(m_gate, m_log, m_workers, Upstreams(context.host, m_settings))
 {
@@ -55,11 +56,12 @@ void RunNetwork::noteBypass(const Destination &destination)
 QList<Violation> RunNetwork::finish()
 {
     m_gate.close();
+    m_credentials.close();
     m_workers.stop();
     QList<Violation> violations;
     for (const NetworkEvent &refusal : m_log.refusals())
         violations << refusal.violation();
-    return violations;
+    return violations + m_credentials.violations();
 }
 
 } // namespace cordon

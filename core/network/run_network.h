@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/credentials/credential_gate.h"
 #include "core/network/dialer.h"
 #include "core/network/host_gate.h"
 #include "core/network/local_access.h"
@@ -17,12 +18,18 @@ public:
     /// Where a sandbox with a loopback of its own should have the proxy; 0 if the network is off.
     [[nodiscard]] int proxyPort() const;
     /// Keeps the proxy even with the network off, only to learn where the command wants to go.
-    void refuseAllAtProxy(const Message &reason) { m_gate.refuseAll(reason); }
+    void refuseAllAtProxy(const Message &reason)
+    {
+        m_gate.refuseAll(reason);
+        m_credentials.refuseAll(reason);
+    }
     void serveProxy(UniqueFd listener);
     /// For a program that tried to connect without the proxy or, with port 0, to look up a name.
     void noteBypass(const Destination &destination);
 
     [[nodiscard]] const LocalAccess &localAccess() const { return m_localAccess; }
+    [[nodiscard]] CredentialGate &credentials() { return m_credentials; }
+    [[nodiscard]] const Dialer &dialer() const { return m_dialer; }
     [[nodiscard]] NetworkLog &log() { return m_log; }
     [[nodiscard]] Workers &workers() { return m_workers; }
 
@@ -33,6 +40,7 @@ private:
     NetworkSettings m_settings;
     NetworkLog m_log;
     HostGate m_gate;
+    CredentialGate m_credentials;
     LocalAccess m_localAccess;
     Workers m_workers;
     Dialer m_dialer;

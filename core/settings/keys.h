@@ -18,7 +18,7 @@ enum class KeyType { Bool, Integer, Choice, Text, List, Ports };
 enum class ProjectRule { Tighten, Trusted, Never };
 
 /// What a Text, or each item of a List, holds.
-enum class TextKind { Plain, Rule, Path, Program, Host, Variable, Url, Toolchain };
+enum class TextKind { Plain, Rule, Path, Program, Host, Variable, Url, Toolchain, CredentialScope, CredentialVariable };
 
 /// Another spelling of a key. With `words`, it is a choice that stands for false and true.
 struct KeyAlias {

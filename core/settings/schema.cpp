@@ -104,7 +104,7 @@ Json settingsSchema()
     }
     schemaAt(root, "version") = {{"type", "integer"}, {"minimum", 1}, {"maximum", settingsVersion}};
     schemaAt(root, "sandbox.type") = {{"enum", Json::array({"native"})}};
-    schemaAt(root, "sandbox.credentials") = {{"type", "object"}};
+    schemaAt(root, "sandbox.credentials.files") = {{"type", "array"}};
     schemaAt(root, "guard.type") = {{"enum", Json::array({"shell"})}};
     for (const char *list : {"allow", "ask", "deny"})
         root["properties"]["permissions"]["properties"][list] = listSchema({{"type", "string"}});

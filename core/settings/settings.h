@@ -53,6 +53,12 @@ struct NetworkSettings {
     int socksProxyPort = 0;
 };
 
+struct CredentialSettings {
+    Entries read;
+    Entries write;
+    Entries variables;
+};
+
 struct ToolchainSettings {
     ToolchainMode mode = ToolchainMode::Auto;
     std::optional<QStringList> include; ///< Unset means all.
@@ -70,6 +76,7 @@ struct SandboxSettings {
     FilesystemSettings filesystem;
     NetworkSettings network;
     ToolchainSettings toolchains;
+    CredentialSettings credentials;
 
     /// Whether a command runs on the host when no sandbox can start.
     [[nodiscard]] bool isOptional() const { return allowUnsandboxedCommands && !failIfUnavailable; }

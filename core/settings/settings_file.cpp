@@ -91,7 +91,7 @@ private:
             // Another tool may give its own meaning to a key that Cordon does not take from it.
             return m_file.origin.layer == Layer::OtherTool && !key->restricts() ? Result<>() : read;
         }
-        if (isSettingsSection(path) || path == u"permissions" || path == u"sandbox.credentials")
+        if (isSettingsSection(path) || path == u"permissions")
             return section(node, path);
         if (path == u"sandbox.credentials.files")
             return credentialFiles(node, path);

@@ -1,6 +1,7 @@
 #include "core/settings/validation.h"
 
 #include "core/base/paths.h"
+#include "core/settings/credential_rules.h"
 #include "core/settings/host_rules.h"
 #include "core/settings/readings.h"
 
@@ -9,12 +10,6 @@
 
 namespace cordon {
 namespace {
-
-bool isVariableName(const QString &text)
-{
-    const auto isWordCharacter = [](QChar c) { return c.unicode() < 128 && (c.isLetterOrNumber() || c == u'_'); };
-    return !text.isEmpty() && !text[0].isDigit() && std::ranges::all_of(text, isWordCharacter);
-}
 
 bool isAbsoluteSetting(const QString &path)
 {
@@ -63,6 +58,17 @@ qsizetype nameDistance(const QString &left, const QString &right)
 }
 
 } // namespace
+
+bool isVariableName(const QString &text)
+{
+    const auto isWordCharacter = [](QChar c) { return c.unicode() < 128 && (c.isLetterOrNumber() || c == u'_'); };
+    return !text.isEmpty() && !text[0].isDigit() && std::ranges::all_of(text, isWordCharacter);
+}
+
+bool isSetByCordon(const QString &variable)
+{
+    return QStringList{"PATH", "HOME", "TMPDIR", "TEMP", "TMP"}.contains(variable);
+}
 
 Result<QVariant> readScalar(const SettingKey &key, const QString &spelling, const JsonNode &node)
 {
@@ -114,8 +120,13 @@ Message itemProblem(const SettingKey &key, const QString &text, Layer layer)
         return msg("Settings", "%1 does not take an empty item.").arg(key.name);
     if (key.kind == TextKind::Variable && !isVariableName(text))
         return msg("Settings", "%1 takes only the names of variables, without values or patterns.").arg(key.name);
-    if (key.kind == TextKind::Variable && QStringList{"PATH", "HOME", "TMPDIR", "TEMP", "TMP"}.contains(text))
+    if (key.kind == TextKind::Variable && isSetByCordon(text))
         return msg("Settings", "%1 refuses %2, which Cordon sets itself.").arg(key.name).arg(text);
+    // These two never repeat the item: someone may have pasted a token, or a URL with a password.
+    if (key.kind == TextKind::CredentialScope && !CredentialScope::parse(text))
+        return msg("Settings", "%1 takes only HOST[:PORT][/PATH], without a scheme or a wildcard.").arg(key.name);
+    if (key.kind == TextKind::CredentialVariable && !CredentialVariable::parse(text))
+        return msg("Settings", "%1 takes only NAME=HOST[:PORT], never the value itself.").arg(key.name);
     if (key.kind == TextKind::Toolchain && !key.choiceNames().contains(text)) {
         return msg("Settings", "%1 does not know “%2”. The toolchains are: %3.")
             .arg(key.name)

@@ -24,4 +24,8 @@ namespace cordon {
 /// Whether keys are nested below this dotted name, as they are below "sandbox.network".
 [[nodiscard]] bool isSettingsSection(QStringView name);
 
+[[nodiscard]] bool isVariableName(const QString &text);
+/// Whether the sandbox always has its own value of the variable.
+[[nodiscard]] bool isSetByCordon(const QString &variable);
+
 } // namespace cordon

@@ -31,6 +31,8 @@ QString titleInFilter(AuditEvent event)
         return AuditPage::tr("Exits");
     case AuditEvent::Network:
         return AuditPage::tr("Connections");
+    case AuditEvent::Credential:
+        return AuditPage::tr("Credentials");
     case AuditEvent::Write:
         return AuditPage::tr("Protected writes");
     case AuditEvent::Violation:

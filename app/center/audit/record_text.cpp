@@ -89,6 +89,12 @@ struct CellFiller {
         fillDecision(record.decision, record.decidedBy, true);
     }
 
+    void operator()(const CredentialRecord &record) const
+    {
+        fill(RecordText::tr("Credential"), "lock", record.act.text());
+        fillDecision(record.decision, record.decidedBy, true);
+    }
+
     void operator()(const ViolationRecord &record) const
     {
         QString subject = withTilde(record.target, home);

@@ -24,10 +24,12 @@ QString promptFor(const SettingKey &key)
     case TextKind::Path:
         return ListControl::tr("Add or find a path");
     case TextKind::Host:
+    case TextKind::CredentialScope:
         return ListControl::tr("Add or find a host");
     case TextKind::Plain:
     case TextKind::Program:
     case TextKind::Variable:
+    case TextKind::CredentialVariable:
     case TextKind::Url:
     case TextKind::Toolchain:
         return key.type() == KeyType::Ports ? ListControl::tr("Add or find a port")

@@ -19,6 +19,9 @@ SandboxPage::SandboxPage(AppState &state) : SettingsPage(state)
     addForm(msg("SandboxPage", "Network"))->addKeys([](const SettingKey &key) {
         return sectionOf(key) == u"sandbox.network";
     });
+    addForm(msg("SandboxPage", "Credentials"))->addKeys([](const SettingKey &key) {
+        return sectionOf(key) == u"sandbox.credentials";
+    });
     addForm(msg("SandboxPage", "Environment"))->addKeys(isEnvironment);
     m_access = new AccessPanel(session(), this);
     finishLayout(m_access);
