@@ -1,5 +1,6 @@
 #include "core/approval/answers.h"
 
+#include "core/audit/redact.h"
 #include "core/settings/validation.h"
 
 namespace cordon {
@@ -52,6 +53,9 @@ Result<> checkAnswer(const ApprovalRequest &question, const ApprovalAnswer &answ
                 msg("Approval", "A rule must have the same form as “%1”.").arg(question.proposedRules.value(0))};
         if (const Message problem = newItemProblem(*key, item.text, Layer::User); !problem.isEmpty())
             return Error{problem};
+        if (!question.proposedRules.contains(rule) &&
+            CommandSecrets(question.command, question.assignments).areIn(rule))
+            return Error{msg("Approval", "This rule would store a secret from the command. Put * in its place.")};
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "core/approval/project.h"
 #include "core/approval/rules.h"
+#include "core/audit/redact.h"
 #include "core/base/json.h"
 #include "core/guard/review.h"
 #include "core/session/session.h"
@@ -176,6 +177,12 @@ ApprovalRequest commandRequest(const Host &host, const Settings &settings, const
     if (!request.onlyOnce)
         request.proposedRules = verdict.suggestedRules();
     request.proposedDenials = denyRulesFor(verdict, request, host.home);
+    // Rules are stored as they are. Without one, an answer is kept as a hash of exactly this command.
+    const CommandSecrets secrets(review.command, review.assignments);
+    for (QStringList *rules : {&request.proposedRules, &request.proposedDenials}) {
+        if (std::ranges::any_of(*rules, [&](const QString &rule) { return secrets.areIn(rule); }))
+            rules->clear();
+    }
     request.rulesFile = host.userSettingsFile();
     return request;
 }

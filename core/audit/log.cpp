@@ -112,8 +112,8 @@ Result<> AuditLog::append(const AuditRecord &record) const
     const AuditEvent event = std::visit([](const auto &typed) { return typed.event; }, record);
     Json own{{"event", nameOf(event)}, {"session", m_session}, {"workspace", m_workspace}};
     Json rest = std::visit([](const auto &typed) { return typed.fields(); }, record);
-    redactStrings(own);
-    redactStrings(rest);
+    redactRecord(own);
+    redactRecord(rest);
     return appendLine(m_file, membersOf(own) + ',' + membersOf(rest));
 }
 

@@ -1,310 +1,121 @@
 #include "core/audit/redact.h"
 
+#include "core/audit/reason.h"
+#include "core/audit/secret_text.h"
+#include "core/audit/secret_words.h"
 #include "core/base/json.h"
+#include "core/base/text.h"
 
 #include <algorithm>
-#include <span>
 
 namespace cordon {
 namespace {
 
-using Bytes = std::string_view;
+// A shorter value is found only in its place. Anywhere else it is more likely part of another word.
+constexpr qsizetype shortestQuoted = 4;
+// With so many, searching for each would no longer take linear time.
+constexpr qsizetype mostQuoted = 100;
 
-struct TokenShape {
-    Bytes prefix;
-    size_t shortest; ///< The least length of the whole token.
-};
-
-// Compiled in, because every run goes through them.
-constexpr TokenShape tokenShapes[] = {
-    {"ghp_", 24},      {"gho_", 24},
-    {"ghu_", 24},      {"ghs_", 24},
-    {"ghr_", 24},      {"github_pat_", 30},
-    {"glpat-", 24},    {"glrt-", 24},
-    {"sk-", 20},       {"sk_live_", 20},
-    {"hf_", 30},       {"sk_test_", 20},
-    {"rk_live_", 20},  {"whsec_", 24},
-    {"xoxb-", 16},     {"xoxp-", 16},
-    {"xoxa-", 16},     {"xoxs-", 16},
-    {"xapp-", 16},     {"AKIA", 20},
-    {"ASIA", 20},      {"AIza", 35},
-    {"ya29.", 30},     {"GOCSPX-", 24},
-    {"npm_", 36},      {"pypi-Ag", 30},
-    {"dckr_pat_", 24}, {"dop_v1_", 30},
-    {"hvs.", 24},      {"SG.", 40},
-    {"gsk_", 30},      {"xai-", 40},
-    {"shpat_", 30},    {"AGE-SECRET-KEY-", 40},
-    {"eyJ", 30},       {"lin_api_", 30},
-};
-constexpr Bytes secretEndings[] = {"token",       "secret",    "password",      "passwd",       "passphrase",
-                                   "apikey",      "accesskey", "secretkey",     "privatekey",   "credential",
-                                   "credentials", "cookie",    "authorization", "secretkeybase"};
-// These count only as the last part of a longer name: DB_PASS and SIGNING_KEY, but not PWD, bypass or monkey.
-constexpr Bytes secretLastParts[] = {"_key", "_pass", "_pwd", "_pat", "_auth", "-key"};
-constexpr Bytes authorizationSchemes[] = {"bearer", "basic", "token"};
-constexpr Bytes endOfShellWord = " \t\r\n;&|<>()`'\"";
-
-bool isAsciiDigit(char c)
+QString redactedAndFound(const QString &text, QStringList &found)
 {
-    return c >= '0' && c <= '9';
+    QString result;
+    qsizetype done = 0;
+    for (const SecretSpan &span : secretWordsIn(text)) {
+        result += text.sliced(done, span.start - done) + redactionMark + span.quotes;
+        found << span.value;
+        done = span.end;
+    }
+    return withoutSecretText(result + text.sliced(done), found);
 }
 
-bool isAsciiUpper(char c)
+// The value of an assignment is not quoted, so it is made a shell's word first.
+QString redactedAssignment(const QString &assignment, QStringList &found)
 {
-    return c >= 'A' && c <= 'Z';
+    const QString name = assignment.section(u'=', 0, 0);
+    const QString value = assignment.section(u'=', 1);
+    const QList<SecretSpan> spans = secretWordsIn(name + u'=' + shellQuote(value));
+    if (spans.size() != 1 || spans.first().value != value)
+        return redactedAndFound(assignment, found);
+    found << value;
+    return name + u'=' + redactionMark;
 }
 
-bool isAlphanumeric(char c)
+void changeStrings(Json &json, const std::function<QString(const QString &)> &change)
 {
-    return isAsciiDigit(c) || isAsciiUpper(c) || (c >= 'a' && c <= 'z');
+    if (json.is_string()) {
+        json = change(json.get<QString>());
+    } else if (json.is_structured()) {
+        for (Json &child : json)
+            changeStrings(child, change);
+    }
 }
 
-bool isNameCharacter(char c)
+// Cordon's own sentences hold no secret, and must stay as they are to be translated.
+void redactSentence(Json &sentence, const CommandSecrets &secrets)
 {
-    return isAlphanumeric(c) || c == '_' || c == '-';
+    if (stringAt(sentence, "context").isEmpty())
+        sentence["source"] = secrets.removedFrom(stringAt(sentence, "source"));
+    for (Json &argument : sentence["arguments"])
+        redactSentence(argument, secrets);
 }
-
-bool holds(Bytes characters, char c)
-{
-    return characters.find(c) != Bytes::npos;
-}
-
-std::string lowered(Bytes text)
-{
-    return QByteArray(text.data(), std::ssize(text)).toLower().toStdString();
-}
-
-bool endsWithAny(Bytes text, std::span<const Bytes> endings)
-{
-    return std::ranges::any_of(endings, [&](Bytes ending) { return text.ends_with(ending); });
-}
-
-bool isSecretName(Bytes name)
-{
-    std::string lower = lowered(name);
-    if (endsWithAny(lower, secretLastParts) && !lower.starts_with('-'))
-        return true;
-    std::erase_if(lower, [](char c) { return c == '_' || c == '-'; });
-    return endsWithAny(lower, secretEndings) && !name.starts_with("--no-");
-}
-
-class Redactor {
-public:
-    explicit Redactor(Bytes text) : m_text(text) {}
-
-    std::string run()
-    {
-        while (m_at < m_text.size()) {
-            if (startsAt(m_at, "-----BEGIN "))
-                privateKey();
-            else if (startsAt(m_at, "://"))
-                urlCredentials();
-            else if (isNameCharacter(m_text[m_at]))
-                word();
-            else
-                keepUpTo(m_at + 1);
-        }
-        return std::move(m_result);
-    }
-
-private:
-    [[nodiscard]] char at(size_t index) const { return index < m_text.size() ? m_text[index] : '\0'; }
-    [[nodiscard]] Bytes between(size_t from, size_t to) const { return m_text.substr(from, to - from); }
-    [[nodiscard]] bool startsAt(size_t index, Bytes part) const { return m_text.substr(index).starts_with(part); }
-
-    template <typename Predicate>
-    [[nodiscard]] size_t skip(size_t index, Predicate matches) const
-    {
-        while (index < m_text.size() && matches(m_text[index]))
-            ++index;
-        return index;
-    }
-
-    [[nodiscard]] size_t skipAny(size_t index, Bytes characters) const
-    {
-        return skip(index, [&](char c) { return holds(characters, c); });
-    }
-
-    // Follows the shell's quotes, to tell one that opens a value from one that closes the text around its name.
-    void keepUpTo(size_t end)
-    {
-        for (; m_at < end; ++m_at) {
-            const char c = m_text[m_at];
-            const bool isEscaped = std::exchange(m_escapesNext, false);
-            if (!isEscaped && c == '\\' && m_quote != '\'')
-                m_escapesNext = true;
-            else if (!isEscaped && holds("'\"", c) && (m_quote == '\0' || m_quote == c))
-                m_quote = m_quote == c ? '\0' : c;
-            else if (!isEscaped && m_quote == '\0' && holds(";&|\n", c))
-                m_program = {};
-            m_result += c;
-        }
-    }
-
-    void hide(size_t from, size_t to)
-    {
-        keepUpTo(from);
-        if (to > from) {
-            m_result += "[redacted]";
-            m_at = to;
-        }
-    }
-
-    void word()
-    {
-        const size_t start = m_at;
-        const size_t end = skip(start, isNameCharacter);
-        const Bytes name = between(start, end);
-        if (const size_t token = endOfToken(start); token > start) {
-            hide(start, token);
-            return;
-        }
-        keepUpTo(end);
-        if (name == "curl" || name == "mysql" || name == "mysqldump" || name == "sshpass" || name == "login")
-            m_program = name;
-        if (m_program == "curl" && (name == "-u" || name == "--user" || name == "--proxy-user"))
-            userAndPassword();
-        else if (m_program.starts_with("mysql") && name.starts_with("-p") && name != "-p")
-            attachedPassword(name);
-        else if ((name == "-p" && (m_program == "sshpass" || m_program == "login")) || name == "Bearer")
-            value(skipAny(end, " "));
-        else if (isSecretName(name))
-            namedValue(name);
-    }
-
-    [[nodiscard]] size_t endOfToken(size_t start) const
-    {
-        for (const auto &[prefix, shortest] : tokenShapes) {
-            if (!startsAt(start, prefix))
-                continue;
-            const bool hasDots = prefix.ends_with('.') || prefix == "eyJ";
-            const size_t end = skip(start, [&](char c) { return isNameCharacter(c) || (hasDots && c == '.'); });
-            const Bytes rest = between(start + prefix.size(), end);
-            // Names such as npm_config_update_notifier_interval have the prefix too.
-            const bool isRandom =
-                std::ranges::any_of(rest, [](char c) { return isAsciiDigit(c) || isAsciiUpper(c); }) ||
-                std::ranges::all_of(rest, isAlphanumeric);
-            if (end - start >= shortest && (isRandom || hasDots))
-                return end;
-        }
-        return start;
-    }
-
-    // NAME=value, "name": "value", Header: value or --option value.
-    void namedValue(Bytes name)
-    {
-        const size_t afterName = skipAny(m_at, "\\\"'");
-        const size_t separator = skipAny(afterName, " ");
-        if (!holds("=:", at(separator))) {
-            const bool takesNextWord = name.starts_with("--") || name.starts_with("aws_") || name.starts_with('_');
-            if (takesNextWord && afterName == m_at && separator > m_at && at(separator) != '-')
-                value(separator);
-            return;
-        }
-        if (at(separator + 1) == at(separator) && (at(separator) == ':' || separator > m_at))
-            return; // token::parse and password == x
-        const bool isAssignment = at(separator) == '=' && separator == m_at;
-        size_t start = isAssignment ? separator + 1 : skipAny(separator + 1, " ");
-        if (const size_t end = skip(start, isAlphanumeric);
-            at(end) == ' ' && std::ranges::count(authorizationSchemes, lowered(between(start, end))) > 0) {
-            start = skipAny(end, " ");
-        }
-        value(start);
-    }
-
-    void value(size_t start)
-    {
-        const size_t quoteAt = at(start) == '\\' ? start + 1 : start;
-        const bool opens = holds("'\"", at(quoteAt)) && (quoteAt > start || at(quoteAt) != m_quote);
-        keepUpTo(opens ? quoteAt + 1 : start);
-        const char quote = opens ? at(quoteAt) : '\0';
-        if (at(m_at) == '$' && !(opens && m_quote == '\''))
-            return; // A reference to a secret is none.
-        size_t end = m_at;
-        while (end < m_text.size() && !endsValue(end, quote))
-            ++end;
-        hide(m_at, end);
-    }
-
-    [[nodiscard]] bool endsValue(size_t index, char quote) const
-    {
-        const char c = m_text[index];
-        if (startsAt(index, "$(") || (c == '\\' && holds("'\"", at(index + 1))))
-            return true;
-        // Inside quotes only the closing one ends it. Other punctuation may be a command's where they are not certain.
-        if (quote != '\0' && m_quote != '\0')
-            return c == quote || c == m_quote || c == '\n' || c == '`';
-        return holds(endOfShellWord, c);
-    }
-
-    void userAndPassword()
-    {
-        const size_t user = skipAny(m_at, " ='\"");
-        if (user == m_at)
-            return;
-        const size_t colon = skip(user, [](char c) { return !holds(":=", c) && !holds(endOfShellWord, c); });
-        if (at(colon) == ':')
-            value(colon + 1);
-    }
-
-    void attachedPassword(Bytes option)
-    {
-        m_result.resize(m_result.size() - option.size() + 2);
-        m_at -= option.size() - 2;
-        value(m_at);
-    }
-
-    void urlCredentials()
-    {
-        keepUpTo(m_at + 3);
-        const size_t end = skip(m_at, [](char c) { return c != '/' && !holds(endOfShellWord, c); });
-        const Bytes authority = between(m_at, end);
-        const size_t colon = authority.find(':');
-        if (const size_t host = authority.rfind('@');
-            host != Bytes::npos && colon < host && authority[colon + 1] != '$')
-            hide(m_at + colon + 1, m_at + host);
-    }
-
-    void privateKey()
-    {
-        const size_t label = skip(m_at + 11, [](char c) { return isAsciiUpper(c) || c == ' '; });
-        const bool isPrivate = between(m_at, label).find("PRIVATE KEY") != Bytes::npos;
-        keepUpTo(skipAny(label, "-"));
-        size_t end = m_at;
-        while (isPrivate) {
-            const size_t start = skipAny(end, " \t\r\n");
-            size_t line = skip(start, [](char c) { return isAlphanumeric(c) || holds("+/=\\", c); });
-            if (startsAt(start, "Proc-Type: ") || startsAt(start, "DEK-Info: "))
-                line = skip(line + 2, [](char c) { return isNameCharacter(c) || c == ','; });
-            if (line == start || (line - start < 16 && !startsAt(skipAny(line, " \t\r\n"), "-----END")))
-                break;
-            end = line;
-        }
-        hide(std::min(skipAny(m_at, " \t\r\n"), end), end);
-    }
-
-    Bytes m_text;
-    std::string m_result;
-    size_t m_at = 0;
-    Bytes m_program; ///< The last one seen of those whose short options carry a password.
-    char m_quote = '\0';
-    bool m_escapesNext = false;
-};
 
 } // namespace
 
 QString redacted(const QString &text)
 {
-    return QString::fromStdString(Redactor(text.toStdString()).run());
+    QStringList found;
+    return redactedAndFound(text, found);
 }
 
-void redactStrings(Json &json)
+CommandSecrets::CommandSecrets(const QString &command, const QStringList &assignments)
 {
-    if (json.is_string()) {
-        json = Redactor(json.get_ref<const std::string &>()).run();
-    } else if (json.is_structured()) {
-        for (Json &child : json)
-            redactStrings(child);
+    redactedAndFound(command, m_values);
+    for (const QString &assignment : assignments)
+        redactedAssignment(assignment, m_values);
+    m_values.removeAll(redactionMark);
+    m_values.removeDuplicates();
+    m_values = m_values.mid(0, mostQuoted);
+    std::ranges::sort(m_values, std::greater(), &QString::size);
+}
+
+QString CommandSecrets::removedFrom(QString text) const
+{
+    for (const QString &value : m_values) {
+        if (value.size() < shortestQuoted)
+            break;
+        // A rule has its own quoting for these two characters.
+        text.replace(QString(value).replace(u'\'', "'\"'\"'").replace(u'*', "\\*"), redactionMark);
+        text.replace(value, redactionMark);
+    }
+    return redacted(text);
+}
+
+bool CommandSecrets::areIn(const QString &rule) const
+{
+    const QString plain = QString(rule).replace("'\"'\"'", "'").replace("\\*", "*");
+    return std::ranges::any_of(m_values, [&](const QString &value) {
+        return plain.contains(value) && (value.size() >= shortestQuoted || redacted(rule) != rule);
+    });
+}
+
+void redactRecord(Json &record)
+{
+    // Only explanations lose the command's secrets wherever they stand. If other fields did, a command could hide its
+    // own words or its folder by calling them a password.
+    const CommandSecrets secrets(stringAt(record, "command"), stringsAt(record, "env"));
+    const bool hasSentence = record.contains(sentenceKey);
+    if (hasSentence)
+        redactSentence(record[sentenceKey], secrets);
+    QStringList found;
+    for (const auto &[key, value] : record.items()) {
+        if (hasSentence && (key == "reason" || key == "summary"))
+            value = Message::fromJson(record[sentenceKey]).english();
+        else if (key == "reason" || key == "rule")
+            changeStrings(value, [&](const QString &text) { return secrets.removedFrom(text); });
+        else if (key == "env")
+            changeStrings(value, [&](const QString &text) { return redactedAssignment(text, found); });
+        else if (key != sentenceKey)
+            changeStrings(value, redacted);
     }
 }
 

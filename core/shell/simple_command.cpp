@@ -207,11 +207,15 @@ void Parser::readDocument(const PendingDocument &pending)
         }
         body.append(line).append(u'\n');
     }
-    if (redirect.isQuotedDocument)
-        return redirect.target.append(Piece::Kind::Quoted, body);
-    Parser parser = derived(body, start, end);
-    parser.m_command = pending.command;
-    redirect.target = parser.readDocumentBody();
+    if (redirect.isQuotedDocument) {
+        redirect.target.append(Piece::Kind::Quoted, body);
+    } else {
+        Parser parser = derived(body, start, end);
+        parser.m_command = pending.command;
+        redirect.target = parser.readDocumentBody();
+    }
+    redirect.target.start = placeOf(start, false);
+    redirect.target.end = placeOf(end, true);
 }
 
 Word Parser::readDocumentBody()

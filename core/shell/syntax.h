@@ -34,6 +34,9 @@ struct Piece {
 
 struct Word {
     QList<Piece> pieces;
+    /// Where it is written. Inside backquotes with escapes, this is the place of all their text.
+    qsizetype start = 0;
+    qsizetype end = 0;
 
     /// Without quoting; expansions stay as written.
     [[nodiscard]] QString text() const;

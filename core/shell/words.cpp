@@ -68,6 +68,7 @@ QString decodeAnsi(QStringView content)
 Word Parser::readWord()
 {
     Word word;
+    word.start = placeOf(m_position, false);
     while (atWord()) {
         const char16_t character = peek();
         if (character == u'$') {
@@ -89,6 +90,7 @@ Word Parser::readWord()
     }
     if (bracesMayAssembleCode(word))
         doubt();
+    word.end = placeOf(m_position, true);
     return word;
 }
 

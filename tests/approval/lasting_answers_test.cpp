@@ -47,6 +47,22 @@ private slots:
         QVERIFY(!requestFromJson({{"kind", "teleport"}, {"command", "ls"}}));
     }
 
+    void noAnswerStoresAPassword()
+    {
+        const World world;
+        const Asking asking(world);
+        const QString command = "DB_PASSWORD='a&CANARY' ./migrate";
+        const ApprovalRequest question = asking.about(command);
+        QVERIFY(!question.offers(AnswerScope::Always));
+        VERIFY_LACKS(question.proposedDenials.join(u' '), "CANARY");
+        QVERIFY(!applyAnswer(asking.host, asking.session, question, {AnswerScope::Session, {command}}));
+        VERIFY_OK(keep(asking, question, AnswerScope::Session));
+        VERIFY_OK(keep(asking, question, AnswerScope::Project));
+        QVERIFY(asking.isGranted(command));
+        QVERIFY(!asking.isGranted("DB_PASSWORD=other ./migrate"));
+        QCOMPARE(world.shell("grep -rl CANARY ~ || true"), "");
+    }
+
     void aQuestionOffersWhatItCanKeep()
     {
         const World world;
