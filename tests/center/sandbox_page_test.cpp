@@ -44,6 +44,17 @@ private slots:
         QCOMPARE(stringAt(world.auditRecords().back(), "event"), "settings");
     }
 
+    void anExceptionWithNoEffectIsMarked()
+    {
+        const World world;
+        world.settings("{}");
+        world.write("~/.aws/credentials", "dummy");
+        Desk desk(world, "sandbox");
+        addEntry(desk, "sandbox.filesystem.allowRead", "~/.aws");
+        QTRY_COMPARE_WITH_TIMEOUT(tableRows(settingRow(desk, "sandbox.filesystem.allowRead")),
+                                  QStringList{"~/.aws | No effect: name a file inside it"}, 60000);
+    }
+
     void refusedInputBlocksSaving()
     {
         const World world;

@@ -1,7 +1,10 @@
 #include "app/center/sandbox/sandbox_page.h"
 
+#include "app/center/editing/list_control.h"
 #include "app/center/editing/settings_form.h"
 #include "app/center/sandbox/access_panel.h"
+#include "core/doctor/read_exceptions.h"
+#include "platform/platform.h"
 
 namespace cordon::center {
 
@@ -25,6 +28,23 @@ SandboxPage::SandboxPage(AppState &state) : SettingsPage(state)
     addForm(msg("SandboxPage", "Environment"))->addKeys(isEnvironment);
     m_access = new AccessPanel(session(), this);
     finishLayout(m_access);
+    connect(&session(), &SettingsSession::changed, this, &SandboxPage::markReadExceptions);
+    markReadExceptions();
+}
+
+void SandboxPage::markReadExceptions()
+{
+    m_marking.cancel();
+    const Result<Context> context = session().context();
+    if (!context || context->settings.sandbox.filesystem.allowRead.isEmpty())
+        return;
+    const auto mark = [this](const Result<QStringList> &overruled) {
+        QHash<QString, QString> remarks;
+        for (const QString &entry : overruled.valueOr({}))
+            remarks[entry] = tr("No effect: name a file inside it");
+        findChild<QWidget *>("sandbox.filesystem.allowRead")->findChild<ListControl *>()->setRemarks(remarks);
+    };
+    m_marking.start([context = *context] { return overruledReadExceptions(context, platformBackend()); }, mark);
 }
 
 void SandboxPage::revealOther(const QString &subject)

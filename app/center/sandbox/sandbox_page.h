@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/center/editing/settings_page.h"
+#include "app/center/widgets/async_task.h"
 
 namespace cordon::center {
 
@@ -17,7 +18,10 @@ protected:
     void revealOther(const QString &subject) override;
 
 private:
+    void markReadExceptions();
+
     AccessPanel *m_access;
+    AsyncTask m_marking;
 };
 
 } // namespace cordon::center
