@@ -41,6 +41,7 @@ foreach(folder IN LISTS suites)
 endforeach()
 
 target_sources(test-mcp PRIVATE agents/fixture.cpp)
+target_sources(test-secrets PRIVATE agents/fixture.cpp)
 target_sources(test-shell PRIVATE guard/fixture.cpp)
 
 # Root and an ordinary user take different paths through bubblewrap and the kernel's permission checks.

@@ -3,6 +3,7 @@
 #include "core/agents/profile.h"
 #include "core/base/text.h"
 #include "core/sandbox/backend.h"
+#include "core/secrets/masker.h"
 #include "core/workspace/context.h"
 
 namespace cordon {
@@ -128,6 +129,8 @@ PolicyText describePolicy(const Context &context, const Backend &backend, const 
         lines << "Shell commands run through Cordon, which reviews and records them. There is no sandbox.";
     }
     lines << describeReview(context.settings, isSandboxed)
+          << "- Programs can use the secrets in .env files, but you see each as " + QString(maskFor("NAME")) +
+                 ". Read those files with the shell, and never put a mask into a command or an edit."
           << "Lines that start with `cordon:` explain a block, and exit status 126 is a refusal. Do not work around "
              "either: tell the user what was blocked and which setting Cordon named.";
     policy.text = lines.join(u'\n');

@@ -9,6 +9,7 @@
 #include "core/mcp/child_call.h"
 #include "core/process/outcome.h"
 #include "core/process/violation_quota.h"
+#include "core/run/masking.h"
 
 #include <QFile>
 
@@ -124,8 +125,12 @@ std::unique_ptr<ToolCall> Toolbox::call(const QString &name, const Json &argumen
         return failedCall("This server has started no process with that id.");
     if (name == u"read")
         return m_processes.read(id, std::chrono::milliseconds(qRound(numberAt(arguments, "wait_seconds", 1) * 1000)));
-    if (name == u"write")
-        return m_processes.write(id, stringAt(arguments, "text").toUtf8(), boolAt(arguments, "close"));
+    if (name == u"write") {
+        const QByteArray text = stringAt(arguments, "text").toUtf8();
+        const Message refusal = refusalOfMask(text);
+        return refusal.isEmpty() ? m_processes.write(id, text, boolAt(arguments, "close"))
+                                 : failedCall(refusal.english());
+    }
     return m_processes.stop(id);
 }
 

@@ -148,7 +148,12 @@ Result<std::unique_ptr<Job>> startJob(const Launch &launch, bool hasOwnSession, 
 
 Result<std::unique_ptr<Job>> startOnHost(const Launch &launch)
 {
-    return startJob(launch, false, [] {});
+    return startJob(launch, false, [&] {
+        for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+            if (launch.streams.at(stream) != stream && ::dup2(launch.streams.at(stream), stream) < 0)
+                ::_exit(1);
+        }
+    });
 }
 
 Result<std::unique_ptr<Job>> startInOwnSession(const Launch &launch, const std::function<void()> &prepare)

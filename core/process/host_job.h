@@ -6,7 +6,7 @@
 
 namespace cordon {
 
-/// Starts a command outside any sandbox, on this process's own streams.
+/// Starts a command outside any sandbox, on this process's own input.
 Result<std::unique_ptr<Job>> startOnHost(const Launch &launch);
 
 /// For a backend whose sandbox is a program around the command. It gets no controlling terminal, `prepare` runs in the

@@ -1,24 +1,37 @@
 #include "core/process/pump.h"
 
 #include "core/base/files.h"
+#include "core/secrets/project_secrets.h"
 
 #include <cerrno>
 #include <poll.h>
 
 namespace cordon {
 
-Pump::Pump(Direction direction, int userSide, UniqueFd commandSide)
-    : m_direction(direction), m_userSide(userSide), m_commandSide(std::move(commandSide))
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr qsizetype mostBytesGathered = 2 << 20;
+constexpr auto pauseOfPrompt = 200ms;
+// A process that an unsandboxed command left behind may write for ever. No pipe holds more than this.
+constexpr qsizetype mostBytesAfterFinish = 4 << 20;
+
+} // namespace
+
+Pump::Pump(Direction direction, int userSide, UniqueFd commandSide, std::shared_ptr<ProjectSecrets> secrets)
+    : m_direction(direction), m_userSide(userSide), m_commandSide(std::move(commandSide)), m_secrets(std::move(secrets))
 {
     ::fcntl(m_commandSide.get(), F_SETFL, O_NONBLOCK);
     m_thread = std::thread([this] {
-        copy();
+        m_secrets ? copyMasked() : copy();
         m_commandSide.reset();
     });
 }
 
 void Pump::finish()
 {
+    m_isFinishing = true;
     std::ignore = ::write(m_stop.writeEnd.get(), "", 1);
     if (m_thread.joinable())
         m_thread.join();
@@ -36,11 +49,66 @@ void Pump::copy()
         if (size <= 0)
             return;
         const QByteArrayView bytes(buffer.data(), size);
-        if (!inward)
-            keep(bytes);
-        if (inward ? !deliver(m_commandSide.get(), bytes) : !writeAll(m_userSide, bytes))
+        if (inward ? !deliver(m_commandSide.get(), bytes) : !passOn(bytes))
             return;
     }
+}
+
+// The secrets are looked up after the bytes were read, so a file that the command has just written counts. Output that
+// follows closely on a look is gathered for a moment, which keeps the looks to a small share of the time.
+void Pump::copyMasked()
+{
+    using Clock = std::chrono::steady_clock;
+    QByteArray buffer(mostBytesGathered, Qt::Uninitialized);
+    Masker masker;
+    std::shared_ptr<const MaskSet> masks;
+    Clock::time_point nextLook;
+    for (qsizetype afterFinish = 0; !m_hasEnded && afterFinish < mostBytesAfterFinish;) {
+        if (masker.canRelease() && !hasOutputWithin(pauseOfPrompt) && !passOn(masker.release()))
+            return;
+        if (!waitUntilReady(m_commandSide.get(), POLLIN))
+            break;
+        const bool isAfterFinish = m_isFinishing;
+        const qsizetype size = gather(buffer, nextLook);
+        if (size == 0)
+            continue;
+        afterFinish += isAfterFinish ? size : 0;
+        const Clock::time_point start = Clock::now();
+        masks = m_secrets->current();
+        nextLook = Clock::now() + std::min<Clock::duration>(8 * (Clock::now() - start), pauseOfPrompt);
+        if (!passOn(masker.feed(*masks, {buffer.constData(), size})))
+            return;
+    }
+    if (masks)
+        std::ignore = passOn(masker.finish(*masks));
+}
+
+qsizetype Pump::gather(QByteArray &buffer, std::chrono::steady_clock::time_point until)
+{
+    qsizetype size = 0;
+    while (size < buffer.size()) {
+        const ssize_t more = ::read(m_commandSide.get(), buffer.data() + size, buffer.size() - size);
+        m_hasEnded = more == 0 || (more < 0 && errno != EINTR && errno != EAGAIN);
+        size += std::max<ssize_t>(more, 0);
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(until - std::chrono::steady_clock::now());
+        if (m_hasEnded || left <= 0ms || (more < 0 && !hasOutputWithin(left)))
+            break;
+    }
+    return size;
+}
+
+bool Pump::hasOutputWithin(std::chrono::milliseconds time) const
+{
+    std::array<pollfd, 2> sources{{{m_commandSide.get(), POLLIN, 0}, {m_stop.readEnd.get(), POLLIN, 0}}};
+    while (::poll(sources.data(), sources.size(), static_cast<int>(time.count())) < 0 && errno == EINTR) {
+    }
+    return sources[0].revents != 0;
+}
+
+bool Pump::passOn(QByteArrayView bytes)
+{
+    keep(bytes);
+    return writeAll(m_userSide, bytes);
 }
 
 bool Pump::waitUntilReady(int descriptor, short events) const
@@ -67,7 +135,7 @@ void Pump::keep(QByteArrayView bytes)
 {
     const qsizetype forHead = std::min(bytes.size(), keptBytes - m_head.size());
     m_head += bytes.first(forHead);
-    m_tail += bytes.sliced(forHead);
+    m_tail += bytes.last(std::min(bytes.size() - forHead, 2 * keptBytes));
     if (m_tail.size() > 2 * keptBytes)
         m_tail.remove(0, m_tail.size() - keptBytes);
 }

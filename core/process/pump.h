@@ -3,9 +3,14 @@
 #include "core/base/pipe.h"
 
 #include <QByteArray>
+#include <atomic>
+#include <chrono>
+#include <memory>
 #include <thread>
 
 namespace cordon {
+
+class ProjectSecrets;
 
 /// Copies one stream on a thread of its own, so that a slow reader holds up the command and nothing else.
 class Pump {
@@ -18,7 +23,8 @@ public:
     static constexpr qsizetype keptBytes = 64 * 1024;
 
     /// `commandSide` is closed when the copy ends, which the command sees as the end of its input or a broken pipe.
-    Pump(Direction direction, int userSide, UniqueFd commandSide);
+    /// With `secrets`, what comes from the command is masked.
+    Pump(Direction direction, int userSide, UniqueFd commandSide, std::shared_ptr<ProjectSecrets> secrets = {});
     ~Pump() { finish(); }
 
     void finish();
@@ -28,6 +34,11 @@ public:
 
 private:
     void copy();
+    void copyMasked();
+    /// Reads into the buffer until it is full or the time has come. Returns the size, and notes the end of the stream.
+    [[nodiscard]] qsizetype gather(QByteArray &buffer, std::chrono::steady_clock::time_point until);
+    [[nodiscard]] bool hasOutputWithin(std::chrono::milliseconds time) const;
+    [[nodiscard]] bool passOn(QByteArrayView bytes);
     [[nodiscard]] bool waitUntilReady(int descriptor, short events) const;
     [[nodiscard]] bool deliver(int descriptor, QByteArrayView bytes);
     void keep(QByteArrayView bytes);
@@ -35,7 +46,10 @@ private:
     Direction m_direction;
     int m_userSide;
     UniqueFd m_commandSide;
+    std::shared_ptr<ProjectSecrets> m_secrets;
     Pipe m_stop;
+    std::atomic<bool> m_isFinishing = false;
+    bool m_hasEnded = false;
     QByteArray m_head;
     QByteArray m_tail;
     qint64 m_delivered = 0;

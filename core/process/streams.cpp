@@ -1,5 +1,7 @@
 #include "core/process/streams.h"
 
+#include "core/secrets/project_secrets.h"
+
 #include <csignal>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
@@ -50,11 +52,31 @@ Result<> Streams::prepare(Launch &launch)
     // One pipe for both keeps the order of `2>&1`.
     const bool merged = isSameStream(STDOUT_FILENO, STDERR_FILENO);
     launch.streams[2] = connectOutput(STDERR_FILENO);
-    const bool handOver = !::isatty(STDOUT_FILENO) && isSafeToShare(STDOUT_FILENO);
+    const bool handOver = !hasSecrets() && !::isatty(STDOUT_FILENO) && isSafeToShare(STDOUT_FILENO);
     launch.streams[1] = merged ? launch.streams[2] : handOver ? STDOUT_FILENO : connectOutput(STDOUT_FILENO);
 
     launch.userTerminal = m_userTerminal;
     launch.terminalIsRaw = m_keys == TerminalLink::Keys::Raw;
+    return result();
+}
+
+Result<> Streams::prepareForHost(Launch &launch)
+{
+    if (!hasSecrets())
+        return {};
+    std::signal(SIGPIPE, SIG_IGN);
+    launch.streams[2] = connectPipe(STDERR_FILENO);
+    launch.streams[1] = isSameStream(STDOUT_FILENO, STDERR_FILENO) ? launch.streams[2] : connectPipe(STDOUT_FILENO);
+    return result();
+}
+
+bool Streams::hasSecrets() const
+{
+    return m_secrets && !m_secrets->hasNone();
+}
+
+Result<> Streams::result() const
+{
     if (m_failed)
         return systemError(msg("Run", "Cannot connect the command's streams: %1"));
     return {};
@@ -88,9 +110,15 @@ int Streams::connectOutput(int stream)
             m_keys = TerminalLink::Keys::Lines;
         return Launch::ownTerminal;
     }
+    return connectPipe(stream);
+}
+
+int Streams::connectPipe(int stream)
+{
     Pipe pipe;
     m_failed = m_failed || !pipe.readEnd;
-    m_outputs.push_back(std::make_unique<Pump>(Pump::Direction::FromCommand, stream, std::move(pipe.readEnd)));
+    m_outputs.push_back(
+        std::make_unique<Pump>(Pump::Direction::FromCommand, stream, std::move(pipe.readEnd), m_secrets));
     return m_commandEnds.emplace_back(std::move(pipe.writeEnd)).get();
 }
 
@@ -101,7 +129,7 @@ void Streams::attachTerminal(UniqueFd master)
     // The user's terminal turns raw before the first output, which the command's own has processed already.
     m_terminal = std::make_unique<TerminalLink>(m_userTerminal, m_keys, std::move(master));
     m_outputs.push_back(std::make_unique<Pump>(Pump::Direction::FromCommand, m_screen < 0 ? m_userTerminal : m_screen,
-                                               std::move(forOutput)));
+                                               std::move(forOutput), m_secrets));
 }
 
 QByteArray Streams::finish()

@@ -10,8 +10,12 @@ namespace cordon {
 /// nothing and need not be watched; otherwise it is copied.
 class Streams {
 public:
+    /// Masks these secrets in all output. Call it first.
+    void mask(std::shared_ptr<ProjectSecrets> secrets) { m_secrets = std::move(secrets); }
     /// Fills in the launch's streams. They stay valid until started().
     Result<> prepare(Launch &launch);
+    /// For a command outside the sandbox, which gets this process's own streams unless there is something to mask.
+    Result<> prepareForHost(Launch &launch);
     void started() { m_commandEnds.clear(); }
     void attachTerminal(UniqueFd master);
     [[nodiscard]] TerminalLink *terminal() const { return m_terminal.get(); }
@@ -22,7 +26,11 @@ public:
 private:
     [[nodiscard]] int connectInput();
     [[nodiscard]] int connectOutput(int stream);
+    [[nodiscard]] int connectPipe(int stream);
+    [[nodiscard]] bool hasSecrets() const;
+    [[nodiscard]] Result<> result() const;
 
+    std::shared_ptr<ProjectSecrets> m_secrets;
     std::vector<UniqueFd> m_commandEnds;
     std::unique_ptr<Pump> m_input;
     UniqueFd m_unreadInput;

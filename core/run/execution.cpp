@@ -4,6 +4,8 @@
 #include "core/network/run_network.h"
 #include "core/process/host_job.h"
 #include "core/process/supervisor.h"
+#include "core/run/masking.h"
+#include "core/run/missing_needs.h"
 #include "core/run/refused_writes.h"
 #include "core/run/run_findings.h"
 #include "core/sandbox/environment.h"
@@ -33,12 +35,20 @@ QuestionContext questionContextOf(const Execution &run)
 Result<> executeOnHost(const Execution &run, RunOutcome &outcome)
 {
     const ProtectedWatch trust(run.context, ProtectedWatch::Command::OnHost);
-    Streams none;
-    Supervisor supervisor(none, run.request.timeout);
-    const auto job = startOnHost(launchOf(run, hostEnvironment(run.context.host)));
-    if (!job)
-        return job.error();
-    supervisor.await(**job, outcome);
+    Streams streams;
+    Launch launch = launchOf(run, hostEnvironment(run.context.host));
+    const Result<> masked = maskOutput(run, streams);
+    if (Result<> prepared = masked ? streams.prepareForHost(launch) : masked; !prepared)
+        return prepared;
+    { // Signals are the command's only while it runs, and not while its output is waited for.
+        Supervisor supervisor(streams, run.request.timeout);
+        const auto job = startOnHost(launch);
+        if (!job)
+            return job.error();
+        streams.started();
+        supervisor.await(**job, outcome);
+    }
+    streams.finish();
     for (const TrustChange &change : trust.changes())
         outcome.violations << describeTrustChange(change, run.context.workspace);
     return {};
@@ -79,7 +89,9 @@ Result<> executeInSandbox(const Execution &run, RunOutcome &outcome)
     temporary->reset();
     const BlockSearch search{confinement.files, context.host.home, context.workspace, run.plan.review.folder};
     if (!gate) {
-        outcome.violations << findings.ofUngatedRun() << findFileBlocks(streams.finish(), search);
+        outcome.violations << findings.ofUngatedRun();
+        const QByteArray errors = streams.finish();
+        outcome.violations << findFileBlocks(errors, search) << findMissingNeeds(run, outcome, errors);
         return supervised;
     }
     // This comes before the output is waited for: a reader that never comes must not delay what is taken back here.
@@ -90,8 +102,9 @@ Result<> executeInSandbox(const Execution &run, RunOutcome &outcome)
         outcome.message = summary.stop;
     }
     const bool isUnexplained = outcome.status() != 0 && outcome.violations.isEmpty();
-    outcome.violations << chooseFileRefusals(findFileBlocks(streams.finish(), search), summary.refused, isUnexplained,
-                                             search);
+    const QByteArray errors = streams.finish();
+    outcome.violations << chooseFileRefusals(findFileBlocks(errors, search), summary.refused, isUnexplained, search)
+                       << findMissingNeeds(run, outcome, errors);
     for (const Message &notice : summary.notices)
         run.request.notify(notice);
     return supervised;
@@ -113,7 +126,8 @@ Result<> superviseSandbox(const Execution &run, Confinement confinement, Streams
 
     Launch launch =
         launchOf(run, sandboxEnvironment(confinement.host, questions.settings, run.plan.files, confinement.workspace));
-    if (Result<> prepared = streams.prepare(launch); !prepared)
+    const Result<> masked = maskOutput(run, streams);
+    if (Result<> prepared = masked ? streams.prepare(launch) : masked; !prepared)
         return prepared;
     const Result<std::unique_ptr<Job>> job = run.backend.start(launch, confinement);
     if (!job)

@@ -5,6 +5,7 @@
 #include "core/approval/wording.h"
 #include "core/base/wait_for.h"
 #include "core/guard/judge/judge.h"
+#include "core/run/masking.h"
 #include "core/session/session.h"
 #include "core/workspace/context.h"
 
@@ -97,6 +98,10 @@ RunPermission obtainPermission(const Context &context, const Session &session, c
         refusal.reason = msg("Run", "Refused. %1").arg(verdict.reason);
         return refusal;
     }
+    const Message ofMask =
+        refusalOfMask((plan.review.assignments + QStringList{plan.review.command}).join(u' ').toUtf8());
+    if (isModel(request.agent) && !ofMask.isEmpty())
+        return {false, DecidedBy::Error, {}, {}, ofMask};
     if (plan.placement == Placement::Rehearsal)
         return permitRehearsal(context.settings.guard, verdict);
     if (plan.placement == Placement::Leaving)

@@ -12,6 +12,15 @@ namespace cordon {
 
 struct RunOutcome;
 
+/// The agent's name in the questions and records of what a person runs or rehearses from the window.
+inline constexpr const char *windowAgentName = "window";
+
+/// Whether a model reads the output of this agent's commands, which is then masked.
+[[nodiscard]] inline bool isModel(const QString &agent)
+{
+    return !agent.isEmpty() && agent != QLatin1String(windowAgentName);
+}
+
 enum class RunMode {
     Normal,    ///< It is reviewed, and runs where the settings say.
     Rehearsal, ///< It runs on overlays in the sandbox. Only deny rules apply, and nobody is asked.

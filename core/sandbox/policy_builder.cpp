@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/sandbox/globs.h"
 #include "core/sandbox/protected_paths.h"
+#include "core/sandbox/withheld.h"
 #include "core/sandbox/writable_folders.h"
 #include "core/session/workspace.h"
 #include "core/toolchain/toolchains.h"
@@ -34,6 +35,8 @@ public:
         m_writablePlaces = *places;
         grantWorkspaces();
         grantScratchFolders();
+        for (const QString &device : m_settings.allowGpu ? gpuDevices() : QStringList())
+            grant({device, PathEffect::AllowWrite, PathReason::System});
         QStringList named;
         for (const PathRule &rule : writable + readable)
             named << grant(rule);

@@ -73,6 +73,7 @@ struct SandboxSettings {
     Entries excludedCommands;
     QString bwrapPath;
     Entries passEnv;
+    bool allowGpu = false;
     FilesystemSettings filesystem;
     NetworkSettings network;
     ToolchainSettings toolchains;

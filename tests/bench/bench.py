@@ -10,6 +10,7 @@ from pathlib import Path
 import gate
 import growth
 import launch
+import masking
 import network
 import work
 from measure import Bench
@@ -22,7 +23,7 @@ def window(bench: Bench) -> None:
 BENCHMARKS: list[Callable[[Bench], None]] = [
     launch.launch, launch.scale, launch.hook, launch.rehearsal, work.memory, work.compiling, work.output,
     gate.installing, gate.cloning, gate.deleting, gate.interruptions,
-    network.network, growth.growth, window,
+    masking.masking, network.network, growth.growth, window,
 ]
 
 

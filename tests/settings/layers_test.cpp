@@ -57,6 +57,7 @@ private slots:
                                          "sandbox.excludedCommands never [\"x\"] []\n"
                                          "sandbox.bwrapPath never \"/x\" \"\"\n"
                                          "sandbox.pass_env never [\"X\"] []\n"
+                                         "sandbox.allowGpu never true false\n"
                                          "sandbox.filesystem.workspace tighten \"read-write\" \"read-only\"\n"
                                          "sandbox.filesystem.readScope tighten \"host\" \"minimal\"\n"
                                          "sandbox.filesystem.allowWrite never [\"x\"] []\n"

@@ -1,12 +1,12 @@
 #include "app/center/preview/preview_run.h"
 
 #include "app/center/widgets/async_task.h"
-#include "app/center/window_agent.h"
 #include "app/i18n/language.h"
 #include "core/base/child_setup.h"
 #include "core/base/json.h"
 #include "core/process/signal_catcher.h"
 #include "core/rehearsal/apply.h"
+#include "core/run/request.h"
 
 #include <QCoreApplication>
 #include <QTimer>

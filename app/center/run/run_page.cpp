@@ -7,11 +7,11 @@
 #include "app/center/run/window_run.h"
 #include "app/center/widgets/cells.h"
 #include "app/center/widgets/empty_state.h"
-#include "app/center/window_agent.h"
 #include "core/approval/queue.h"
 #include "core/background/run_output.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
+#include "core/run/request.h"
 #include "core/settings/presets.h"
 #include "ui_run_page.h"
 

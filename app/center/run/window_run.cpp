@@ -1,6 +1,5 @@
 #include "app/center/run/window_run.h"
 
-#include "app/center/window_agent.h"
 #include "app/i18n/language.h"
 #include "core/base/child_setup.h"
 #include "core/base/files.h"
@@ -8,6 +7,7 @@
 #include "core/process/outcome.h"
 #include "core/process/signal_catcher.h"
 #include "core/run/direct_request.h"
+#include "core/run/request.h"
 
 #include <array>
 #include <csignal>

@@ -3,6 +3,7 @@
 #include "core/agents/hook/common_format.h"
 #include "core/agents/hook/patch.h"
 #include "core/agents/hook/path_gate.h"
+#include "core/agents/hook/secret_gate.h"
 #include "core/agents/hook/wrapping.h"
 #include "core/agents/policy_text.h"
 #include "core/audit/log.h"
@@ -175,7 +176,10 @@ private:
             if (const std::optional<Message> ambiguity = m_agent.ambiguityOf(m_request, path, gate.folder))
                 return m_agent.denyReply(ambiguity->text());
         }
-        return m_agent.noObjectionReply();
+        const Result<std::optional<Violation>> ofSecrets = agents::checkSecrets(gate, tool.kind, paths, m_input);
+        if (!ofSecrets)
+            return ofSecrets.error();
+        return *ofSecrets ? refuse(*session, **ofSecrets) : m_agent.noObjectionReply();
     }
 
     [[nodiscard]] Json refuse(const Session &session, const Violation &refusal) const

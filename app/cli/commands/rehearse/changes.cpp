@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/rehearsal/change_diffs.h"
+#include "core/run/masking.h"
 
 #include <algorithm>
 
@@ -13,7 +14,7 @@ namespace {
 constexpr qint64 maxDiffedBytes = 8 << 20;
 
 // Every change is listed, but only so much content is compared.
-void forEachShown(const Rehearsal &rehearsal, const RehearsedChanges &changes,
+void forEachShown(const Rehearsal &rehearsal, const RehearsedChanges &changes, const MaskSet &masks,
                   const std::function<void(const RehearsedChange &, const ChangeDiff &)> &visit)
 {
     qint64 left = maxDiffedBytes;
@@ -22,9 +23,10 @@ void forEachShown(const Rehearsal &rehearsal, const RehearsedChanges &changes,
         if (!change.isShown())
             continue;
         const qint64 size = change.before.size + change.after.size;
-        const ChangeDiff diff =
+        ChangeDiff diff =
             size > left ? ChangeDiff{{}, ChangeDiff::Omitted::TooLarge} : diffOfChange(rehearsal, changes, number);
         left -= diff.omitted == ChangeDiff::Omitted::No ? size : 0;
+        maskDiff(diff.text, masks);
         visit(change, diff);
     }
 }
@@ -45,10 +47,10 @@ Json stateJson(const FileState &state)
 
 } // namespace
 
-void printChanges(const Rehearsal &rehearsal, const RehearsedChanges &changes)
+void printChanges(const Rehearsal &rehearsal, const RehearsedChanges &changes, const MaskSet &masks)
 {
     QList<QStringList> rows;
-    forEachShown(rehearsal, changes, [&](const RehearsedChange &change, const ChangeDiff &diff) {
+    forEachShown(rehearsal, changes, masks, [&](const RehearsedChange &change, const ChangeDiff &diff) {
         const QString name = change.name(rehearsal.workspace);
         if (!diff.text.hunks.isEmpty()) {
             printLine("--- " + (change.before.exists() ? visible(name) : "/dev/null"));
@@ -83,10 +85,10 @@ void printNextSteps(const Rehearsal &rehearsal, const RehearsedChanges &changes)
         offer(msg("Rehearsal", "To drop them: %1"), "discard");
 }
 
-Json rehearsalJson(const Rehearsal &rehearsal, const RehearsedChanges &changes)
+Json rehearsalJson(const Rehearsal &rehearsal, const RehearsedChanges &changes, const MaskSet &masks)
 {
     Json list = Json::array();
-    forEachShown(rehearsal, changes, [&](const RehearsedChange &change, const ChangeDiff &diff) {
+    forEachShown(rehearsal, changes, masks, [&](const RehearsedChange &change, const ChangeDiff &diff) {
         Json item{{"path", change.name(rehearsal.workspace)},
                   {"change", change.kind()},
                   {"before", stateJson(change.before)},

@@ -5,6 +5,7 @@
 #include "app/cli/run_request.h"
 #include "core/base/json.h"
 #include "core/rehearsal/apply.h"
+#include "core/run/masking.h"
 #include "platform/platform.h"
 
 namespace cordon::cli {
@@ -12,10 +13,18 @@ namespace {
 
 constexpr qsizetype maxObstaclesShown = 20;
 
-Json rehearsalReportJson(const RehearsalReport &report)
+Result<MaskSet> masksFor(const Invocation &invocation, const Rehearsal &rehearsal)
+{
+    if (!isModel(invocation.value("agent")))
+        return MaskSet();
+    return currentMasks(invocation.host, platformBackend(), rehearsal.workspace, rehearsal.addedFolders,
+                        rehearsal.settingsFile);
+}
+
+Json rehearsalReportJson(const RehearsalReport &report, const MaskSet &masks)
 {
     Json json = report.outcome.toJson();
-    json.update(report.rehearsal ? rehearsalJson(*report.rehearsal, report.changes)
+    json.update(report.rehearsal ? rehearsalJson(*report.rehearsal, report.changes, masks)
                                  : Json{{"id", nullptr}, {"changes", Json::array()}, {"applicable", false}});
     json.update({{"connections", report.connections},
                  {"elsewhere", report.elsewhere},
@@ -28,11 +37,11 @@ Json rehearsalReportJson(const RehearsalReport &report)
     return json;
 }
 
-void printRehearsalReport(const Rehearsal &rehearsal, const RehearsalReport &report)
+void printRehearsalReport(const Rehearsal &rehearsal, const RehearsalReport &report, const MaskSet &masks)
 {
     // The command may have left the terminal writing in invisible ink.
     printLine(QString(::isatty(STDOUT_FILENO) ? "\x1b[0m" : ""));
-    printChanges(rehearsal, report.changes);
+    printChanges(rehearsal, report.changes, masks);
     for (const QString &path : report.elsewhere)
         printLine(
             msg("Rehearsal", "It would also change %1, outside the workspace. An apply leaves that out.").arg(path));
@@ -54,10 +63,13 @@ int startRehearsal(const Invocation &invocation)
                         invocation.wantsJson() ? RehearsalOutput::Capture : RehearsalOutput::PassOn);
     printOutcome(report.outcome);
     std::ranges::for_each(report.notes, printNotice);
+    const Result<MaskSet> masks = report.rehearsal ? masksFor(invocation, *report.rehearsal) : MaskSet();
+    if (!masks)
+        return fail(masks.error(), StatusFailed);
     if (invocation.wantsJson())
-        printJson(rehearsalReportJson(report));
+        printJson(rehearsalReportJson(report, *masks));
     else if (report.rehearsal)
-        printRehearsalReport(*report.rehearsal, report);
+        printRehearsalReport(*report.rehearsal, report, *masks);
     return report.outcome.status();
 }
 
@@ -93,12 +105,13 @@ int showRehearsal(const Invocation &invocation)
 {
     const Result<Rehearsal> rehearsal = RehearsalStore(invocation.host).load(invocation.word(1));
     const Result<RehearsedChanges> changes = rehearsal ? rehearsal->loadChanges() : rehearsal.error();
-    if (!changes)
-        return fail(changes.error());
+    const Result<MaskSet> masks = changes ? masksFor(invocation, *rehearsal) : changes.error();
+    if (!masks)
+        return fail(masks.error());
     if (invocation.wantsJson()) {
-        printJson(rehearsalJson(*rehearsal, *changes));
+        printJson(rehearsalJson(*rehearsal, *changes, *masks));
     } else {
-        printChanges(*rehearsal, *changes);
+        printChanges(*rehearsal, *changes, *masks);
         printNextSteps(*rehearsal, *changes);
     }
     return Success;
