@@ -123,6 +123,10 @@ Result<> superviseSandbox(const Execution &run, Confinement confinement, Streams
     if (!offline.isEmpty())
         network.refuseAllAtProxy(offline);
     confinement.network = &network;
+    confinement.notifyOnce = [&run](const Message &notice) {
+        if (run.session.isFirstTime(notice.english()))
+            run.request.notify(notice);
+    };
 
     Launch launch =
         launchOf(run, sandboxEnvironment(confinement.host, questions.settings, run.plan.files, confinement.workspace));

@@ -46,6 +46,8 @@ struct Confinement {
     WriteGate *gate = nullptr;
     /// A rehearsal's own plan, for a backend with overlays(). It is mounted as it is.
     std::optional<MountPlan> mounts;
+    /// Gets what the run has to do without. A session hears each sentence once.
+    std::function<void(const Message &)> notifyOnce = [](const Message &) {};
 };
 
 /// How a Job ended.

@@ -10,6 +10,7 @@
 #include "platform/linux/bwrap_arguments.h"
 #include "platform/linux/gate/call_listener.h"
 #include "platform/linux/gate/gate_support.h"
+#include "platform/linux/inheritance.h"
 #include "platform/linux/network_link.h"
 #include "platform/linux/refused_sockets.h"
 
@@ -17,7 +18,6 @@
 #include <algorithm>
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 
 namespace cordon {
@@ -25,37 +25,6 @@ namespace {
 
 // A socket's path holds 107 bytes, and programs add up to 50 of their own to TMPDIR.
 constexpr qsizetype maxTemporaryPathBytes = 56;
-
-// Descriptors for the sandbox to inherit. Each is a copy above the standard three, which bubblewrap gets from QProcess.
-class Inheritance {
-public:
-    QByteArray pass(int descriptor)
-    {
-        if (descriptor < 0)
-            return "-1";
-        const UniqueFd &copy = m_copies.emplace_back(::fcntl(descriptor, F_DUPFD_CLOEXEC, 3));
-        failed = failed || !copy;
-        return QByteArray::number(copy.get());
-    }
-
-    QByteArray passContent(const QByteArray &content)
-    {
-        const UniqueFd file(::memfd_create("cordon", MFD_CLOEXEC));
-        failed = failed || !file || !writeAll(file.get(), content) || ::lseek(file.get(), 0, SEEK_SET) != 0;
-        return pass(file.get());
-    }
-
-    void keepAcrossExec() const
-    {
-        for (const UniqueFd &copy : m_copies)
-            ::fcntl(copy.get(), F_SETFD, 0);
-    }
-
-    bool failed = false;
-
-private:
-    std::vector<UniqueFd> m_copies;
-};
 
 QByteArray launchFileFor(const Launch &launch, const Confinement &confinement, Inheritance &inheritance)
 {
@@ -158,6 +127,7 @@ Result<> BubblewrapJob::start(const BubblewrapPrograms &programs, Launch launch,
     m_plan = *plan;
     m_programs = programs;
     m_confinement = confinement;
+    joinHolder({});
     m_launch = std::move(launch);
     for (int &stream : m_launch.streams) {
         if (stream != Launch::ownTerminal && (stream = ::fcntl(stream, F_DUPFD_CLOEXEC, 3)) < 0)
@@ -165,6 +135,18 @@ Result<> BubblewrapJob::start(const BubblewrapPrograms &programs, Launch launch,
         m_streams.emplace_back(stream);
     }
     return spawn(Mounting::Shared);
+}
+
+void BubblewrapJob::joinHolder(const QStringList &overlayOptions)
+{
+    if (overlayOptions.isEmpty())
+        return;
+    Result<Holder> holder = Holder::join({m_confinement.host, m_programs, m_confinement.workspace, overlayOptions, {}});
+    if (holder)
+        m_holder = std::move(*holder);
+    else
+        m_confinement.notifyOnce(
+            msg("Backend", "The host's package caches do not show in the sandbox. %1").arg(holder.error().message()));
 }
 
 Result<> BubblewrapJob::spawn(Mounting mounting)
@@ -199,9 +181,11 @@ Result<> BubblewrapJob::spawn(Mounting mounting)
         return systemError(msg("Backend", "Cannot prepare the sandbox: %1"));
 
     // A session of its own keeps signals for Cordon's process group away from bubblewrap.
-    setChildSetup(m_process, [&inheritance] {
+    setChildSetup(m_process, [this, &inheritance] {
         ::setsid();
         inheritance.keepAcrossExec();
+        if (m_holder && !m_holder->enter())
+            ::_exit(125);
     });
     QProcessEnvironment bare;
     bare.insert("LC_ALL", "C");

@@ -3,6 +3,7 @@
 #include "core/sandbox/backend.h"
 #include "platform/linux/bwrap_arguments.h"
 #include "platform/linux/control.h"
+#include "platform/linux/holder.h"
 #include "platform/linux/mount_watch.h"
 
 #include <QProcess>
@@ -10,11 +11,6 @@
 namespace cordon {
 
 class CallListener;
-
-struct BubblewrapPrograms {
-    QString bwrap;
-    QString init;
-};
 
 /// One command under bubblewrap and cordon-init.
 class BubblewrapJob : public Job {
@@ -29,6 +25,8 @@ public:
 private:
     enum class Mounting { Shared, ByBubblewrapAlone };
 
+    /// Afterwards, `m_holder` says which overlays are there. Without a holder there are none.
+    void joinHolder(const QStringList &overlayOptions);
     Result<> spawn(Mounting mounting);
     void endSandbox();
     void tell(control::Type type, int number);
@@ -48,6 +46,7 @@ private:
     Launch m_launch;
     std::vector<UniqueFd> m_streams;          // Those of m_launch, kept until no second attempt can need them.
     std::vector<control::Header> m_toldEarly; // For a second attempt.
+    std::optional<Holder> m_holder;
     QProcess m_process;
     UniqueFd m_control;
     std::unique_ptr<QSocketNotifier> m_controlReady;

@@ -62,24 +62,46 @@ enum class Type : std::int32_t {
     Kill,
 };
 
-struct Packet {
-    Type type = Type::Kill;
+/// What a supervisor and a holder say. Every version of Cordon must understand Join and Busy.
+enum class HolderType : std::int32_t {
+    Join,    ///< The text is the identity that the holder should have. An unused holder with another one exits.
+    Busy,    ///< It is in use under another identity.
+    Options, ///< Carries a file with the overlay options.
+    Joined,  ///< Follows Options. Carries the holder's pidfd.
+    // To a session's holder. Closing the socket ends the run.
+    Run,    ///< Carries the run's user namespace. The number is the session's ceiling on processes.
+    Signal, ///< For every process of the run.
+    End,
+    // From a session's holder.
+    OverCeiling, ///< The run is being ended, as the largest of a session with more processes than the number.
+    Ended,       ///< No process of the run is left.
+};
+
+template <typename Kind>
+struct PacketOf {
+    Kind type{};
     std::int32_t number = 0;
     std::string text;
     UniqueFd descriptor;
 };
 
-struct Header {
-    Type type;
+template <typename Kind>
+struct HeaderOf {
+    Kind type;
     std::int32_t number;
 };
+
+using Packet = PacketOf<Type>;
+using Header = HeaderOf<Type>;
+using HolderPacket = PacketOf<HolderType>;
 
 inline constexpr std::size_t maxTextBytes = 4096;
 
 /// One packet on a SOCK_SEQPACKET socket, so threads may share it.
-inline bool send(int socket, Type type, std::int32_t number = 0, std::string_view text = {}, int descriptor = -1)
+template <typename Kind>
+bool send(int socket, Kind type, std::int32_t number = 0, std::string_view text = {}, int descriptor = -1)
 {
-    Header header{type, number};
+    HeaderOf<Kind> header{type, number};
     text = text.substr(0, maxTextBytes);
     std::array<iovec, 2> parts{{{&header, sizeof header}, {const_cast<char *>(text.data()), text.size()}}};
     alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> rights{};
@@ -103,9 +125,10 @@ inline bool send(int socket, Type type, std::int32_t number = 0, std::string_vie
 }
 
 /// Never waits. Without a packet, errno is EAGAIN if more may come.
-inline std::optional<Packet> receive(int socket)
+template <typename Kind = Type>
+std::optional<PacketOf<Kind>> receive(int socket)
 {
-    Header header{};
+    HeaderOf<Kind> header{};
     std::array<char, maxTextBytes> text;
     std::array<iovec, 2> parts{{{&header, sizeof header}, {text.data(), text.size()}}};
     alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> rights{};
@@ -121,7 +144,7 @@ inline std::optional<Packet> receive(int socket)
     if (size < 0)
         return std::nullopt;
 
-    Packet packet{header.type, header.number, {}, {}};
+    PacketOf<Kind> packet{header.type, header.number, {}, {}};
     if (const cmsghdr *entry = CMSG_FIRSTHDR(&message); entry && entry->cmsg_type == SCM_RIGHTS) {
         int descriptor = -1;
         std::memcpy(&descriptor, CMSG_DATA(entry), sizeof(int));

@@ -5,6 +5,11 @@
 
 namespace cordon {
 
+struct BubblewrapPrograms {
+    QString bwrap;
+    QString init;
+};
+
 /// Never a program that an earlier command could have planted.
 [[nodiscard]] Result<QString> findBubblewrap(const Host &host, const SandboxSettings &settings,
                                              const QString &workspace);

@@ -4,6 +4,7 @@
 #include "platform/linux/init/broker.h"
 #include "platform/linux/init/command.h"
 #include "platform/linux/init/failure.h"
+#include "platform/linux/init/hold.h"
 #include "platform/linux/init/proxy_client.h"
 #include "platform/linux/init/question.h"
 
@@ -85,6 +86,8 @@ int run(const std::vector<std::string> &arguments)
 {
     if (arguments.size() == 4 && arguments[0] == "tunnel")
         return tunnelStandardStreams(toNumber(arguments[1]), arguments[2], toNumber(arguments[3]));
+    if (arguments.size() == 7 && arguments[0] == "hold")
+        return hold({arguments.begin() + 1, arguments.end()});
     if (arguments.size() != 3 || arguments[0] != control::protocol || ::getpid() != 1) {
         std::fputs("cordon-init runs only inside the sandbox of the cordon program that it was built with.\n", stderr);
         return 125;
