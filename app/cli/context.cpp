@@ -1,5 +1,6 @@
 #include "app/cli/context.h"
 
+#include "core/base/paths.h"
 #include "core/session/workspace.h"
 
 #include <QDir>
@@ -13,12 +14,13 @@ Result<QString> workspaceFor(const Invocation &invocation)
     return workspace || !named.isEmpty() ? workspace : QString();
 }
 
-Result<Context> contextFor(const Invocation &invocation)
+Result<Context> contextFor(const Invocation &invocation, const QString &folder)
 {
     const Result<QString> workspace = workspaceFor(invocation);
     if (!workspace)
         return workspace.error();
-    return loadContext(invocation.host, *workspace, invocation.value("settings"));
+    return loadContext(invocation.host, *workspace, invocation.value("settings"),
+                       {realPath(joinPath(QDir::currentPath(), folder))});
 }
 
 } // namespace cordon::cli

@@ -9,6 +9,6 @@ namespace cordon::cli {
 [[nodiscard]] Result<QString> workspaceFor(const Invocation &invocation);
 
 /// The settings in force for workspaceFor(), with --settings.
-[[nodiscard]] Result<Context> contextFor(const Invocation &invocation);
+[[nodiscard]] Result<Context> contextFor(const Invocation &invocation, const QString &folder = {});
 
 } // namespace cordon::cli

@@ -173,6 +173,29 @@ const KindTraits &writeRow()
     return row;
 }
 
+const KindTraits &readRow()
+{
+    static const KindTraits row = [] {
+        KindTraits reading = writeRow();
+        reading.name = "read";
+        reading.noun = msg("Approval", "reading a path");
+        reading.heading = [](const ApprovalRequest &) { return msg("Approval", "Allow reading this path?"); };
+        reading.sentence = [](const ApprovalRequest &question) {
+            return msg("Approval", "Allow reading %1?").arg(question.path);
+        };
+        reading.waiting = [](const ApprovalRequest &question) {
+            return plural("Approval", "Waiting up to %n second(s) for approval to read %1, in Cordon’s window or "
+                                      "“cordon approvals watch”.")
+                .arg(question.path);
+        };
+        reading.refusal = [](const ApprovalRequest &question) {
+            return msg("Approval", "The user refused to let %1 be read.").arg(question.path);
+        };
+        return reading;
+    }();
+    return row;
+}
+
 // Null for a number past the last kind.
 const KindTraits *rowOf(QuestionKind kind)
 {
@@ -187,6 +210,8 @@ const KindTraits *rowOf(QuestionKind kind)
         return &leaveSandboxRow();
     case QuestionKind::Write:
         return &writeRow();
+    case QuestionKind::Read:
+        return &readRow();
     }
     return nullptr;
 }

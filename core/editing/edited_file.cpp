@@ -44,7 +44,7 @@ void removeEntries(DocumentEditor &editor, const SettingKey &key, const Origin &
     for (const QString list : {"allow", "ask", "deny"}) {
         editor.removeItems("permissions." + list, [&](const JsonNode &item) {
             const std::optional<Permission> rule = translatePermission(list, item.text, origin);
-            return rule && rule->key == &key && !rule->needsImport && matches(rule->text);
+            return rule && rule->key == &key && rule->isItem() && matches(rule->text);
         });
     }
 }

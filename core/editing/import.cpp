@@ -114,6 +114,11 @@ private:
             skip(path, item.line, msg("Settings", "Cordon has no rule like “%2” of %1.").arg(path).arg(item.text));
         } else if (rule->isCommandRule) {
             m_additions[path] << item.text; // As a plain rule it would match more than it did.
+        } else if (!rule->fileRule.isEmpty()) {
+            if (const Result<QStringList> rules = portableFileRules(*rule, origin))
+                m_additions[path] << *rules;
+            else
+                skip(path, item.line, rules.error().cause);
         } else if (!rule->writtenPath.startsWith(u'{')) {
             add(*rule->key, rule->text, item.line);
         } else if (const Result<QStringList> paths = readingsOf(*rule, origin)) {

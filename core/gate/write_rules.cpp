@@ -140,6 +140,8 @@ WriteRules::Objections WriteRules::against(const QByteArray &path)
     }
     if (namePart(path).startsWith(gateDraftPrefix))
         return {objectionOf(path, {text, PathEffect::DenyWrite, PathReason::OwnFiles, {}})};
+    if (const std::optional<PathRule> denial = m_edits.against(text))
+        return {objectionOf(path, *denial)};
     Objections found;
     for (const PathRule &link : std::as_const(m_protected.protectedLinks)) {
         if (link.path == text)
@@ -244,7 +246,8 @@ WriteRules::Objections WriteRules::againstArriving(const QByteArray &path, const
             found << against(pathIn(path, name.parts.last()));
     }
     const bool takesOldPlace = m_history.wasVacated(path) || (Spot::at(path).isFolder() && !m_history.made(path));
-    if (takesOldPlace && isWritable(content) && !isDependencyFolder(namePart(path))) {
+    if ((takesOldPlace && isWritable(content) && !isDependencyFolder(namePart(path))) ||
+        m_edits.mayMatchMoreAfter(textOf(content), text)) {
         int budget = maxEntriesSearched;
         if (const std::optional<WriteObjection> named = protectedNameBelow(path, content, budget))
             found << *named;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gate/repositories.h"
+#include "core/sandbox/edit_rules.h"
 
 #include <QMap>
 
@@ -62,6 +63,7 @@ private:
     Host m_host;
     FilePolicy m_grants;    // Without the denials that a person can lift.
     FilePolicy m_protected; // With them, and with those of the repositories that were found since.
+    EditRules m_edits{m_host, m_grants};
     RunHistory m_history;
     Repositories m_repositories;
     QSet<QString> m_approved;

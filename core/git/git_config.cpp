@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/git/checkout.h"
 
 #include <QFileInfo>
 #include <QHash>
@@ -113,6 +114,20 @@ private:
     QString m_section;
 };
 
+// Git itself sets core.worktree for each submodule, to an ordinary folder of the checkout. A linked worktree's
+// submodule lies elsewhere, and points back.
+bool isSubmodulesCheckout(const GitSetting &setting)
+{
+    if (setting.key != u"core.worktree")
+        return false;
+    const QString folder = realPath(parentOf(setting.file));
+    const QString checkout = realPath(joinPath(folder, setting.value));
+    const qsizetype git = folder.lastIndexOf(u"/.git/");
+    const bool isOrdinary =
+        git >= 0 && isWithin(parentOf(checkout), folder.left(git)) && !checkout.mid(git).contains(u"/.");
+    return folder.contains(u"/modules/") && (isOrdinary || gitFolderOfCheckout(checkout) == folder);
+}
+
 } // namespace
 
 QList<GitSetting> parseGitConfig(const QString &text, const QString &file)
@@ -135,7 +150,7 @@ bool GitSetting::runsCode() const
         return bySection;
     }();
     const auto [first, last] = patterns.equal_range(key.left(key.indexOf(u'.')));
-    if (first == last)
+    if (first == last || isSubmodulesCheckout(*this))
         return false;
     const QByteArray line = (key + u'=' + value).toUtf8();
     return std::any_of(first, last, [&](const QByteArray &pattern) { return ::fnmatch(pattern, line, 0) == 0; });

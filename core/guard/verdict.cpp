@@ -31,6 +31,8 @@ QStringList Verdict::suggestedRules() const
 
 QString ruleAsWritten(const Entry &rule)
 {
+    if (!rule.fileRule.isEmpty())
+        return rule.fileRule;
     return rule.isPermissionRule ? "Bash(" + rule.text + ')' : rule.text;
 }
 

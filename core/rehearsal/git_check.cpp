@@ -83,7 +83,7 @@ void addConfigTriggers(Triggers &triggers, const ChangedTree &tree, const QByteA
     const std::optional<QByteArray> content = state.exists() ? tree.content(file) : QByteArray();
     if (!content)
         triggers.insert({file, state.identity}); // A link, or too large to check.
-    for (const GitSetting &setting : parseGitConfig(QString::fromUtf8(content.value_or("")), {})) {
+    for (const GitSetting &setting : parseGitConfig(QString::fromUtf8(content.value_or("")), QString::fromUtf8(file))) {
         if (setting.runsCode())
             triggers.insert({file, (setting.key + u'=' + setting.value).toUtf8()});
     }

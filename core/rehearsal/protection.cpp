@@ -4,6 +4,7 @@
 #include "core/git/git_layout.h"
 #include "core/rehearsal/git_check.h"
 #include "core/rehearsal/overlay_plan.h"
+#include "core/sandbox/edit_rules.h"
 #include "core/sandbox/protected_names.h"
 
 namespace cordon {
@@ -49,12 +50,15 @@ Result<> markProtectedChanges(RehearsedChanges &changes, const QByteArray &newFi
     const QMap<qsizetype, Message> triggers =
         findNewGitTriggers(changes, newFiles, roots, global->values(u"core.hookspath"));
 
+    EditRules edits(host, policy);
     for (qsizetype number = 0; number < changes.size(); ++number) {
         RehearsedChange &change = changes[number];
         const QString path = QString::fromUtf8(change.path);
         const auto isLink = [](const FileState &state) { return state.type == FileState::Type::Link; };
         if (const PathVerdict verdict = strict.judge(path); verdict.access != Access::Write)
             change.obstacle = verdict.reason();
+        else if (const std::optional<PathRule> denial = edits.against(path))
+            change.obstacle = PathVerdict{Access::Read, denial}.reason();
         else if (!isWithinAny(path, roots))
             change.obstacle = PathVerdict{Access::Read}.reason();
         else if (ways.contains(path) && (isLink(change.before) || isLink(change.after)))

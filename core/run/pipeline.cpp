@@ -5,6 +5,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/run/execution.h"
+#include "core/run/named_file_rules.h"
 #include "core/run/old_placeholders.h"
 #include "core/run/permission.h"
 #include "core/sandbox/violation_record.h"
@@ -55,7 +56,8 @@ private:
             return Context{{}, m_host, m_session.workspace(), {}, {}};
         const QString settingsFile =
             m_request.settingsFile.isEmpty() ? QString() : joinPath(m_request.currentFolder, m_request.settingsFile);
-        return loadContext(m_host, m_session.workspace(), settingsFile);
+        return loadContext(m_host, m_session.workspace(), settingsFile,
+                           {realPath(joinPath(m_request.currentFolder, m_request.folder))});
     }
 
     Result<> decideAndExecute()
@@ -81,6 +83,7 @@ private:
             if (!current)
                 return giveUp(current.error());
             plan.files = std::move(*current);
+            applyFileRules(plan);
         }
         if (Result<> recorded = recordDecision(permission); !recorded)
             return Error{msg("Run", "The command did not run, because it could not be recorded. %1")

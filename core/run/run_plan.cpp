@@ -2,7 +2,9 @@
 
 #include "core/base/paths.h"
 #include "core/run/direct_request.h"
+#include "core/run/named_file_rules.h"
 #include "core/sandbox/backend.h"
+#include "core/sandbox/file_rules.h"
 #include "core/workspace/context.h"
 
 #include <algorithm>
@@ -111,12 +113,22 @@ RunPlan planRun(const Context &context, const Backend &backend, const RunRequest
         if (const PathVerdict start = plan.files.judge(plan.review.folder); start.access < Access::Read)
             plan.obstacle =
                 Error{msg("Run", "A sandboxed command cannot start here. %1").arg(start.reason()), plan.review.folder};
+        else if (const PathVerdict shell = plan.files.judge(realPath("/bin/sh")); shell.access == Access::Denied)
+            plan.obstacle = Error{
+                msg("Run",
+                    "A sandboxed command cannot start, because the system's programs are hidden. %1 To close what lies outside the project, set sandbox.filesystem.readScope to “minimal” instead.")
+                    .arg(shell.reason())};
     } else {
         plan.obstacle = files.error();
+        // A command on the host goes on without a policy, and is still held to the rules for the files that it names.
+        const FilesystemSettings &filesystem = context.settings.sandbox.filesystem;
+        if (const Result<QList<FileRule>> rules = fileRulesOf(filesystem, context.host.home, context.workspace))
+            plan.files.fileRules = *rules;
     }
     place(plan, context, backend, request);
     plan.review.sandboxed = plan.isSandboxed();
     plan.verdict = review(context.settings, plan.review);
+    applyFileRules(plan);
     return plan;
 }
 

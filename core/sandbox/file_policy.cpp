@@ -58,6 +58,8 @@ struct Descent {
 
 Message describeSetting(const PathRule &rule)
 {
+    if (!rule.entry.fileRule.isEmpty())
+        return msg("FilePolicy", "The rule “%1” in %2 covers it.").arg(rule.entry.fileRule).arg(rule.entry.origin.file);
     const std::array<const char *, 4> keys{"allowRead", "allowWrite", "denyWrite", "denyRead"};
     return msg("FilePolicy", "“%1” is listed under %2 in %3.")
         .arg(rule.entry.text)
@@ -126,7 +128,7 @@ void FilePolicy::removeIf(const std::function<bool(const PathRule &)> &matches)
     protectedLinks.removeIf(matches);
 }
 
-PathVerdict FilePolicy::judge(const QString &real) const
+PathVerdict FilePolicy::judge(const QString &real, const PathRule *denial) const
 {
     Descent descent{{m_scope == ReadScope::Host ? Access::Read : Access::Absent, nullptr}, {}};
     for (qsizetype end = 1; end <= real.size(); ++end) {
@@ -136,6 +138,8 @@ PathVerdict FilePolicy::judge(const QString &real) const
             for (const PathRule &rule : found->second)
                 descent.apply(rule);
         }
+        if (denial && denial->path.size() == end)
+            descent.apply(*denial);
     }
     const Level level = descent.result();
     return {level.access, level.rule ? std::optional(*level.rule) : std::nullopt};

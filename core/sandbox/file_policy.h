@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/host.h"
+#include "core/base/path_pattern.h"
 #include "core/settings/settings.h"
 
 #include <functional>
@@ -40,6 +41,15 @@ struct PathRule {
     [[nodiscard]] bool asks() const;
 };
 
+/// A `Read(…)` or `Edit(…)` rule. It matches by name, so it also holds for a path that has no PathRule.
+struct FileRule {
+    enum class List { Deny, Ask };
+
+    PathRule denial; ///< What it denies or asks about. The path is absolute, but neither real nor free of wildcards.
+    List list = List::Deny;
+    PathPattern pattern;
+};
+
 struct PathVerdict {
     Access access = Access::Absent;
     std::optional<PathRule> rule; ///< Unset when the read scope alone decided.
@@ -59,8 +69,8 @@ public:
     /// Removes the rules and the protected links that match.
     void removeIf(const std::function<bool(const PathRule &)> &matches);
 
-    /// For a path that is already real.
-    [[nodiscard]] PathVerdict judge(const QString &real) const;
+    /// For a path that is already real. `denial` counts as if it had been added.
+    [[nodiscard]] PathVerdict judge(const QString &real, const PathRule *denial = nullptr) const;
     /// For any absolute path: links are followed first.
     [[nodiscard]] Access access(const QString &path) const;
     /// The denials of the paths below this folder, whether or not they exist, and the protected links there.
@@ -79,6 +89,8 @@ public:
     QList<PathRule> protectedLinks;
     /// By each repository's `info/exclude`: lines for its hidden paths, at which `git add -A` would otherwise stop.
     std::map<QString, QByteArray> gitExclusions;
+    /// The rules above cover what these matched at the start, as far as programs are held to them. See file_rules.h.
+    QList<FileRule> fileRules;
     /// Grants that were left out, and why.
     QList<Message> warnings;
 
@@ -100,7 +112,7 @@ struct PolicyRequest {
 /// The folder for this workspace's package caches.
 [[nodiscard]] QString packageCacheFolder(const Host &host, const QString &workspace);
 
-/// Reads the disk, but changes nothing and walks no tree unless a glob asks for it.
+/// Reads the disk, and changes only Cordon's own notes on it. A `**` costs one stat for each folder that it covers.
 [[nodiscard]] Result<FilePolicy> buildFilePolicy(const Host &host, const SandboxSettings &settings,
                                                  const PolicyRequest &request);
 

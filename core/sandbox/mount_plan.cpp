@@ -145,7 +145,9 @@ Result<MountPlan> planMounts(FilePolicy policy, const Disk &disk, WriteProtectio
 {
     const bool isGated = protection == WriteProtection::Gate;
     if (isGated)
-        policy.removeIf(&PathRule::asks);
+        policy.removeIf([](const PathRule &rule) {
+            return rule.asks() || (rule.effect == PathEffect::DenyWrite && !rule.entry.fileRule.isEmpty());
+        });
     MountPlan plan = Planner(policy, disk, isGated).plan();
     qsizetype count = 0;
     for (const Mount &mount : std::as_const(plan.mounts))

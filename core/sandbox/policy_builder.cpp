@@ -1,8 +1,10 @@
 #include "core/base/folders.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/sandbox/file_rules.h"
 #include "core/sandbox/globs.h"
 #include "core/sandbox/protected_paths.h"
+#include "core/sandbox/rule_search.h"
 #include "core/sandbox/withheld.h"
 #include "core/sandbox/writable_folders.h"
 #include "core/session/workspace.h"
@@ -46,6 +48,8 @@ public:
         Protector protector(m_policy, m_host);
         for (const PathRule &rule : denied)
             protector.deny(rule);
+        if (Result<> applied = applyFileRules(named); !applied)
+            return applied.error();
         protector.protectStartupFiles();
         protector.hideSecrets(named + listedSockets());
         protectRoots(protector, writable);
@@ -61,18 +65,41 @@ public:
 private:
     QList<PathRule> expand(const Entries &entries, PathEffect effect, PathReason reason = PathReason::Setting)
     {
-        QList<PathRule> rules;
+        QList<GlobQuery> queries;
         for (const Entry &entry : entries) {
-            const Result<GlobMatches> matches = expandGlob(entry.text, m_host.home, m_request.workspace);
-            if (!matches) {
-                m_error = Error{matches.error().cause, entry.origin.file};
+            if (!entry.fileRule.isEmpty())
                 continue;
-            }
-            const bool denies = effect == PathEffect::DenyRead || effect == PathEffect::DenyWrite;
-            for (const QString &path : denies ? matches->paths + matches->unsearched : matches->paths)
-                rules << PathRule{path, effect, reason, entry};
+            if (const Result<PathPattern> pattern =
+                    PathPattern::ofSetting(entry.text, m_host.home, m_request.workspace))
+                queries << GlobQuery{*pattern, pattern->base, entry};
+            else
+                m_error = Error{pattern.error().cause, entry.origin.file};
+        }
+        const Result<QList<GlobMatches>> found = GlobSearch::cached(m_host).run(queries);
+        if (!found) {
+            m_error = found.error();
+            return {};
+        }
+        QList<PathRule> rules;
+        const bool denies = effect == PathEffect::DenyRead || effect == PathEffect::DenyWrite;
+        for (qsizetype index = 0; index < queries.size(); ++index) {
+            const GlobMatches &matches = (*found)[index];
+            for (const QString &path : denies ? matches.paths + matches.unsearched : matches.paths)
+                rules << PathRule{path, effect, reason, queries[index].entry};
         }
         return rules;
+    }
+
+    Result<> applyFileRules(QStringList granted)
+    {
+        const Result<QList<FileRule>> rules = fileRulesOf(m_settings.filesystem, m_host.home, m_request.workspace);
+        if (!rules)
+            return rules.error();
+        m_policy.fileRules = *rules;
+        granted.removeIf([this](const QString &path) { return path.isEmpty() || isWithin(m_host.home, path); });
+        for (const auto &[root, layout] : m_roots)
+            granted << root;
+        return denyRuleMatches(m_policy, m_host, granted);
     }
 
     // Returns the real path, or nothing if the grant was left out.

@@ -4,8 +4,9 @@
 #include "core/base/folders.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "core/sandbox/globs.h"
 #include "core/sandbox/protected_names.h"
+#include "core/sandbox/secret_places.h"
+#include "core/sandbox/ssh_keys.h"
 
 #include <QFileInfo>
 #include <algorithm>
@@ -59,53 +60,33 @@ void Protector::keepReadOnly(const QString &path, PathReason reason)
     }
 }
 
-// A table's path, and the same path where a variable moves it.
-QStringList Protector::placesOf(const QString &written)
-{
-    QStringList places;
-    const auto addBelow = [&](const QString &variable, QStringView rest) {
-        if (const QString value = m_host.environment.value(variable); value.startsWith(u'/'))
-            places << expandPath(value + rest.toString(), m_host.home, {});
-    };
-    if (written.startsWith(u'$')) {
-        const QString variable = written.section(u'/', 0, 0);
-        addBelow(variable.mid(1), QStringView(written).mid(variable.size()));
-        // A variable that names HOME or /dev/null switches a tool's folder off; it holds no secret.
-        places.removeIf([&](const QString &place) { return isWithin(m_host.home, place) || isWithin(place, u"/dev"); });
-        return places;
-    }
-    if (isGlob(written)) {
-        const Result<GlobMatches> matches = expandGlob(written, m_host.home, m_host.home);
-        if (matches)
-            return matches->paths + matches->unsearched;
-        m_error = matches.error();
-        return {};
-    }
-    places << (written.startsWith(u'~') ? m_host.home + written.mid(1) : written);
-    if (written.startsWith("~/.config/"))
-        addBelow("XDG_CONFIG_HOME", QStringView(written).mid(9));
-    if (written.startsWith("~/.local/share/"))
-        addBelow("XDG_DATA_HOME", QStringView(written).mid(14));
-    return places;
-}
-
 void Protector::hideSecrets(const QStringList &lifted)
 {
-    for (const QString &line : builtInList("secret-paths.txt")) {
-        const QStringList fields = line.split(" | ");
-        const QStringList words = fields.value(1).split(u' ', Qt::SkipEmptyParts);
-        for (const QString &path : placesOf(fields.first())) {
+    PlaceSurvey survey;
+    const auto hide = [&](const QString &written, const QStringList &words) {
+        for (const auto &[path, exists] : survey.find(written)) {
             const PathRule rule{path, PathEffect::DenyRead, PathReason::Secret, {}};
-            if (!lifted.isEmpty() && !isFolder(path) && lifted.contains(realPath(path)))
+            const bool isWhole = exists && isFolder(path);
+            if (!isWhole && !lifted.isEmpty() && lifted.contains(exists ? realPath(path) : path))
                 continue;
-            if (!pathExists(path)) {
+            if (!exists) {
                 if (words.isEmpty())
                     m_policy.add(rule);
             } else if (isWithinReach(path) && (words.isEmpty() || holdsAnyWord(path, words))) {
                 deny(rule);
             }
         }
+    };
+    for (const QString &line : builtInList("secret-paths.txt")) {
+        const QStringList fields = line.split(" | ");
+        for (const QString &path : placesOfRow(m_host, fields.first()))
+            hide(path, fields.value(1).split(u' ', Qt::SkipEmptyParts));
     }
+    const Result<QStringList> keys = sshKeysOf(m_host);
+    if (!keys)
+        m_error = keys.error();
+    for (const QString &key : keys.valueOr({}))
+        hide(key, {});
 }
 
 void Protector::protectGit(const GitLayout &layout, const QString &root)
@@ -175,7 +156,7 @@ void Protector::excludeHiddenPaths(const GitLayout &layout, const QString &root)
 void Protector::protectStartupFiles()
 {
     for (const QString &line : builtInList("startup-paths.txt")) {
-        for (const QString &path : placesOf(line)) {
+        for (const QString &path : placesOfRow(m_host, line)) {
             // Only where the name itself is writable: a workspace of dotfiles that HOME links to is there to be edited.
             if (m_policy.judge(parentOf(path)).access == Access::Write)
                 deny({path, PathEffect::DenyWrite, PathReason::StartupFile, {}});

@@ -29,7 +29,6 @@ public:
 private:
     void keepReadOnly(const QString &path, PathReason reason);
     void protectGitFolder(const GitFolder &folder, const QString &root);
-    [[nodiscard]] QStringList placesOf(const QString &written);
 
     FilePolicy &m_policy;
     const Host &m_host;

@@ -31,6 +31,8 @@ public:
         for (const SettingsFile &file : m_files) {
             m_merged.warnings << file.warnings;
             m_merged.notes << file.notes;
+            m_merged.settings.sandbox.filesystem.askRead << file.askRead;
+            m_merged.settings.sandbox.filesystem.askWrite << file.askWrite;
             for (const Assignment &assignment : file.assignments) {
                 if (admits(assignment, file.origin))
                     apply(assignment, file.origin);

@@ -16,6 +16,26 @@ QString permissionPath(const QString &written, const Origin &origin)
     return written;
 }
 
+/// In a rule that denies or asks, one name counts at any depth, whether it stands alone or before "/" or "/**".
+QString restrictedPath(const QString &written, const Origin &origin)
+{
+    const QString name = written.section(u'/', 0, 0);
+    const QString rest = written.mid(name.size());
+    const bool isBare = !name.isEmpty() && name != u"." && name != u".." && name != u"~" && name != u"**" &&
+                        !name.startsWith(u'$') && (rest.isEmpty() || rest == u"/" || rest == u"/**");
+    return isBare ? "**/" + written : permissionPath(written, origin);
+}
+
+Permission fileRestriction(const SettingKey *key, const QString &whole, const QString &inside, bool asks,
+                           const Origin &origin)
+{
+    const bool isException = inside.size() > 1 && inside.startsWith(u'!');
+    QString path = inside.mid(isException ? 1 : 0);
+    if (isException && (path.startsWith(u'/') || path.startsWith(u'~')))
+        path.prepend(path.startsWith(u'/') ? "." : "./");
+    return {key, restrictedPath(path, origin), false, false, path, whole, asks, isException};
+}
+
 } // namespace
 
 std::optional<Permission> translatePermission(QStringView list, const QString &rule, const Origin &origin)
@@ -34,16 +54,19 @@ std::optional<Permission> translatePermission(QStringView list, const QString &r
                                                         : u"guard.ask_commands");
         return Permission{key, open < 0 ? QString("*") : inside, true};
     }
-    if (inside.isEmpty() || (!denies && !allows))
+    if (inside.isEmpty())
         return std::nullopt;
-    if (tool == u"Read" && denies)
-        return Permission{findSettingKey(u"sandbox.filesystem.denyRead"), permissionPath(inside, origin), false, false,
+    const bool edits = tool == u"Edit" || tool == u"Write";
+    if (edits && allows)
+        return Permission{findSettingKey(u"sandbox.filesystem.allowWrite"), permissionPath(inside, origin), false, true,
                           inside};
-    if (tool == u"Edit" || tool == u"Write") {
+    if ((edits || tool == u"Read") && !allows) {
         const SettingKey *key =
-            findSettingKey(denies ? u"sandbox.filesystem.denyWrite" : u"sandbox.filesystem.allowWrite");
-        return Permission{key, permissionPath(inside, origin), false, allows, inside};
+            findSettingKey(edits ? u"sandbox.filesystem.denyWrite" : u"sandbox.filesystem.denyRead");
+        return fileRestriction(key, whole.toString(), inside, !denies, origin);
     }
+    if (!denies && !allows)
+        return std::nullopt;
     const QString label = inside.section(u':', 0, 0);
     if (tool == u"WebFetch" && inside.contains(u':') && (allows ? label : label.trimmed()) == u"domain") {
         const SettingKey *key =
@@ -53,6 +76,25 @@ std::optional<Permission> translatePermission(QStringView list, const QString &r
     return std::nullopt;
 }
 
+bool hasRelativePath(const QString &fileRule)
+{
+    const QString path = fileRule.section(u'(', 1).trimmed();
+    return !path.startsWith(u'/') && !path.startsWith(u'~');
+}
+
+Result<QStringList> portableFileRules(const Permission &rule, const Origin &origin)
+{
+    if (!rule.writtenPath.startsWith(u'/') && !rule.writtenPath.startsWith(u'{'))
+        return QStringList{rule.fileRule};
+    Result<QStringList> rules = readingsOf(rule, origin);
+    const QString head = rule.fileRule.section(u'(', 0, 0) + (rule.isException ? "(!" : "(");
+    for (qsizetype index = 0; rules && index < rules->size(); ++index) {
+        QString &text = (*rules)[index];
+        text.prepend(text.startsWith(u'/') ? head + u'/' : head).append(u')');
+    }
+    return rules;
+}
+
 Result<QStringList> readingsOf(const Permission &rule, const Origin &origin)
 {
     if (rule.writtenPath.isEmpty())
@@ -60,7 +102,7 @@ Result<QStringList> readingsOf(const Permission &rule, const Origin &origin)
     Result<QStringList> paths = readingsOf(*rule.key, rule.writtenPath);
     if (paths) {
         for (QString &path : *paths)
-            path = permissionPath(path, origin);
+            path = rule.fileRule.isEmpty() ? permissionPath(path, origin) : restrictedPath(path, origin);
     }
     return paths;
 }

@@ -20,6 +20,9 @@ struct Entry {
     Origin origin;
     /// The text is the inside of a `Bash(…)` permission, which has its own matching.
     bool isPermissionRule = false;
+    /// For a path that comes from a `Read(…)` or `Edit(…)` rule: the whole rule, as it was written.
+    QString fileRule;
+    QStringList exceptions; ///< The paths that later `!` rules take out of that rule.
     bool operator==(const Entry &) const = default;
 };
 using Entries = QList<Entry>;
@@ -37,6 +40,9 @@ struct FilesystemSettings {
     Entries allowRead;
     Entries denyWrite;
     Entries denyRead;
+    // The `Read(…)` and `Edit(…)` rules of `permissions.ask`, which have no key of their own.
+    Entries askRead;
+    Entries askWrite;
 };
 
 struct NetworkSettings {

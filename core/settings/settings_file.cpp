@@ -177,7 +177,7 @@ private:
             return errorAt(node, tooManyExpansions(*assignment.key));
         assignment.entries << entry;
         for (const QString &text : *readings)
-            assignment.readings << Entry{text, entry.origin, entry.isPermissionRule};
+            assignment.readings << Entry{text, entry.origin, entry.isPermissionRule, entry.fileRule};
         return {};
     }
 
@@ -232,8 +232,25 @@ private:
         }
         if (!rule || rule->needsImport || !accepts(*rule->key, item, rule->text))
             return {};
-        return add(listOf(*rule->key, path, rules.line), item, {rule->text, m_file.origin, rule->isCommandRule},
-                   readingsOf(*rule, m_file.origin));
+        const Entry entry{rule->text, m_file.origin, rule->isCommandRule, rule->fileRule};
+        const Result<QStringList> readings = readingsOf(*rule, m_file.origin);
+        if (rule->isItem())
+            return add(listOf(*rule->key, path, rules.line), item, entry, readings);
+
+        Assignment apart{rule->key};
+        if (Result<> added = add(apart, item, entry, readings); !added)
+            return added;
+        Entries &asked = rule->key->name.endsWith(u"Read") ? m_file.askRead : m_file.askWrite;
+        if (!rule->isException) {
+            asked << apart.readings;
+            return {};
+        }
+        // An exception opens something, so it counts only as written.
+        for (Entry &earlier : rule->asks ? asked : listOf(*rule->key, path, rules.line).readings) {
+            if (hasRelativePath(earlier.fileRule))
+                earlier.exceptions << rule->text;
+        }
+        return {};
     }
 
     /// Cordon cannot mask a credential as Claude Code does, so it hides the file in either mode.
@@ -304,7 +321,7 @@ Result<SettingsFile> SettingsFile::read(const Origin &origin)
 
 Result<SettingsFile> SettingsFile::fromDocument(JsonDocument document, Layer layer)
 {
-    SettingsFile file{{layer, document.file}, std::move(document), {}, {}, {}};
+    SettingsFile file{{layer, document.file}, std::move(document)};
     if (const Result<> read = SettingsReader(file).read(); !read)
         return read.error();
     return file;

@@ -23,6 +23,8 @@ struct SettingsFile {
     Origin origin;
     JsonDocument document;
     QList<Assignment> assignments;
+    Entries askRead; ///< Like the next, as FilesystemSettings has it.
+    Entries askWrite;
     QList<SettingsWarning> warnings;
     QList<SettingsWarning> notes; ///< Keys of another tool's sandbox, in that tool's own file.
 

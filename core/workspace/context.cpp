@@ -3,6 +3,7 @@
 #include "core/base/paths.h"
 #include "core/editing/editor.h"
 #include "core/editing/starter.h"
+#include "core/settings/folder_rules.h"
 #include "core/settings/settings_file.h"
 #include "core/trust/trust.h"
 
@@ -30,7 +31,8 @@ Result<> checkStateIsOutside(const Host &host, const QString &workspace)
     return {};
 }
 
-Result<Context> loadContext(const Host &host, const QString &workspace, const QString &settingsFile)
+Result<Context> loadContext(const Host &host, const QString &workspace, const QString &settingsFile,
+                            const QStringList &folders)
 {
     if (const Result<> outside = checkStateIsOutside(host, workspace); !outside)
         return outside.error();
@@ -49,6 +51,11 @@ Result<Context> loadContext(const Host &host, const QString &workspace, const QS
         files->insert(files->begin(), std::move(starter));
     }
     const TrustStatus trust = checkTrust(host, workspace, *files);
+    const Result<std::vector<SettingsFile>> nested = readFolderRules(host, workspace, folders);
+    if (!nested)
+        return nested.error();
+    const auto isStronger = [](const SettingsFile &file) { return file.origin.layer > Layer::Project; };
+    files->insert(std::ranges::find_if(*files, isStronger), nested->begin(), nested->end());
     return Context{mergeSettings(*files, host, workspace, trust.state), host, workspace, flagFile, trust};
 }
 

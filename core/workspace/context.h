@@ -26,7 +26,9 @@ struct Context : MergedSettings {
 Result<> checkStateIsOutside(const Host &host, const QString &workspace);
 
 /// Reads and merges all layers, and creates the user's settings on first use. `workspace` is a real path, or empty for
-/// no project layers. Any file that does not load fails the whole: nothing runs on defaults.
-[[nodiscard]] Result<Context> loadContext(const Host &host, const QString &workspace, const QString &settingsFile = {});
+/// no project layers. Any file that does not load fails the whole: nothing runs on defaults. The deny and ask
+/// rules of the folders from the workspace down to each of the real `folders` count too.
+[[nodiscard]] Result<Context> loadContext(const Host &host, const QString &workspace, const QString &settingsFile = {},
+                                          const QStringList &folders = {});
 
 } // namespace cordon

@@ -23,7 +23,7 @@ def window(bench: Bench) -> None:
 BENCHMARKS: list[Callable[[Bench], None]] = [
     launch.launch, launch.scale, launch.hook, launch.rehearsal, work.memory, work.compiling, work.output,
     gate.installing, gate.cloning, gate.deleting, gate.interruptions,
-    masking.masking, network.network, growth.growth, window,
+    masking.masking, network.network, growth.growth, growth.rules, window,
 ]
 
 

@@ -7,10 +7,11 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from launch import write_log
-from measure import Bench, Home
+from launch import LISTED, write_log
+from measure import Bench, Home, medians, report
 
 
 @dataclass
@@ -92,3 +93,20 @@ def growth(bench: Bench) -> None:
             milliseconds, peak = min(cost(home, argv, size != kind.past_limit) for _ in range(5))
             note = "  past its limit" if size == kind.past_limit else ""
             print(f"  {kind.name:24}{size // KB:9,} kB{milliseconds:9.1f} ms{peak:7.1f} MB{note}", flush=True)
+
+
+def rules(bench: Bench) -> None:
+    """A launch under six rules that match at any depth, with a denied file to find and every other file tracked."""
+    names = [".env", ".env.*", "*.pem", "*.key", "secrets/**", "credentials.json"]
+    forms = {"6 Read rules": {"permissions": {"deny": [f"Read(**/{name})" for name in names]}},
+             "6 in denyRead": {"sandbox": {"filesystem": {"denyRead": [f"**/{name}" for name in names]}}}}
+    homes = {"the small case": bench.home()}
+    for form, denials in forms.items():
+        home = homes[f"100,000 files, {form}"] = bench.home()
+        home.add_files(100_000)
+        subprocess.run(["git", "add", "-A"], cwd=home.work, env=home.environment, check=True)
+        home.write("work/src/500/.env", "KEY=dummy\n")
+        home.write("work/.cordon/settings.json", denials)
+    time.sleep(3)  # The listing of a folder that has only just changed is not kept.
+    argv = [bench.cordon, "run", "--session", "s", "-c", "ls"]
+    report(medians({name: partial(home.time, argv, LISTED) for name, home in homes.items()}, 100), "the small case")

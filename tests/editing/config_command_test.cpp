@@ -131,6 +131,22 @@ private slots:
         QVERIFY(context->notes.isEmpty());
     }
 
+    void importedFileRulesKeepTheirMeaning()
+    {
+        const World world;
+        world.settings("{}");
+        const QString source = world.write(
+            "~/.claude/settings.json",
+            "{\"permissions\": {\"ask\": [\"Edit(*.sql)\"], \"deny\": [\"Read(*.env)\", \"Read(!a.env)\", \"Read(/own)\"]}}");
+        QCOMPARE(world.cordon({"config", "import", source, "--yes"}).status, 0);
+        QVERIFY(QFile::remove(source));
+        const FilesystemSettings files = load(world)->settings.sandbox.filesystem;
+        QCOMPARE(entryTexts(files.denyRead), (QStringList{"**/*.env", world.path("~/.claude/own")}));
+        QCOMPARE(files.denyRead.first().exceptions, QStringList{"**/a.env"});
+        QCOMPARE(files.askWrite.value(0).fileRule, "Edit(*.sql)");
+        VERIFY_CONTAINS(world.cordon({"config", "show"}).out, "Edit(*.sql)");
+    }
+
     void anImportCannotReachADangerPresetUnasked()
     {
         const World world;

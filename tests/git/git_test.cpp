@@ -66,6 +66,10 @@ private slots:
             QVERIFY2((GitSetting{"alias.a", alias, {}}.runsCode()), alias);
         for (const char *alias : {"switch -c", "commit -c HEAD", "rebase -i", "config --list"})
             QVERIFY2(!(GitSetting{"alias.a", alias, {}}.runsCode()), alias);
+        const QString module = "/none/.git/modules/lib/config";
+        QVERIFY(!(GitSetting{"core.worktree", "../../../lib", module}.runsCode()));
+        for (const char *elsewhere : {"../../../..", "../../..", "../../../.claude", "../../hooks", "/home"})
+            QVERIFY2((GitSetting{"core.worktree", elsewhere, module}.runsCode()), elsewhere);
         for (QString example : builtInList("git-executable-keys.txt")) {
             example.replace(u'*', u'x');
             QVERIFY2((GitSetting{example.section(u'=', 0, 0), example.section(u'=', 1), {}}.runsCode()),

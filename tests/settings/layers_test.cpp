@@ -149,6 +149,7 @@ private slots:
         QCOMPARE(valueOf(context, "sandbox.filesystem.denyRead"),
                  QString(R"(["/etc/x","%1/.claude/own","./.env","~/token"])").arg(world.home));
         QCOMPARE(valueOf(context, "sandbox.filesystem.denyWrite"), "[\"~/b/**\",\"./docs\"]");
+        QCOMPARE(entryTexts(context->settings.sandbox.filesystem.askRead), QStringList{"**/q"});
         QCOMPARE(valueOf(context, "sandbox.network.deniedDomains"), R"(["no.test"])");
         QCOMPARE(valueOf(context, "guard.denied_commands"), R"(["*"])");
         QCOMPARE(valueOf(context, "guard.ask_commands"), R"(["git push *"])");

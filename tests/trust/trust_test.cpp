@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/settings/settings_file.h"
 #include "core/trust/store.h"
 #include "core/trust/trust.h"
@@ -126,6 +127,34 @@ private slots:
         VERIFY_OK(approve(world));
         QCOMPARE(state(world), "trusted");
         world.shell("rm -r .claude"); // Qt cannot remove a name that is not UTF-8.
+    }
+
+    void whatEachProtectedNameRunsIsCovered()
+    {
+        const QMap<QString, QString> examples{{".amp", "plugins/a.ts"},
+                                              {".agents", "plugins/a/hooks/hooks.json"},
+                                              {".cline", "hooks/PreToolUse"},
+                                              {".clinerules/hooks", "PreToolUse"},
+                                              {".devcontainer", "devcontainer.json"},
+                                              {".github/hooks", "a.json"},
+                                              {".idea", "runConfigurations/a.xml"},
+                                              {".kiro", "hooks/a.kiro.hook"},
+                                              {".opencode", "plugin/a.js"},
+                                              {".vscode", "tasks.json"},
+                                              {".zed", "tasks.json"},
+                                              {".windsurf", "hooks.json"},
+                                              {".cursor", "hooks.json"},
+                                              {".codex", "config.toml"}};
+        const QStringList rows = builtInList("protected-names.txt");
+        QVERIFY(!rows.isEmpty());
+        for (const QString &row : rows) {
+            const World world;
+            const QString name = row.section(u' ', 0, 0);
+            const QString file = name.endsWith(u'/') ? name + examples.value(name.chopped(1), "settings.json") : name;
+            world.write(file, R"({"hooks": {"Stop": ["sh a"]}})");
+            const TrustItems items = inspect(world).items;
+            QVERIFY2(items.size() == 1 && items[0].path == file.toUtf8(), qPrintable(file));
+        }
     }
 
     void aWorkspaceWithNothingProtectedNeedsNoTrust()
@@ -360,4 +389,5 @@ CORDON_TEST(TrustTest)
 
 } // namespace cordon::test
 
+#include "core/base/text.h"
 #include "trust_test.moc"

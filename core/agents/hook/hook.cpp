@@ -3,6 +3,7 @@
 #include "core/agents/hook/common_format.h"
 #include "core/agents/hook/patch.h"
 #include "core/agents/hook/path_gate.h"
+#include "core/agents/hook/rule_gate.h"
 #include "core/agents/hook/secret_gate.h"
 #include "core/agents/hook/wrapping.h"
 #include "core/agents/policy_text.h"
@@ -163,19 +164,26 @@ private:
         if (paths.isEmpty() || paths.size() > maxPathsInCall || std::ranges::any_of(paths, isUnusable))
             return Error{msg("Hook", "Cordon cannot tell which files this call of %1 would use.").arg(tool.name)};
         const Result<Session> session = openSession();
-        const Result<Context> context = session ? loadContext(m_host, session->workspace()) : session.error();
+        if (!session)
+            return session.error();
+        const QString folder = agents::absoluteOr(m_request.currentFolder, session->workspace());
+        QStringList ruleFolders{realPath(folder)};
+        for (const QString &path : paths)
+            ruleFolders << realPath(joinPath(folder, path));
+        const Result<Context> context = loadContext(m_host, session->workspace(), {}, ruleFolders);
         const Result<FilePolicy> files = context ? filePolicyFor(*context, m_backend) : context.error();
         if (!files)
             return files.error();
-        const agents::PathGate gate{*context, *files, m_agent,
-                                    agents::absoluteOr(m_request.currentFolder, session->workspace()),
-                                    m_request.transcript};
+        const agents::PathGate gate{*context, *files, m_agent, folder, m_request.transcript};
         for (const QString &path : paths) {
             if (const std::optional<Violation> refusal = gate.check(tool.kind, path))
                 return refuse(*session, *refusal);
             if (const std::optional<Message> ambiguity = m_agent.ambiguityOf(m_request, path, gate.folder))
                 return m_agent.denyReply(ambiguity->text());
         }
+        if (const std::optional<Violation> refusal =
+                agents::RuleGate(gate, *session, m_request.tool, tool.kind).check(paths))
+            return refuse(*session, *refusal);
         const Result<std::optional<Violation>> ofSecrets = agents::checkSecrets(gate, tool.kind, paths, m_input);
         if (!ofSecrets)
             return ofSecrets.error();

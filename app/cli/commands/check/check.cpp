@@ -47,7 +47,7 @@ int runCheck(const Invocation &invocation)
     const Result<RunRequest> request = runRequestFor(invocation);
     if (!request)
         return usageError("check", request.error().message());
-    const Result<Context> context = contextFor(invocation);
+    const Result<Context> context = contextFor(invocation, request->folder);
     if (!context)
         return fail(context.error());
 

@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/guard/review.h"
 #include "core/settings/keys.h"
 #include "core/settings/presets.h"
 
@@ -24,17 +25,16 @@ QString originText(const Context &context, const Origin &origin)
 }
 
 /// Items are grouped under their file, since a list can have hundreds.
-void printList(const Context &context, const SettingKey &key)
+void printList(const Context &context, const QString &name, const Entries &entries)
 {
     printLine(QString());
-    printLine(key.name);
+    printLine(name);
     const Origin *current = nullptr;
-    const Entries entries = context.listEntries.value(key.name);
     for (const Entry &entry : entries) {
         if (!current || *current != entry.origin)
             printLine("  " + visible(originText(context, entry.origin)));
         current = &entry.origin;
-        printLine("    " + visible(entry.isPermissionRule ? "Bash(" + entry.text + ')' : entry.text));
+        printLine("    " + visible(ruleAsWritten(entry)));
     }
 }
 
@@ -58,7 +58,10 @@ void printSettings(const Context &context)
     }
     printTable(rows);
     for (const SettingKey *key : lists)
-        printList(context, *key);
+        printList(context, key->name, context.listEntries.value(key->name));
+    const FilesystemSettings &files = context.settings.sandbox.filesystem;
+    if (const Entries asked = files.askRead + files.askWrite; !asked.isEmpty())
+        printList(context, "permissions.ask", asked);
     const QList<SettingsWarning> warnings = context.allWarnings();
     if (!warnings.isEmpty()) {
         printLine(QString());
@@ -81,6 +84,8 @@ void printSettingsJson(const Context &context)
             item["value"] = entry.text;
             if (entry.isPermissionRule)
                 item["permissionRule"] = true;
+            if (!entry.fileRule.isEmpty())
+                item["fileRule"] = entry.fileRule;
             origin["entries"].push_back(std::move(item));
         }
     }
