@@ -39,7 +39,7 @@ install(DIRECTORY docs DESTINATION "${doc_folder}")
 
 # The notices of the libraries that are compiled in, where the system keeps them.
 file(GLOB boost RELATIVE /usr/share/doc /usr/share/doc/libboost1.[0-9][0-9]-dev)
-foreach(package ${boost} libdtl-dev libseccomp-dev libtomlplusplus-dev nlohmann-json3-dev)
+foreach(package ${boost} libdtl-dev libseccomp-dev libtomlplusplus-dev libxxhash-dev nlohmann-json3-dev)
     if(EXISTS "/usr/share/doc/${package}/copyright")
         file(REAL_PATH "/usr/share/doc/${package}/copyright" notice)
         install(FILES "${notice}" DESTINATION "${doc_folder}/licences" RENAME "${package}")

@@ -10,6 +10,10 @@ find_package(Boost 1.81 CONFIG REQUIRED)
 target_include_directories(cordon_core SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 set_source_files_properties(network/http_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(cordon_core PUBLIC Qt6::Core Qt6::Network nlohmann_json::nlohmann_json Threads::Threads)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_library(XXHASH_LIBRARY NAMES libxxhash.a xxhash REQUIRED)
+target_include_directories(cordon_core SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
+target_link_libraries(cordon_core PRIVATE "${XXHASH_LIBRARY}")
 
 # Uncompressed, so that reading a table at start-up is a pointer lookup.
 file(GLOB data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/data/*")

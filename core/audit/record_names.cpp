@@ -21,6 +21,8 @@ QString nameOf(AuditEvent value)
         return "trust";
     case AuditEvent::Settings:
         return "settings";
+    case AuditEvent::Undo:
+        return "undo";
     }
     return {};
 }
@@ -130,6 +132,21 @@ QString nameOf(TrustAction value)
         return "approve";
     case TrustAction::Revoke:
         return "revoke";
+    }
+    return {};
+}
+
+QString nameOf(UndoAction value)
+{
+    switch (value) {
+    case UndoAction::Undo:
+        return "undo";
+    case UndoAction::Redo:
+        return "redo";
+    case UndoAction::Rollback:
+        return "rollback";
+    case UndoAction::Forget:
+        return "forget";
     }
     return {};
 }

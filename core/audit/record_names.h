@@ -9,7 +9,7 @@
 namespace cordon {
 
 /// The `event` of a record. Each has a type in records.h.
-enum class AuditEvent { Command, Exit, Network, Write, Violation, Trust, Settings, Credential };
+enum class AuditEvent { Command, Exit, Network, Write, Violation, Trust, Settings, Credential, Undo };
 
 /// The `decision` of a record.
 enum class AuditDecision { Allow, Deny };
@@ -65,6 +65,9 @@ enum class TrustAction { Approve, Revoke };
 /// The `action` of a record about a grant.
 enum class GrantAction { Grant, Revoke };
 
+/// The `action` of a record about the store of changes.
+enum class UndoAction { Undo, Redo, Rollback, Forget };
+
 [[nodiscard]] QString nameOf(AuditEvent value);
 [[nodiscard]] QString nameOf(AuditDecision value);
 [[nodiscard]] QString nameOf(DecidedBy value);
@@ -72,6 +75,7 @@ enum class GrantAction { Grant, Revoke };
 [[nodiscard]] QString nameOf(CredentialUse value);
 [[nodiscard]] QString nameOf(TrustAction value);
 [[nodiscard]] QString nameOf(GrantAction value);
+[[nodiscard]] QString nameOf(UndoAction value);
 
 /// Every value of an enum that counts up from zero, and whose nameOf() is empty for a number past the last value.
 template <typename Enum>

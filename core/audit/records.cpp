@@ -29,6 +29,8 @@ auto withTypeOf(AuditEvent event, Use use) -> std::optional<decltype(use(std::ty
         return use(std::type_identity<TrustRecord>());
     case AuditEvent::Settings:
         return use(std::type_identity<SettingsRecord>());
+    case AuditEvent::Undo:
+        return use(std::type_identity<UndoRecord>());
     }
     return std::nullopt;
 }
@@ -268,6 +270,31 @@ ViolationRecord ViolationRecord::read(const Json &json)
 QString ViolationRecord::summary() const
 {
     return kind.name() + u' ' + target;
+}
+
+Json UndoRecord::fields() const
+{
+    Json json{{"run", run}, {"action", action.name()}, {"runs", runs}, {"forced", forced}};
+    putUnlessEmpty(json, "paths", paths);
+    putUnlessEmpty(json, "error", error);
+    putReason(json, reason);
+    return json;
+}
+
+UndoRecord UndoRecord::read(const Json &json)
+{
+    return {.run = stringAt(json, "run"),
+            .action = recordedAt<UndoAction>(json, "action"),
+            .runs = stringsAt(json, "runs"),
+            .paths = stringsAt(json, "paths"),
+            .forced = boolAt(json, "forced"),
+            .reason = reasonOf(json),
+            .error = stringAt(json, "error")};
+}
+
+QString UndoRecord::summary() const
+{
+    return (QStringList{action.name()} + (action == UndoAction::Forget ? paths : runs)).join(u' ');
 }
 
 Json TrustRecord::fields() const

@@ -204,8 +204,26 @@ struct SettingsRecord {
     [[nodiscard]] QString summary() const;
 };
 
+/// An undo or a redo is about to change files, or saved copies are about to be removed.
+struct UndoRecord {
+    static constexpr AuditEvent event = AuditEvent::Undo;
+    static constexpr CountsAsBlocked blocked = CountsAsBlocked::Never;
+
+    QString run; ///< Its own id.
+    Recorded<UndoAction> action;
+    QStringList runs;  ///< What it takes back.
+    QStringList paths; ///< What it is limited to.
+    bool forced = false;
+    Message reason; ///< How many files it changes.
+    QString error;  ///< Why the step of the record before was not completed.
+
+    [[nodiscard]] nlohmann::json fields() const;
+    [[nodiscard]] static UndoRecord read(const nlohmann::json &json);
+    [[nodiscard]] QString summary() const;
+};
+
 using AuditRecord = std::variant<CommandRecord, ExitRecord, NetworkRecord, CredentialRecord, WriteRecord,
-                                 ViolationRecord, TrustRecord, SettingsRecord>;
+                                 ViolationRecord, TrustRecord, SettingsRecord, UndoRecord>;
 
 /// The record in a line of the log. Nothing if this version does not know its event.
 [[nodiscard]] std::optional<AuditRecord> readRecord(const nlohmann::json &line);

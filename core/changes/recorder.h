@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/host.h"
+#include "core/changes/record.h"
 
 #include <memory>
 
@@ -8,17 +9,8 @@ struct stat;
 
 namespace cordon {
 
+class Recording;
 struct Settings;
-
-/// Whose changes a recorder saves.
-struct ChangeAuthor {
-    QString run; ///< The audit log's `run`.
-    QString session;
-    QString workspace;
-    QString agent;
-    QString command;   ///< Not yet redacted.
-    QStringList roots; ///< The workspace, its git folders and the added folders, as real paths.
-};
 
 /// Saves what one run is about to change, so that the run can be undone, even if it is killed. The write gate calls
 /// before() or beforeMove(), makes the change, and calls after(). One thread at a time may use it.
@@ -60,8 +52,8 @@ public:
     Result<> takeBack(Mark mark);
 
 private:
-    struct State;
-    std::unique_ptr<State> m_state;
+    std::unique_ptr<Recording> m_recording;
+    bool m_keepsMarks = false; ///< An interrupted return to a mark needs their copies to be finished.
 };
 
 } // namespace cordon

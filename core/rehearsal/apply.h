@@ -17,8 +17,9 @@ struct RehearsalStep {
 /// settings in force now, if a file has changed meanwhile, or if the audit log cannot be written.
 [[nodiscard]] RehearsalStep applyRehearsal(const Host &host, const Backend &backend, const QString &id);
 
-/// Restores what an apply, whole or interrupted, replaced. It changes nothing if that would lose later work.
-[[nodiscard]] RehearsalStep undoRehearsal(const Host &host, const QString &id);
+/// Restores what an apply, whole or interrupted, replaced. It changes nothing if that would lose later work,
+/// unless it is forced. The rules are those of undoChanges().
+[[nodiscard]] RehearsalStep undoRehearsal(const Host &host, const QString &id, bool isForced = false);
 
 /// Removes a stored rehearsal, unless it is half applied or half undone.
 [[nodiscard]] RehearsalStep discardRehearsal(const Host &host, const QString &id);

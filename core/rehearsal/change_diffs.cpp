@@ -1,61 +1,38 @@
 #include "core/rehearsal/change_diffs.h"
 
-#include "core/rehearsal/folder_handle.h"
-
 namespace cordon {
 namespace {
 
-std::optional<QByteArray> storedContent(const QByteArray &folder, qsizetype number)
+PathChange withSources(const Rehearsal &rehearsal, const RehearsedChanges &changes, qsizetype number)
 {
-    return FolderHandle::open(folder).read(QByteArray::number(number), maxDiffedFileBytes,
-                                           FolderHandle::Reading::Insist);
-}
-
-std::optional<QByteArray> oldContent(const Rehearsal &rehearsal, const RehearsedChange &change, qsizetype number)
-{
-    if (rehearsal.state == Rehearsal::State::Applied || rehearsal.isInterrupted())
-        return storedContent(rehearsal.oldFiles(), number);
-    const FolderHandle parent = FolderHandle::open(folderPart(change.path));
-    if (parent.stateOf(namePart(change.path)) != change.before)
-        return std::nullopt;
-    return parent.read(namePart(change.path), maxDiffedFileBytes);
+    PathChange change = static_cast<const PathChange &>(changes[number]);
+    change.newSource = rehearsal.newFile(number);
+    if (!change.before.isFile() || change.before.size > maxDiffedFileBytes)
+        return change;
+    for (const QByteArray &source :
+         {rehearsal.savedCopies.value(change.path), rehearsal.oldFile(number), change.path}) {
+        const std::optional<FileState> state = source.isEmpty() ? std::nullopt : lookAt(source);
+        if (change.oldSource.isEmpty() && state && haveSameContent({*state, source}, {change.before}))
+            change.oldSource = source;
+    }
+    return change;
 }
 
 } // namespace
 
-QString ChangeDiff::omissionName() const
+QList<PathChange> shownChanges(const Rehearsal &rehearsal, const RehearsedChanges &changes)
 {
-    constexpr std::array names{"", "binary", "too-large", "unavailable"};
-    return names[static_cast<size_t>(omitted)];
-}
-
-Message ChangeDiff::omissionNote() const
-{
-    switch (omitted) {
-    case Omitted::Binary:
-        return msg("Rehearsal", "The content is not text.");
-    case Omitted::TooLarge:
-        return msg("Rehearsal", "The content is too large to show.");
-    case Omitted::Unavailable:
-        return msg("Rehearsal", "The old content cannot be read, or has changed meanwhile.");
-    case Omitted::No:
-        break;
+    QList<PathChange> shown;
+    for (qsizetype number = 0; number < changes.size(); ++number) {
+        if (changes[number].isShown())
+            shown << withSources(rehearsal, changes, number);
     }
-    return {};
+    return shown;
 }
 
 ChangeDiff diffOfChange(const Rehearsal &rehearsal, const RehearsedChanges &changes, qsizetype number, int context)
 {
-    const RehearsedChange &change = changes[number];
-    if (std::max(change.before.size, change.after.size) > maxDiffedFileBytes)
-        return {{}, ChangeDiff::Omitted::TooLarge};
-    const auto isFile = [](const FileState &state) { return state.type == FileState::Type::File; };
-    const auto before = isFile(change.before) ? oldContent(rehearsal, change, number) : QByteArray();
-    const auto after = isFile(change.after) ? storedContent(rehearsal.newFiles(), number) : QByteArray();
-    if (!before || !after)
-        return {{}, ChangeDiff::Omitted::Unavailable};
-    const TextDiff text = diffTexts(*before, *after, context);
-    return {text, text.isBinary ? ChangeDiff::Omitted::Binary : ChangeDiff::Omitted::No};
+    return diffOf(withSources(rehearsal, changes, number), context);
 }
 
 } // namespace cordon

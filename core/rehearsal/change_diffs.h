@@ -1,25 +1,14 @@
 #pragma once
 
-#include "core/formats/diff.h"
 #include "core/rehearsal/store.h"
 
 namespace cordon {
 
-/// The content of one change, or why it is not shown.
-struct ChangeDiff {
-    enum class Omitted { No, Binary, TooLarge, Unavailable };
+/// The changes that are shown, each with the places where its two contents can be read. The old one is in the workspace
+/// until the rehearsal is applied.
+[[nodiscard]] QList<PathChange> shownChanges(const Rehearsal &rehearsal, const RehearsedChanges &changes);
 
-    TextDiff text;
-    Omitted omitted = Omitted::No;
-
-    /// "binary", "too-large" or "unavailable".
-    [[nodiscard]] QString omissionName() const;
-    [[nodiscard]] Message omissionNote() const;
-};
-
-inline constexpr qint64 maxDiffedFileBytes = 1 << 20;
-
-/// Compares the two sides of change `number`. The old side is read from the workspace until the rehearsal is applied.
+/// Compares the two sides of change `number`.
 [[nodiscard]] ChangeDiff diffOfChange(const Rehearsal &rehearsal, const RehearsedChanges &changes, qsizetype number,
                                       int context = 3);
 

@@ -1,7 +1,7 @@
 #include "core/rehearsal/git_check.h"
 
+#include "core/changes/folder_handle.h"
 #include "core/git/git_config.h"
-#include "core/rehearsal/folder_handle.h"
 #include "core/rehearsal/overlay_plan.h"
 
 #include <QDir>
@@ -31,7 +31,7 @@ public:
     {
         if (const qsizetype number = numberOf(path); number >= 0)
             return m_changes[number].after;
-        return FolderHandle::open(folderPart(path)).stateOf(namePart(path)).value_or(FileState());
+        return rehearsalState(FolderHandle::open(folderPart(path)), namePart(path)).value_or(FileState());
     }
 
     [[nodiscard]] std::optional<QByteArray> content(const QByteArray &path) const

@@ -33,7 +33,7 @@ Result<FileState> LayerReader::stateInLayer(const FolderHandle &upper, const QBy
     struct stat status {};
     if (!upper || (upper.status(name, status) && m_overlays.marksDeletion(status)))
         return FileState();
-    const std::optional<FileState> state = upper.stateOf(name);
+    const std::optional<FileState> state = rehearsalState(upper, name);
     if (!state)
         return unreadableEntry(path);
     // A socket is of no use without the process that listened on it.
@@ -42,10 +42,9 @@ Result<FileState> LayerReader::stateInLayer(const FolderHandle &upper, const QBy
 
 bool LayerReader::changedDuringRun(const FolderHandle &real, const QByteArray &name) const
 {
-    struct stat status {};
+    const FileState state = real.look(name).value_or(FileState());
     // A time in the future comes from another machine's clock, and tells nothing.
-    return real.status(name, status) && !S_ISDIR(status.st_mode) && changeTime(status) > m_started &&
-           changeTime(status) <= std::chrono::system_clock::now().time_since_epoch();
+    return !state.isFolder() && state.changed > m_started.count() && state.changed <= nanosecondsNow();
 }
 
 Result<> LayerReader::readEntry(const Level &level, const QByteArray &upperName, const QByteArray &path)
@@ -53,10 +52,10 @@ Result<> LayerReader::readEntry(const Level &level, const QByteArray &upperName,
     const Result<FileState> after = stateInLayer(level.upper, upperName, path);
     if (!after)
         return after.error();
-    const std::optional<FileState> before = level.real ? level.real.stateOf(namePart(path)) : FileState();
+    const std::optional<FileState> before = level.real ? rehearsalState(level.real, namePart(path)) : FileState();
     if (!before)
         return unreadableEntry(path);
-    RehearsedChange change{path, *before, *after};
+    RehearsedChange change{{path, *before, *after}};
     if (change.isShown() && level.real && changedDuringRun(level.real, namePart(path)))
         change.obstacle = msg("Rehearsal", "It was changed from outside while the command ran.");
 

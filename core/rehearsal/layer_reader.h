@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/rehearsal/folder_handle.h"
+#include "core/changes/folder_handle.h"
 #include "core/rehearsal/store.h"
+
+#include <chrono>
 
 namespace cordon {
 

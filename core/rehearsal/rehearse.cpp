@@ -137,7 +137,7 @@ private:
         struct stat status {};
         if (::mkdir(m_rehearsal.newFiles(), 0700) != 0 || ::stat(m_rehearsal.newFiles(), &status) != 0)
             return systemError(msg("Files", "Cannot create the folder: %1"), m_rehearsal.folder);
-        m_started = changeTime(status);
+        m_started = std::chrono::nanoseconds(FileState::of(status).changed);
         return {};
     }
 

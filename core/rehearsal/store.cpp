@@ -4,12 +4,13 @@
 #include "core/base/folders.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
-#include "core/rehearsal/folder_handle.h"
+#include "core/changes/folder_handle.h"
 
 #include <QDateTime>
 #include <QFile>
 #include <algorithm>
 #include <cstdio>
+#include <map>
 #include <sys/stat.h>
 #include <sys/time.h>
 
@@ -61,6 +62,23 @@ Result<Json> readRecord(const QString &file)
     return json;
 }
 
+void followHistory(Rehearsal &rehearsal, const ChangeHistory &history)
+{
+    const auto isOwn = [&](const ChangeRecord &record) { return record.author.rehearsal == rehearsal.id; };
+    if (std::ranges::none_of(history.records(), isOwn))
+        return;
+    const QList<ChangeRecord> applies = rehearsal.appliesIn(history);
+    Rehearsal::State state = Rehearsal::State::Undone;
+    if (!applies.isEmpty() && history.interrupted().value(0).author.reverts.records.contains(applies.last().id()))
+        state = Rehearsal::State::Undoing;
+    else if (!applies.isEmpty())
+        state = applies.last().phase == ChangeRecord::Phase::Finished ? Rehearsal::State::Applied
+                                                                      : Rehearsal::State::Applying;
+    if (state != rehearsal.state)
+        std::ignore = rehearsal.setState(state); // The next reader works it out again.
+    rehearsal.state = state;
+}
+
 } // namespace
 
 QByteArray Rehearsal::newFiles() const
@@ -71,6 +89,13 @@ QByteArray Rehearsal::newFiles() const
 QByteArray Rehearsal::oldFiles() const
 {
     return QFile::encodeName(folder + "/old");
+}
+
+QList<ChangeRecord> Rehearsal::appliesIn(const ChangeHistory &history) const
+{
+    QList<ChangeRecord> applies = history.records();
+    applies.removeIf([this](const ChangeRecord &record) { return record.author.rehearsal != id || record.isUndone; });
+    return applies;
 }
 
 QString Rehearsal::stateName() const
@@ -162,7 +187,7 @@ Result<RehearsedChanges> Rehearsal::loadChanges() const
 Result<> Rehearsal::setState(State next)
 {
     const QByteArray file = QFile::encodeName(summaryFile(folder, next));
-    if (std::rename(QFile::encodeName(summaryFile(folder, state)), file) != 0)
+    if (std::rename(QFile::encodeName(summaryFile(folder, storedStateIn(folder).value_or(state))), file) != 0)
         return systemError(msg("Files", "Cannot save the file: %1"), summaryFile(folder, next));
     state = next;
     ::utimes(file, nullptr);
@@ -171,7 +196,7 @@ Result<> Rehearsal::setState(State next)
 }
 
 RehearsalStore::RehearsalStore(const Host &host, const RehearsalLimits &limits)
-    : m_folder(realPath(host.dataFolder + "/rehearsals")), m_limits(limits)
+    : m_folder(realPath(host.dataFolder + "/rehearsals")), m_changes(host), m_limits(limits)
 {
 }
 
@@ -200,6 +225,26 @@ Result<UniqueFd> RehearsalStore::lock(const QString &id) const
 }
 
 Result<Rehearsal> RehearsalStore::load(const QString &id) const
+{
+    Result<Rehearsal> rehearsal = loadSummary(id);
+    if (!rehearsal || rehearsal->state == Rehearsal::State::Pending)
+        return rehearsal;
+    const Result<ChangeHistory> history = ChangeHistory::of(m_changes, rehearsal->workspace);
+    if (!history)
+        return history.error();
+    followHistory(*rehearsal, *history);
+    for (const ChangeRecord &apply : rehearsal->appliesIn(*history)) {
+        JournalReader reader(apply);
+        while (const std::optional<JournalEntry> entry = reader.next()) {
+            if (const QByteArray copy = entry->version(apply).source;
+                !copy.isEmpty() && !rehearsal->savedCopies.contains(entry->path))
+                rehearsal->savedCopies.insert(entry->path, copy);
+        }
+    }
+    return rehearsal;
+}
+
+Result<Rehearsal> RehearsalStore::loadSummary(const QString &id) const
 {
     const std::optional<Rehearsal::State> state = isRehearsalId(id) ? storedStateIn(folderOf(id)) : std::nullopt;
     if (!state)
@@ -233,10 +278,21 @@ QList<Rehearsal> RehearsalStore::list(QList<Error> *problems) const
 {
     QList<Rehearsal> found;
     for (const FolderEntry &entry : listFolder(m_folder).valueOr({})) {
-        if (const Result<Rehearsal> rehearsal = load(entry.name))
+        if (const Result<Rehearsal> rehearsal = loadSummary(entry.name))
             found << *rehearsal;
         else if (problems && !rehearsal.error().file.isEmpty())
             *problems << rehearsal.error();
+    }
+    std::map<QString, Result<ChangeHistory>> histories;
+    for (Rehearsal &rehearsal : found) {
+        if (rehearsal.state == Rehearsal::State::Pending)
+            continue;
+        if (!histories.contains(rehearsal.workspace))
+            histories.emplace(rehearsal.workspace, ChangeHistory::of(m_changes, rehearsal.workspace));
+        if (const Result<ChangeHistory> &history = histories.at(rehearsal.workspace))
+            followHistory(rehearsal, *history);
+        else if (problems)
+            *problems << history.error();
     }
     std::ranges::sort(found, std::greater(), &Rehearsal::time);
     return found;
@@ -267,16 +323,16 @@ void RehearsalStore::sweep() const
             removeIfStill(entry.name, std::nullopt);
     }
 
-    // The newest stays whatever its size. After it, what holds the user's own files outlasts what does not.
+    // The newest stays whatever its size. After it, one that is applied outlasts one that is not.
     QList<Rehearsal> all = list();
-    const auto holdsOldFiles = [](const Rehearsal &rehearsal) { return rehearsal.state == Rehearsal::State::Applied; };
+    const auto isApplied = [](const Rehearsal &rehearsal) { return rehearsal.state == Rehearsal::State::Applied; };
     std::ranges::stable_sort(all, std::greater(), &Rehearsal::lastUsed);
-    std::stable_partition(all.begin() + (all.isEmpty() ? 0 : 1), all.end(), holdsOldFiles);
+    std::stable_partition(all.begin() + (all.isEmpty() ? 0 : 1), all.end(), isApplied);
     const qint64 oldest = QDateTime::currentSecsSinceEpoch() - std::chrono::seconds(m_limits.age).count();
     qint64 bytes = 0;
     qsizetype count = 0;
     for (const Rehearsal &rehearsal : std::as_const(all)) {
-        const qint64 size = rehearsal.newBytes + (holdsOldFiles(rehearsal) ? rehearsal.oldBytes : 0);
+        const qint64 size = rehearsal.newBytes + (::access(rehearsal.oldFiles(), F_OK) == 0 ? rehearsal.oldBytes : 0);
         const bool fits = count == 0 || (count < m_limits.count && bytes + size <= m_limits.totalBytes);
         if (rehearsal.isInterrupted() || (fits && rehearsal.lastUsed >= oldest)) {
             bytes += size;

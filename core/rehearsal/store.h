@@ -2,8 +2,10 @@
 
 #include "core/base/host.h"
 #include "core/base/unique_fd.h"
+#include "core/changes/restore/history.h"
 #include "core/rehearsal/change.h"
 
+#include <QHash>
 #include <chrono>
 
 namespace cordon {
@@ -43,9 +45,17 @@ struct Rehearsal {
     qint64 newBytes = 0;
     qint64 oldBytes = 0;
 
-    /// The file of change number N is named N in these: as the command left it, and as it was before an apply.
+    /// For each path that its applies replaced, the copy in the store of changes.
+    QHash<QByteArray, QByteArray> savedCopies;
+
+    /// The file of change number N is named N in this folder, as the command left it.
     [[nodiscard]] QByteArray newFiles() const;
+    [[nodiscard]] QByteArray newFile(qsizetype number) const { return newFiles() + '/' + QByteArray::number(number); }
+    /// The same for what an apply replaced. Only version 0.1 kept that here.
     [[nodiscard]] QByteArray oldFiles() const;
+    [[nodiscard]] QByteArray oldFile(qsizetype number) const { return oldFiles() + '/' + QByteArray::number(number); }
+    /// The records of its applies that are not undone, oldest first.
+    [[nodiscard]] QList<ChangeRecord> appliesIn(const ChangeHistory &history) const;
 
     [[nodiscard]] bool isInterrupted() const { return state == State::Applying || state == State::Undoing; }
     /// "pending", "applying", "applied", "undoing" or "undone".
@@ -71,6 +81,7 @@ public:
     [[nodiscard]] Result<UniqueFd> create(const QString &id) const;
     /// Keeps other processes from changing or removing a stored rehearsal.
     [[nodiscard]] Result<UniqueFd> lock(const QString &id) const;
+    /// Its state follows the store of changes, where `cordon undo` and `cordon redo` act on its apply too.
     [[nodiscard]] Result<Rehearsal> load(const QString &id) const;
     /// Newest first. What cannot be read goes to `problems`.
     [[nodiscard]] QList<Rehearsal> list(QList<Error> *problems = nullptr) const;
@@ -81,8 +92,10 @@ public:
 
 private:
     [[nodiscard]] Result<UniqueFd> lockWithin(const QString &id, int milliseconds) const;
+    [[nodiscard]] Result<Rehearsal> loadSummary(const QString &id) const;
 
     QString m_folder;
+    ChangeStore m_changes;
     RehearsalLimits m_limits;
 };
 

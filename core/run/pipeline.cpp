@@ -4,6 +4,7 @@
 #include "core/base/logging.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/changes/reserve.h"
 #include "core/run/execution.h"
 #include "core/run/named_file_rules.h"
 #include "core/run/old_placeholders.h"
@@ -15,6 +16,7 @@
 
 #include <QElapsedTimer>
 
+#include <algorithm>
 #include <fcntl.h>
 
 namespace cordon {
@@ -144,6 +146,8 @@ private:
 
     void recordEnd()
     {
+        // The command may have filled the disk.
+        std::ranges::for_each(keepRoomForRecords(m_host), m_request.notify);
         trace("has " + QString::number(m_outcome.violations.size()) + " violation(s)");
         m_outcome.rankViolations();
         // The window lists the newest record first, so the findings are written last.
@@ -196,6 +200,7 @@ Result<Session> openSessionFor(const Host &host, const RunRequest &request)
         if (!isFolder(joinPath(request.currentFolder, folder)))
             return Error{msg("Run", "There is no such folder."), folder};
     }
+    std::ranges::for_each(keepRoomForRecords(host), request.notify);
     Result<Session> session = Session::open(host, request.session, workspace);
     if (session && (!isFolder(session->workspace()) || realPath(session->workspace()) != session->workspace()))
         return Error{msg("Run", "This session's workspace has been moved or replaced. Start a new session."),

@@ -291,6 +291,20 @@ const QList<SettingKey> &settingKeys()
          .help = msg("SettingKeys", "With no answer in time, the request is refused."),
          .minimum = 1,
          .maximum = 86400},
+        {.name = "undo.maxGigabytes",
+         .field = FIELD(undo.maxGigabytes),
+         .project = ProjectRule::Never,
+         .title = msg("SettingKeys", "Gigabytes kept for undo"),
+         .help = msg("SettingKeys", "Past this size, the oldest runs can no longer be undone."),
+         .minimum = 1,
+         .maximum = 10000},
+        {.name = "undo.days",
+         .field = FIELD(undo.days),
+         .project = ProjectRule::Never,
+         .title = msg("SettingKeys", "Days for which a run can be undone"),
+         .help = msg("SettingKeys", "The saved copies of older runs are removed."),
+         .minimum = 1,
+         .maximum = 365},
     };
     return keys;
 }

@@ -110,11 +110,17 @@ struct ApprovalSettings {
     int timeoutSeconds = 90;
 };
 
+struct UndoSettings {
+    int maxGigabytes = 5;
+    int days = 14;
+};
+
 /// The settings in force, after all layers are merged. The member initialisers are the defaults.
 struct Settings {
     SandboxSettings sandbox;
     GuardSettings guard;
     ApprovalSettings approvals;
+    UndoSettings undo;
 };
 
 } // namespace cordon

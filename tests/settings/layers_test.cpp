@@ -91,7 +91,9 @@ private slots:
                                          "guard.judge.model never \"x\" \"\"\n"
                                          "guard.judge.models never [\"x\"] []\n"
                                          "guard.judge.timeoutSeconds never 1 20\n"
-                                         "approvals.timeoutSeconds never 1 90")
+                                         "approvals.timeoutSeconds never 1 90\n"
+                                         "undo.maxGigabytes never 1 5\n"
+                                         "undo.days never 1 14")
                                      .split(u'\n');
         QCOMPARE(rows.size(), settingKeys().size());
         for (const QString &row : rows) {

@@ -41,6 +41,8 @@ QString titleInFilter(AuditEvent event)
         return AuditPage::tr("Trust");
     case AuditEvent::Settings:
         return AuditPage::tr("Settings");
+    case AuditEvent::Undo:
+        return AuditPage::tr("Undo");
     }
     return {};
 }

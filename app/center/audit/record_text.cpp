@@ -125,6 +125,11 @@ struct CellFiller {
         fill(RecordText::tr("Trust"), "trust", subject);
     }
 
+    void operator()(const UndoRecord &record) const
+    {
+        fill(RecordText::tr("Undo"), "undo", record.error.isEmpty() ? record.summary() : record.error);
+    }
+
     void operator()(const SettingsRecord &record) const
     {
         const QString subject =

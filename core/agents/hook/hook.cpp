@@ -10,6 +10,7 @@
 #include "core/audit/log.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
+#include "core/changes/reserve.h"
 #include "core/run/run_plan.h"
 #include "core/sandbox/violation_record.h"
 #include "core/session/session.h"
@@ -224,6 +225,7 @@ private:
                                               : Error{msg("Hook", "The agent has no project folder open.")};
         if (const Result<> outside = workspace ? checkStateIsOutside(m_host, *workspace) : Result<>(); !outside)
             return outside.error();
+        std::ignore = keepRoomForRecords(m_host, YieldCopies::No);
         return Session::open(m_host, m_request.session, workspace);
     }
 

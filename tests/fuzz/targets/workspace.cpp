@@ -1,7 +1,7 @@
 #include "core/base/json.h"
+#include "core/changes/git_index.h"
 #include "core/formats/toml.h"
 #include "core/git/git_config.h"
-#include "core/rehearsal/git_index.h"
 #include "core/sandbox/file_blocks.h"
 #include "tests/fuzz/targets/target.h"
 

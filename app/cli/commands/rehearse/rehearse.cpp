@@ -1,5 +1,6 @@
 #include "core/rehearsal/rehearse.h"
 
+#include "app/cli/commands/changes/change_output.h"
 #include "app/cli/commands/rehearse/changes.h"
 #include "app/cli/output.h"
 #include "app/cli/run_request.h"
@@ -10,8 +11,6 @@
 
 namespace cordon::cli {
 namespace {
-
-constexpr qsizetype maxObstaclesShown = 20;
 
 Result<MaskSet> masksFor(const Invocation &invocation, const Rehearsal &rehearsal)
 {
@@ -119,10 +118,7 @@ int showRehearsal(const Invocation &invocation)
 
 int reportStep(const Invocation &invocation, const RehearsalStep &step, const Message &success)
 {
-    for (const Error &obstacle : step.obstacles.mid(0, maxObstaclesShown))
-        printNotice(obstacle.message());
-    if (const qsizetype more = step.obstacles.size() - maxObstaclesShown; more > 0)
-        printNotice(plural("Rehearsal", "%n more file(s): --json lists them all.").count(more));
+    printObstacles(step.obstacles);
     if (invocation.wantsJson()) {
         Json json = step.rehearsal ? step.rehearsal->toJson() : Json{{"id", invocation.word(1)}};
         json["error"] = step.error ? Json(step.error->message().english()) : Json();
@@ -155,7 +151,8 @@ int runRehearse(const Invocation &invocation)
         return reportStep(invocation, applyRehearsal(invocation.host, platformBackend(), id),
                           msg("Rehearsal", "The changes are made. To take them back: cordon rehearse undo %1"));
     if (action == u"undo")
-        return reportStep(invocation, undoRehearsal(invocation.host, id), msg("Rehearsal", "Rehearsal %1 is undone."));
+        return reportStep(invocation, undoRehearsal(invocation.host, id, invocation.has("force")),
+                          msg("Rehearsal", "Rehearsal %1 is undone."));
     return reportStep(invocation, discardRehearsal(invocation.host, id),
                       msg("Rehearsal", "Rehearsal %1 is discarded."));
 }
@@ -163,14 +160,15 @@ int runRehearse(const Invocation &invocation)
 Command describeRehearse()
 {
     QList<Option> options = commandOptions() << jsonOption();
+    options << Option{{"force"}, msg("Rehearsal", "With undo: go on where somebody else has written since."), {}};
     options.removeIf([](const Option &option) { return option.names.contains("unsandboxed"); });
-    return {
-        "rehearse",
-        msg("Rehearsal", "See what a command would change, then apply or discard that."),
-        {"[OPTIONS] -c TEXT", "[OPTIONS] -- PROGRAM [ARG…]", "list", "show ID", "apply ID", "undo ID", "discard ID"},
-        options,
-        runRehearse,
-        StatusFailed};
+    return {"rehearse",
+            msg("Rehearsal", "See what a command would change, then apply or discard that."),
+            {"[OPTIONS] -c TEXT", "[OPTIONS] -- PROGRAM [ARG…]", "list", "show ID", "apply ID", "undo ID [--force]",
+             "discard ID"},
+            options,
+            runRehearse,
+            StatusFailed};
 }
 
 CORDON_COMMAND(describeRehearse)

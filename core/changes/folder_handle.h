@@ -2,18 +2,12 @@
 
 #include "core/base/byte_paths.h"
 #include "core/base/unique_fd.h"
-#include "core/rehearsal/change.h"
+#include "core/changes/file_state.h"
 
 #include <QByteArrayList>
-#include <chrono>
-#include <ctime>
-
-struct stat;
+#include <optional>
 
 namespace cordon {
-
-[[nodiscard]] timespec modificationTime(const struct stat &status);
-[[nodiscard]] std::chrono::nanoseconds changeTime(const struct stat &status);
 
 /// An open folder, for trees that an untrusted command made: names are bytes, and no link is ever followed. After a
 /// failure, errno says why.
@@ -31,9 +25,14 @@ public:
     /// Sorted.
     [[nodiscard]] std::optional<QByteArrayList> names() const;
     [[nodiscard]] bool status(const QByteArray &name, struct stat &status) const;
-    /// A file of more than 16 MiB, or one that cannot be read, is known by its size and time instead of its content.
-    [[nodiscard]] std::optional<FileState> stateOf(const QByteArray &name) const;
+    /// The state with a link's target, but with no file's identity. Nothing if that cannot be told.
+    [[nodiscard]] std::optional<FileState> look(const QByteArray &name) const;
     [[nodiscard]] bool setMode(const QByteArray &name, int mode) const;
+
+    /// Makes a folder with mode 0700, whatever the umask is.
+    [[nodiscard]] bool makeFolder(const QByteArray &name) const;
+    /// Makes a file with mode 0600, whatever the umask is, and opens it for reading and writing.
+    [[nodiscard]] UniqueFd makeFile(const QByteArray &name) const;
 
     /// Insisting lends the owner the right to read for a moment, which moves the file's change time.
     enum class Reading { Plain, Insist };
@@ -51,6 +50,14 @@ private:
 
     UniqueFd m_descriptor;
 };
+
+/// The state of an absolute path, as FolderHandle::look() gives it. Below a file or a link, everything is absent.
+[[nodiscard]] std::optional<FileState> lookAt(const QByteArray &path);
+/// The content of the regular file at an absolute path, if it has at most `limit` bytes.
+[[nodiscard]] std::optional<QByteArray> contentAt(const QByteArray &path, qint64 limit,
+                                                  FolderHandle::Reading reading = FolderHandle::Reading::Plain);
+/// The whole of an open file, if it has at most `limit` bytes.
+[[nodiscard]] std::optional<QByteArray> contentOf(int file, qint64 limit);
 
 /// Opens the folders of a list of paths, once for each stretch of neighbours.
 class ParentFolders {

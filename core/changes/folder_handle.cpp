@@ -1,22 +1,21 @@
-#include "core/rehearsal/folder_handle.h"
-
-#include "core/base/files.h"
-#include "core/rehearsal/git_index.h"
+#include "core/changes/folder_handle.h"
 
 #include <QDateTime>
-#include <QFile>
 #include <algorithm>
 #include <cerrno>
 #include <climits>
 #include <dirent.h>
 #include <fcntl.h>
-#include <memory>
 #include <sys/stat.h>
+
+#ifdef __linux__
+#include <array>
+#include <linux/openat2.h>
+#include <sys/syscall.h>
+#endif
 
 namespace cordon {
 namespace {
-
-constexpr qint64 maxHashedBytes = 16 << 20;
 
 // Crossing a folder must not need the right to list it.
 #ifdef O_PATH
@@ -25,35 +24,17 @@ constexpr int folderFlags = O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
 constexpr int folderFlags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
 #endif
 
-QByteArray fileIdentity(const FolderHandle &folder, const QByteArray &name, const struct stat &status)
-{
-    // By the mode, not by trying, so that root and the file's owner come to the same answer.
-    if (const auto content = (status.st_mode & S_IRUSR) != 0 ? folder.read(name, maxHashedBytes) : std::nullopt)
-        return sha256(name == "index" ? stagedContent(*content) : *content).toLatin1();
-    const timespec time = modificationTime(status);
-    return QByteArray::number(qint64(status.st_size)) + ':' + QByteArray::number(qint64(time.tv_sec)) + ':' +
-           QByteArray::number(qint64(time.tv_nsec));
-}
-
 } // namespace
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#define st_ctim st_ctimespec
-#endif
-
-timespec modificationTime(const struct stat &status)
-{
-    return status.st_mtim;
-}
-
-std::chrono::nanoseconds changeTime(const struct stat &status)
-{
-    return std::chrono::seconds(status.st_ctim.tv_sec) + std::chrono::nanoseconds(status.st_ctim.tv_nsec);
-}
 
 FolderHandle FolderHandle::open(const QByteArray &path)
 {
+#ifdef __linux__
+    // One call does it, unless the path is too long for one, or the kernel too old.
+    const open_how how{.flags = folderFlags, .resolve = RESOLVE_NO_SYMLINKS};
+    const long opened = ::syscall(SYS_openat2, AT_FDCWD, path.constData(), &how, sizeof how);
+    if (opened >= 0 || errno == ENOENT || errno == ENOTDIR || errno == EACCES)
+        return FolderHandle(static_cast<int>(opened));
+#endif
     FolderHandle folder(::open("/", folderFlags));
     for (const QByteArray &name : path.split('/')) {
         if (folder && !name.isEmpty())
@@ -95,23 +76,33 @@ bool FolderHandle::status(const QByteArray &name, struct stat &status) const
     return ::fstatat(get(), name, &status, AT_SYMLINK_NOFOLLOW) == 0;
 }
 
-std::optional<FileState> FolderHandle::stateOf(const QByteArray &name) const
+std::optional<FileState> FolderHandle::look(const QByteArray &name) const
 {
     struct stat entry {};
     if (!status(name, entry))
         return errno == ENOENT ? std::optional(FileState()) : std::nullopt;
-    const int mode = static_cast<int>(entry.st_mode & 07777);
-    if (S_ISREG(entry.st_mode))
-        return FileState{FileState::Type::File, mode, entry.st_size, fileIdentity(*this, name, entry)};
-    if (S_ISDIR(entry.st_mode))
-        return FileState{FileState::Type::Folder, mode};
-    if (!S_ISLNK(entry.st_mode))
-        return FileState{S_ISFIFO(entry.st_mode) ? FileState::Type::Pipe : FileState::Type::Special, mode};
+    FileState state = FileState::of(entry);
+    if (state.type != FileState::Type::Link)
+        return state;
     std::array<char, PATH_MAX> target;
     const ssize_t size = ::readlinkat(get(), name, target.data(), target.size());
     if (size < 0)
         return std::nullopt;
-    return FileState{FileState::Type::Link, 0, 0, QByteArray(target.data(), size)};
+    state.identity = QByteArray(target.data(), size);
+    return state;
+}
+
+bool FolderHandle::makeFolder(const QByteArray &name) const
+{
+    return ::mkdirat(get(), name, S_IRWXU) == 0 && setMode(name, S_IRWXU);
+}
+
+UniqueFd FolderHandle::makeFile(const QByteArray &name) const
+{
+    UniqueFd file(::openat(get(), name, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
+    if (file && ::fchmod(file.get(), S_IRUSR | S_IWUSR) != 0)
+        file.reset();
+    return file;
 }
 
 bool FolderHandle::setMode(const QByteArray &name, int mode) const
@@ -124,7 +115,8 @@ UniqueFd FolderHandle::openFile(const QByteArray &name, Reading reading) const
     constexpr int flags = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
     UniqueFd file(::openat(get(), name, flags));
     struct stat entry {};
-    if (!file && errno == EACCES && reading == Reading::Insist && status(name, entry) && setMode(name, S_IRUSR)) {
+    if (!file && errno == EACCES && reading == Reading::Insist && status(name, entry) && S_ISREG(entry.st_mode) &&
+        setMode(name, static_cast<int>(entry.st_mode & 07777) | S_IRUSR)) {
         file.reset(::openat(get(), name, flags));
         std::ignore = setMode(name, static_cast<int>(entry.st_mode & 07777));
     }
@@ -137,12 +129,8 @@ UniqueFd FolderHandle::openFile(const QByteArray &name, Reading reading) const
 
 std::optional<QByteArray> FolderHandle::read(const QByteArray &name, qint64 limit, Reading reading) const
 {
-    const UniqueFd descriptor = openFile(name, reading);
-    QFile file;
-    if (!descriptor || !file.open(descriptor.get(), QIODevice::ReadOnly | QIODevice::Unbuffered) || file.size() > limit)
-        return std::nullopt;
-    const QByteArray content = file.read(file.size());
-    return file.error() == QFile::NoError ? std::optional(content) : std::nullopt;
+    const UniqueFd file = openFile(name, reading);
+    return file ? contentOf(file.get(), limit) : std::nullopt;
 }
 
 bool FolderHandle::erase(const QByteArray &name) const
@@ -171,6 +159,40 @@ bool FolderHandle::erase(const QByteArray &name) const
         ::unlinkat(top.get(), next, AT_REMOVEDIR);
     }
     return ::unlinkat(get(), name, AT_REMOVEDIR) == 0;
+}
+
+std::optional<FileState> lookAt(const QByteArray &path)
+{
+    if (const FolderHandle parent = FolderHandle::open(folderPart(path)))
+        return parent.look(namePart(path));
+    return errno == ENOENT || errno == ENOTDIR ? std::optional(FileState()) : std::nullopt;
+}
+
+std::optional<QByteArray> contentAt(const QByteArray &path, qint64 limit, FolderHandle::Reading reading)
+{
+    const FolderHandle parent = path.isEmpty() ? FolderHandle() : FolderHandle::open(folderPart(path));
+    return parent ? parent.read(namePart(path), limit, reading) : std::nullopt;
+}
+
+std::optional<QByteArray> contentOf(int file, qint64 limit)
+{
+    struct stat status {};
+    if (::fstat(file, &status) != 0)
+        return std::nullopt;
+    if (status.st_size > limit) {
+        errno = EFBIG;
+        return std::nullopt;
+    }
+    QByteArray content(status.st_size, Qt::Uninitialized);
+    for (qsizetype done = 0; done < content.size();) {
+        const ssize_t count = ::pread(file, content.data() + done, content.size() - done, done);
+        if (count < 0 && errno != EINTR)
+            return std::nullopt;
+        if (count == 0)
+            content.truncate(done);
+        done += std::max<ssize_t>(count, 0);
+    }
+    return content;
 }
 
 const FolderHandle &ParentFolders::of(const QByteArray &path)
