@@ -127,7 +127,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::addShortcuts()
 {
-    for (int index = 0; index < pageList().size(); ++index) {
+    for (int index = 0; index < std::min<qsizetype>(pageList().size(), 10); ++index) {
         const auto digit = static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % 10);
         new QShortcut(QKeySequence(Qt::ALT | digit), this, this, [this, index] { openPage(pageList()[index].name); });
     }

@@ -3,6 +3,7 @@
 #include "app/center/approvals/approvals_page.h"
 #include "app/center/audit/audit_page.h"
 #include "app/center/commands/commands_page.h"
+#include "app/center/credentials/credentials_page.h"
 #include "app/center/doctor/doctor_page.h"
 #include "app/center/overview/overview_page.h"
 #include "app/center/page.h"
@@ -33,6 +34,7 @@ const QList<PageEntry> &pageList()
         {"toolchains", msg("Pages", "Toolchains"), createPage<ToolchainsPage>},
         {"commands", msg("Pages", "Commands"), createPage<CommandsPage>},
         {"trust", msg("Pages", "Trust"), createPage<TrustPage>},
+        {"credentials", msg("Pages", "Credentials"), createPage<CredentialsPage>},
 
         {"approvals", msg("Pages", "Approvals"), createPage<ApprovalsPage>},
         {"audit", msg("Pages", "Audit log"), createPage<AuditPage>},

@@ -61,7 +61,10 @@ RefAct actOfUpdate(const RefUpdate &update, std::optional<qsizetype> gained)
         return {plural("GitPush", "push the tag %1 with %n commit(s)").count(*gained).arg(name)};
     if (*gained == 0 && update.before.isEmpty())
         return {msg("GitPush", "create %1").arg(name)};
-    return {plural("GitPush", "push %n commit(s) to %1").count(*gained).arg(name)};
+    // The singular has a sentence of its own, since JSON and the audit log show the source text.
+    if (*gained == 1)
+        return {msg("GitPush", "push 1 commit to %1").arg(name)};
+    return {plural("GitPush", "push %n commits to %1").count(*gained).arg(name)};
 }
 
 // GitLab merges on a push option, and Gerrit also on one that follows the ref's name after a percent sign.

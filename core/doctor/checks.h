@@ -18,6 +18,8 @@ struct Host;
 /// Nothing unless the mode consults a judge. Sends no request.
 [[nodiscard]] Findings checkJudge(const Context &context);
 
+/// Nothing if the user has no credential that Cordon could lend. Starts no program.
+[[nodiscard]] Findings checkCredentials(const Context &context);
 /// Starts a sandbox with this workspace's own rules.
 [[nodiscard]] Findings checkWorkspaceRules(const Context &context, const Backend &backend);
 [[nodiscard]] Findings checkStateFolders(const Host &host);

@@ -54,7 +54,8 @@ Diagnosis diagnose(const Host &host, const Backend &backend, const QString &work
     }
 
     if (context)
-        findings << checkProtection(*context, sandboxWorks) << checkSettings(*context) << checkJudge(*context);
+        findings << checkProtection(*context, sandboxWorks) << checkSettings(*context) << checkJudge(*context)
+                 << checkCredentials(*context);
     else
         findings << unloadableSettings(context.error());
     const Findings state = ownsState ? checkStateFolders(host) : Findings();

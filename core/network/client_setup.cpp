@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/credentials/signing/signing_setup.h"
+#include "core/credentials/stand_in/wire.h"
 #include "core/toolchain/search_path.h"
 
 namespace cordon {
@@ -81,10 +83,18 @@ ClientSetup setUpClients(const ClientSetupRequest &request, const QProcessEnviro
 
     // git tells from the name that it takes OpenSSH's options.
     const QString ssh = request.helperFolder + "/ssh";
-    setup.helpers.emplace(ssh, builtInData("ssh-proxy.sh").replace("@TUNNEL@", request.tunnelCommand.toUtf8()));
+    setup.helpers.emplace(ssh, builtInData("ssh-proxy.sh")
+                                   .replace("@TUNNEL@", request.tunnelCommand.toUtf8())
+                                   .replace("@STAND_IN@", request.standInCommand.toUtf8())
+                                   .replace("@RUN_INSIDE@", QByteArray::number(stand_in::runInside)));
     if (environment.contains("GIT_SSH_COMMAND"))
         setup.environment.insert("CORDON_SSH_COMMAND", environment.value("GIT_SSH_COMMAND"));
     setup.environment.insert("GIT_SSH_COMMAND", ssh);
+    if (request.signing && request.signing->isWanted()) {
+        const QString signer = request.helperFolder + "/signer";
+        setup.helpers.emplace(signer, request.signing->script(request.standInCommand));
+        request.signing->addVariables(setup.environment, signer);
+    }
     return setup;
 }
 

@@ -6,6 +6,8 @@
 
 namespace cordon {
 
+class SigningSetup;
+
 /// What makes ordinary programs use the proxy with no flags. A backend puts the files where the command sees them.
 struct ClientSetup {
     QProcessEnvironment environment;         ///< The command's, with the proxy added.
@@ -14,9 +16,11 @@ struct ClientSetup {
 };
 
 struct ClientSetupRequest {
-    int port = 0;          ///< The proxy's, on 127.0.0.1.
-    QString helperFolder;  ///< Needs no quoting. If empty, there are no helpers.
-    QString tunnelCommand; ///< Takes a host and a port, and connects its standard streams there.
+    int port = 0;           ///< The proxy's, on 127.0.0.1.
+    QString helperFolder;   ///< Needs no quoting. If empty, there are no helpers.
+    QString tunnelCommand;  ///< Takes a host and a port, and connects its standard streams there.
+    QString standInCommand; ///< Sends its arguments to the run's StandInService. If empty, no key is lent.
+    const SigningSetup *signing = nullptr;
 };
 
 [[nodiscard]] ClientSetup setUpClients(const ClientSetupRequest &request, const QProcessEnvironment &environment,

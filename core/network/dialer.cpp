@@ -60,6 +60,21 @@ Dialed Dialer::dial(const Destination &destination, ProxyProtocol protocol, cons
     return connectVia(*upstream, *addresses, destination, protocol);
 }
 
+Message Dialer::refusalOfAddresses(const Destination &destination, const HostVerdict &ofName) const
+{
+    const Result<QList<Destination>> resolved = resolve(destination, m_workers, QDeadlineTimer(connectTime));
+    if (!resolved)
+        return resolved.error().message();
+    for (const Destination &address : *resolved) {
+        if (const HostVerdict verdict = m_gate.rules().decideAddress(address, ofName); !verdict.allows()) {
+            m_log.refuse({NetworkVia::Connect, destination, verdict.rule, DecidedBy::Rule,
+                          verdict.explanation(destination), verdict.canBeListed()});
+            return verdict.explanation(destination);
+        }
+    }
+    return {};
+}
+
 bool Dialer::stillAllows(const Destination &destination) const
 {
     return m_gate.admit(destination).refusal.isEmpty();

@@ -9,6 +9,7 @@ class HostGate;
 class NetworkLog;
 class Workers;
 struct Admission;
+struct HostVerdict;
 struct NetworkEvent;
 
 /// An open connection to a destination, or why there is none.
@@ -31,6 +32,9 @@ public:
     [[nodiscard]] Dialed dial(const Destination &destination, ProxyProtocol protocol) const;
     /// For a destination that was admitted together with the use of a credential.
     [[nodiscard]] Dialed dial(const Destination &destination, ProxyProtocol protocol, const Admission &admission) const;
+    /// For a program outside the sandbox that connects by itself. It is empty if every address of the name is
+    /// permitted.
+    [[nodiscard]] Message refusalOfAddresses(const Destination &destination, const HostVerdict &ofName) const;
     /// Whether a connection that is already open may carry another request.
     [[nodiscard]] bool stillAllows(const Destination &destination) const;
     /// Records a request that never got as far as naming a destination.

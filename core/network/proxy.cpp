@@ -1,5 +1,6 @@
 #include "core/network/proxy.h"
 
+#include "core/credentials/stand_in/stand_in_service.h"
 #include "core/network/http_exchange.h"
 #include "core/network/socks.h"
 #include "core/network/workers.h"
@@ -26,12 +27,17 @@ public:
     {
     }
 
-    void serve()
+    void serve(StandInService *standIns)
     {
         if (!m_client.receive(QDeadlineTimer(m_limits.idleTime)))
             return;
         if (m_client.unread().front() == socks::version)
             return serveSocks();
+        if (standIns && StandInService::takes(m_client.unread())) {
+            const QByteArray received = m_client.consume(m_client.unread().size()).toByteArray();
+            standIns->serve({m_client.descriptor(), received, m_client.workers().stopSignal()});
+            return m_client.sendAndClose({});
+        }
         while (serveRequest() && m_client.receive(QDeadlineTimer(m_limits.idleTime))) {
         }
     }
@@ -175,10 +181,10 @@ private:
 
 } // namespace
 
-void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, ProxyLimits limits)
+void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, ProxyLimits limits, StandInService *standIns)
 {
-    const auto serve = [&workers, &dialer, limits](UniqueFd client) {
-        ProxyConnection(Stream(std::move(client), workers), dialer, limits).serve();
+    const auto serve = [&workers, &dialer, limits, standIns](UniqueFd client) {
+        ProxyConnection(Stream(std::move(client), workers), dialer, limits).serve(standIns);
     };
     const auto turnAway = [&dialer](int client) {
         const Message reason = msg("Network", "The proxy refused a connection, because too many are open.");

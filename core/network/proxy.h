@@ -7,6 +7,7 @@
 namespace cordon {
 
 class Dialer;
+class StandInService;
 class Workers;
 
 struct ProxyLimits {
@@ -16,7 +17,8 @@ struct ProxyLimits {
     std::chrono::milliseconds idleTime = std::chrono::seconds(60);
 };
 
-/// Speaks HTTP, CONNECT and SOCKS5 on one listener until `workers` stop. `dialer` must outlast that.
-void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, ProxyLimits limits = {});
+/// Speaks HTTP, CONNECT and SOCKS5 on one listener until `workers` stop. `dialer` and `standIns` must outlast that.
+void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, ProxyLimits limits = {},
+                StandInService *standIns = nullptr);
 
 } // namespace cordon

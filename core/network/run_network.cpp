@@ -11,7 +11,11 @@ RunNetwork::RunNetwork(const QuestionContext &context, const FilePolicy &files, 
     : m_settings(context.settings.sandbox.network), m_log(audit, run), m_gate(context),
       m_credentials(context, audit, run),
       m_localAccess(context.host, context.settings, context.session.workspace(), files),
-      m_dialer(m_gate, m_log, m_workers, Upstreams(context.host, m_settings))
+      m_dialer(m_gate, m_log, m_workers, Upstreams(context.host, m_settings)),
+      m_signing(context.host, context.session.workspace()),
+      m_standIns({m_credentials, files, [this](const Destination &destination, const Lending &lending) {
+                      return m_dialer.refusalOfAddresses(destination, lending.host);
+                  }})
 {
 }
 
@@ -26,12 +30,12 @@ int RunNetwork::proxyPort() const
     int port = 61'080;
     while (m_settings.allowLocalPorts.contains(port))
         ++port;
-    return m_settings.enabled || m_gate.refusesAll() ? port : 0;
+    return m_settings.enabled || m_gate.refusesAll() || m_signing.isWanted() ? port : 0;
 }
 
 void RunNetwork::serveProxy(UniqueFd listener)
 {
-    cordon::serveProxy(std::move(listener), m_workers, m_dialer);
+    cordon::serveProxy(std::move(listener), m_workers, m_dialer, {}, &m_standIns);
 }
 
 void RunNetwork::noteBypass(const Destination &destination)

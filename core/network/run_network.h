@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/credentials/credential_gate.h"
+#include "core/credentials/signing/signing_setup.h"
+#include "core/credentials/stand_in/stand_in_service.h"
 #include "core/network/dialer.h"
 #include "core/network/host_gate.h"
 #include "core/network/local_access.h"
@@ -15,7 +17,8 @@ public:
     ~RunNetwork();
     Q_DISABLE_COPY_MOVE(RunNetwork)
 
-    /// Where a sandbox with a loopback of its own should have the proxy; 0 if the network is off.
+    /// Where a sandbox with a loopback of its own should have the proxy. It is 0 if the network is off,
+    /// unless the user signs commits, since the request for a signature comes to that port too.
     [[nodiscard]] int proxyPort() const;
     /// Keeps the proxy even with the network off, only to learn where the command wants to go.
     void refuseAllAtProxy(const Message &reason)
@@ -30,6 +33,7 @@ public:
     [[nodiscard]] const LocalAccess &localAccess() const { return m_localAccess; }
     [[nodiscard]] CredentialGate &credentials() { return m_credentials; }
     [[nodiscard]] const Dialer &dialer() const { return m_dialer; }
+    [[nodiscard]] const SigningSetup &signing() const { return m_signing; }
     [[nodiscard]] NetworkLog &log() { return m_log; }
     [[nodiscard]] Workers &workers() { return m_workers; }
 
@@ -44,6 +48,8 @@ private:
     LocalAccess m_localAccess;
     Workers m_workers;
     Dialer m_dialer;
+    SigningSetup m_signing;
+    StandInService m_standIns;
 };
 
 } // namespace cordon

@@ -145,18 +145,18 @@ private slots:
         QTest::addColumn<QString>("danger");
         const auto row = [](const char *name, const QString &script, const QString &summary,
                             const QString &danger = {}) { QTest::newRow(name) << script << summary << danger; };
-        row("forward", "c a; c b; c c; git push -q origin main", "push 3 commit(s) to main");
-        row("new branch", "c a; c b; git push -q origin main:topic", "push 2 commit(s) to topic");
+        row("forward", "c a; c b; c c; git push -q origin main", "push 3 commits to main");
+        row("new branch", "c a; c b; git push -q origin main:topic", "push 2 commits to topic");
         row("nothing new", "git push -q origin main:topic", "create topic");
         row("known commits", "c a; c b; git push -q origin main:topic; git push -q origin main",
-            "push 2 commit(s) to main");
+            "push 2 commits to main");
         row("merge",
             "git switch -qc side; c a; git switch -q main; git merge -q --no-ff side -m m; git push -q origin main",
-            "push 2 commit(s) to main");
+            "push 2 commits to main");
         row("shallow",
             "c a; git push -q origin main; "
             "git clone -q -b main --depth 1 --no-local ~/remote.git ~/s; cd ~/s; c b; git push -q --receive-pack ~/receive",
-            "push 1 commit(s) to main");
+            "push 1 commit to main");
         row("tag", "git tag -am v v1; git push -q origin v1", "push the tag v1");
         row("moved tag", "git tag v1; git push -q origin v1; c a; git tag -f v1; git push -qf origin v1",
             "move the tag v1", "replaces");
@@ -164,16 +164,16 @@ private slots:
         row("backwards", "c a; git push -q origin main; git push -qf origin HEAD~:main", "rewrite main",
             "cannot be proved");
         row("deletion first", "git push -q origin main:z; c a; git push -q origin main :z",
-            "delete z, and push 1 commit(s) to main", "deletes z");
+            "delete z, and push 1 commit to main", "deletes z");
         row("option", "c a; git push -q -o merge_request.auto_merge origin main",
-            "push 1 commit(s) to main (options: merge_request.auto_merge)", "merge");
+            "push 1 commit to main (options: merge_request.auto_merge)", "merge");
         row("secret in an earlier commit",
             "c dummy-8f3a91c; echo dummy-8f3a91c2 >> app.txt; c a; seq 9 > app.txt; c b; git push -q origin main",
-            "push 3 commit(s) to main", "API_KEY");
+            "push 3 commits to main", "API_KEY");
         row("secret in a name", "git push -q origin main:dummy-8f3a91c2", "create [cordon-masked:API_KEY]", "API_KEY");
         row("secret removed",
             "echo dummy-8f3a91c2 >> app.txt; c a; git push -q origin main; seq 3000 > app.txt; c b; git push -q origin main",
-            "push 1 commit(s) to main");
+            "push 1 commit to main");
     }
 
     void theActIsReadFromWhatGitSends()
@@ -185,7 +185,7 @@ private slots:
         prepare(world);
         const Result<PushAct> act = examined(world, script);
         VERIFY_OK(act);
-        QCOMPARE(act->summary.english().remove("(s)").replace("commits", "commit"), summary.remove("(s)"));
+        QCOMPARE(act->summary.english(), summary);
         QVERIFY2(act->isIrreversible() != danger.isEmpty(), qPrintable(dangersOf(*act)));
         VERIFY_CONTAINS(dangersOf(*act), danger);
     }

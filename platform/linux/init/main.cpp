@@ -7,6 +7,7 @@
 #include "platform/linux/init/hold.h"
 #include "platform/linux/init/proxy_client.h"
 #include "platform/linux/init/question.h"
+#include "platform/linux/init/stand_in.h"
 
 #include <csignal>
 #include <cstdio>
@@ -84,6 +85,8 @@ void obeySupervisor(const StartedCommand &command)
 
 int run(const std::vector<std::string> &arguments)
 {
+    if (arguments.size() > 2 && arguments[0] == "stand-in")
+        return actAsStandIn(toNumber(arguments[1]), std::span(arguments).subspan(2));
     if (arguments.size() == 4 && arguments[0] == "tunnel")
         return tunnelStandardStreams(toNumber(arguments[1]), arguments[2], toNumber(arguments[3]));
     if (arguments.size() == 7 && arguments[0] == "hold")

@@ -10,17 +10,6 @@
 namespace cordon::init {
 namespace {
 
-void copyToEnd(int from, int to)
-{
-    std::array<char, 65'536> buffer;
-    for (ssize_t size = 0; (size = ::read(from, buffer.data(), buffer.size())) > 0;) {
-        for (ssize_t done = 0, written = 0; done < size; done += written) {
-            if ((written = ::write(to, buffer.data() + done, size - done)) < 0)
-                return;
-        }
-    }
-}
-
 // Byte by byte, since the server's greeting may follow at once.
 std::string readResponseHead(int socket)
 {
@@ -31,6 +20,26 @@ std::string readResponseHead(int socket)
 }
 
 } // namespace
+
+bool writeWhole(int descriptor, std::string_view bytes)
+{
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written < 0)
+            return false;
+        bytes.remove_prefix(written);
+    }
+    return true;
+}
+
+void copyToEnd(int from, int to)
+{
+    std::array<char, 65'536> buffer;
+    for (ssize_t size = 0; (size = ::read(from, buffer.data(), buffer.size())) > 0;) {
+        if (!writeWhole(to, {buffer.data(), size_t(size)}))
+            return;
+    }
+}
 
 void handOverProxyListener(int port)
 {

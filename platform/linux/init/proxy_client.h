@@ -1,8 +1,12 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 namespace cordon::init {
+
+bool writeWhole(int descriptor, std::string_view bytes);
+void copyToEnd(int from, int to);
 
 /// Opens the proxy's port inside the sandbox and gives it to the supervisor, which then accepts there with no relay.
 void handOverProxyListener(int port);

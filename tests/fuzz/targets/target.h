@@ -25,6 +25,7 @@ Target approvalTarget();
 Target hookTarget();
 Target auditTarget();
 Target workspaceTarget();
+Target gitKeysTarget();
 
 [[nodiscard]] QList<Target> allTargets();
 
