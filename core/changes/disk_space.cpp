@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
@@ -25,6 +26,12 @@ DiskSpace DiskSpace::of(const QByteArray &path)
     const auto blocks = ::geteuid() == 0 ? disk.f_bfree : disk.f_bavail;
     return {hasInodes ? qint64(blocks * disk.f_frsize) : 0, qint64(disk.f_blocks * disk.f_frsize),
             quint64(status.st_dev)};
+}
+
+bool isWithinFileSizeLimit(qint64 bytes)
+{
+    rlimit limit{};
+    return ::getrlimit(RLIMIT_FSIZE, &limit) != 0 || static_cast<rlim_t>(bytes) < limit.rlim_cur;
 }
 
 qint64 DiskSpace::floor() const

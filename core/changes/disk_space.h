@@ -18,4 +18,7 @@ struct DiskSpace {
     [[nodiscard]] bool isFull() const { return free < floor(); }
 };
 
+/// Whether this process may write a file of that size. Past the limit of `ulimit -f` the kernel would kill it.
+[[nodiscard]] bool isWithinFileSizeLimit(qint64 bytes);
+
 } // namespace cordon

@@ -151,7 +151,8 @@ Result<> RecordWriter::saveFile(JournalEntry &entry)
 
     const QByteArray copyName = QByteArray::number(m_lastCopy + 1);
     if (!canLink || ::linkat(parent.get(), name, m_folder.get(), copyName, 0) != 0) {
-        const UniqueFd copy = m_folder.makeFile(copyName);
+        errno = EFBIG;
+        const UniqueFd copy = isWithinFileSizeLimit(entry.state.size) ? m_folder.makeFile(copyName) : UniqueFd();
         if (!copy || !copyContent(file.get(), copy.get()) || ::fstat(copy.get(), &status) != 0 ||
             !setModificationTime(copy.get(), entry.state.modified)) {
             const Error error = cannotSave(entry.path);

@@ -19,7 +19,8 @@ constexpr int filesInPiece = 2;
 void fillReserve(const QByteArray &path, int files)
 {
     const FolderHandle data = FolderHandle::open(folderPart(path));
-    if (!data || (!data.child(namePart(path)) && !data.makeFolder(namePart(path))))
+    if (!data || !isWithinFileSizeLimit(pieceBytes) ||
+        (!data.child(namePart(path)) && !data.makeFolder(namePart(path))))
         return;
     // A file system that compresses would set no room aside for zeros.
     QList<quint32> noise(pieceBytes / filesInPiece / qint64(sizeof(quint32)));

@@ -48,8 +48,9 @@ public:
         for (const AuditSnapshot::File &file : m_logs.files())
             files << std::pair(QFileInfo(file.path).lastModified().toMSecsSinceEpoch(), file.path);
         std::ranges::sort(files, std::greater());
+        constexpr qsizetype logsOfNoSession = 2;
         QStringList ids;
-        for (auto file = files.cbegin(); file != files.cend() && ids.size() - 2 < limit; ++file) {
+        for (auto file = files.cbegin(); file != files.cend() && ids.size() < limit + logsOfNoSession; ++file) {
             QFile log(file->second);
             if (const QByteArray line = log.open(QIODevice::ReadOnly) ? log.readLine(64 << 20) : QByteArray();
                 !line.isEmpty())
@@ -123,6 +124,10 @@ private:
 
     void addFiles(SessionReport &report)
     {
+        if (report.workspace.isEmpty()) {
+            const Result<ChangeHistory> found = ChangeHistory::of(m_store, ChangeSelection{.session = report.id});
+            report.workspace = found ? found->workspace() : QString();
+        }
         if (report.workspace.isEmpty())
             return;
         if (!m_histories.contains(report.workspace))

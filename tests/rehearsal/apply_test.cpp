@@ -1,6 +1,8 @@
 #include "core/rehearsal/store.h"
 #include "tests/rehearsal/stage.h"
 
+#include <QFile>
+
 namespace cordon::test {
 
 class ApplyTest : public QObject {
@@ -32,7 +34,7 @@ private slots:
         QCOMPARE(stage.shell("git fsck 2>&1; git log -1 --format=%s; " + refresh), "rehearsed\n");
         VERIFY_REFUSED(stage.step("apply", id), "applied already");
         VERIFY_DONE(stage.step("undo", id));
-        QCOMPARE(stage.shell("git fsck 2>&1; git log --oneline; git status -s"), before);
+        QCOMPARE(stage.shell("git fsck --no-dangling 2>&1; git log --oneline; git status -s"), before);
         QCOMPARE(stage.read("untracked"), "mine");
         VERIFY_REFUSED(stage.step("undo", id), "nothing to undo");
         for (const char *action : {"apply", "undo"})
@@ -140,8 +142,46 @@ private slots:
             VERIFY_DONE(stage.step("apply", id));
         stage.shell(meanwhile);
         const QString before = stage.tree() + treeOf(stage.path("~/out"));
-        VERIFY_REFUSED(stage.step(afterApply ? "undo" : "apply", id), "later work would be lost");
+        VERIFY_REFUSED(stage.step(afterApply ? "undo" : "apply", id), "Nothing was changed, because");
         QCOMPARE(stage.tree() + treeOf(stage.path("~/out")), before);
+    }
+
+    void deletesNoObjectThatLaterWorkNeeds()
+    {
+        Stage stage;
+        stage.initRepository();
+        stage.shell("echo unused | git hash-object -w --stdin");
+        const QString id = stage.idOf("git prune --expire=now; touch also");
+        stage.shell("echo unused > app.txt; git stash -q");
+        VERIFY_DONE(stage.step("apply", id));
+        QCOMPARE(stage.shell("git fsck --no-dangling 2>&1; git show stash:app.txt"), "unused\n");
+    }
+
+    void replacesNoFileThatIsOpenForWriting()
+    {
+        Stage stage;
+        const QString id = stage.idOf("echo more >> notes.txt");
+        QFile log(stage.path("notes.txt"));
+        QVERIFY(log.open(QIODevice::Append));
+        VERIFY_REFUSED(stage.step("apply", id), "notes.txt: Another process has it open");
+        log.close();
+        VERIFY_DONE(stage.step("apply", id));
+    }
+
+    void anApplyIsARunLikeAnyOther()
+    {
+        Stage stage;
+        const QString before = stage.tree();
+        const QString id = stage.idOf("echo new > notes.txt; rm -r src");
+        VERIFY_DONE(stage.step("apply", id));
+        VERIFY_CONTAINS(stage.step("show", id).out, "-one\n-two\n+new");
+        VERIFY_DONE(stage.cordon({"undo"}));
+        QCOMPARE(stage.stateOf(id), "undone");
+        VERIFY_DONE(stage.cordon({"redo"}));
+        QCOMPARE(stage.stateOf(id), "applied");
+        stage.write("notes.txt", "mine");
+        VERIFY_DONE(stage.cordon({"rehearse", "undo", id, "--force"}));
+        QCOMPARE(stage.tree(), before);
     }
 
     void noticesAnEditDuringTheRun()

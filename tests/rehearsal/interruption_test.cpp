@@ -1,7 +1,5 @@
-#include "core/base/folders.h"
+#include "core/base/files.h"
 #include "tests/rehearsal/stage.h"
-
-#include <QFile>
 
 namespace cordon::test {
 namespace {
@@ -16,34 +14,60 @@ class InterruptionTest : public QObject {
     Q_OBJECT
 
 private slots:
-    // Each stored file in turn is out of reach, so each write in turn fails.
-    void goesEitherWayAfterAFailureAtEachFile()
+    void changesNothingIfAStoredFileIsMissing()
     {
         Stage stage;
         const QString id = stage.idOf(reshaping);
         const QString before = stage.tree();
-        VERIFY_DONE(stage.step("apply", id));
-        const QString after = stage.tree();
-        const auto takeStep = [&](const QString &action) {
-            VERIFY_DONE(stage.step(action, id));
-            QCOMPARE(stage.tree(), action == u"apply" ? after : before);
-        };
-        for (const auto &[action, back, side] : {std::tuple{"undo", "apply", "/old/"}, {"apply", "undo", "/new/"}}) {
-            const QList<FolderEntry> files = listFolder(stage.storeOf(id) + side).valueOr({});
-            QVERIFY(files.size() >= 3);
-            for (const FolderEntry &entry : files) {
-                for (const bool finishes : {false, true}) {
-                    const QString file = stage.storeOf(id) + side + entry.name;
-                    QVERIFY(QFile::rename(file, file + ".away"));
-                    VERIFY_REFUSED(stage.step(action, id), "Nothing is lost");
-                    QVERIFY(QFile::rename(file + ".away", file));
-                    if (finishes)
-                        takeStep(action);
-                    takeStep(back);
-                }
-            }
-            takeStep(action);
+        stage.shell("rm $(ls -d " + stage.storeOf(id) + "/new/* | tail -1)");
+        VERIFY_REFUSED(stage.step("apply", id), "Nothing was changed");
+        QCOMPARE(stage.tree(), before);
+    }
+
+    // The audit log is written between the check and the first change, so its lock holds the apply there.
+    void aSaveDuringAnApplyLeavesAWayOut()
+    {
+        Stage stage;
+        const QString id = stage.idOf("echo new | tee notes.txt src/a.c");
+        const QString log = stage.shell("ls ~/.local/share/cordon/audit/*.jsonl").trimmed();
+        Result<UniqueFd> lock = lockFile(log, LockMode::Exclusive);
+        VERIFY_OK(lock);
+        QProcess &apply = stage.startCordon({"rehearse", "apply", id});
+        QVERIFY(waitUntil([&] {
+            return stage.shell(QString("ls -l /proc/%1/fd || :").arg(apply.processId())).contains(log.toUtf8());
+        }));
+        stage.write("notes.txt", "mine");
+        lock->reset();
+        VERIFY_REFUSED(finish(apply), "notes.txt: It has changed");
+        QCOMPARE(stage.read("notes.txt") + stage.read("src/a.c"), "minenew\n");
+        VERIFY_DONE(stage.step("undo", id));
+        QCOMPARE(stage.read("notes.txt") + stage.read("src/a.c"), "mineint  a ;\n");
+        VERIFY_DONE(stage.step("discard", id));
+    }
+
+    // Version 0.1 kept the old files beside the rehearsal, and was stopped after the first of three files.
+    void takesOverAnInterruptedApplyOfVersion01_data()
+    {
+        QTest::addColumn<bool>("finishesFirst");
+        QTest::newRow("undo") << false;
+        QTest::newRow("apply, then undo") << true;
+    }
+    void takesOverAnInterruptedApplyOfVersion01()
+    {
+        QFETCH(bool, finishesFirst);
+        Stage stage;
+        const QString before = stage.tree();
+        const QString id = stage.idOf("echo new | tee notes.txt src/a.c z");
+        stage.shell("s=" + stage.storeOf(id) +
+                    "; mv $s/pending.json $s/applying.json; mkdir $s/old; ln notes.txt $s/old/0; "
+                    "ln src/a.c $s/old/1; rm notes.txt; echo new > notes.txt; echo n > src/.cordon-" +
+                    id);
+        if (finishesFirst) {
+            VERIFY_DONE(stage.step("apply", id));
+            QCOMPARE(stage.shell("cat notes.txt src/a.c z"), "new\nnew\nnew\n");
         }
+        VERIFY_DONE(stage.step("undo", id));
+        QCOMPARE(stage.tree(), before);
     }
 
     void survivesBeingKilledInTheMiddleOfAFile()

@@ -23,9 +23,10 @@ private slots:
         QTest::addColumn<QString>("harm");
         QTest::addColumn<QString>("repair");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("full") << "cat /dev/zero > $state/filler 2> /dev/null"
-                              << "rm $state/filler"
-                              << "No space left on device";
+        QTest::newRow("full, with the reserve used up")
+            << "rm -r $state/reserve; cat /dev/zero > $state/filler 2> /dev/null"
+            << "rm $state/filler"
+            << "No space left on device";
         QTest::newRow("read-only") << "mount --options-mode ignore -o remount,bind,ro $state"
                                    << "mount --options-mode ignore -o remount,bind,rw $state"
                                    << "Read-only file system";

@@ -117,7 +117,7 @@ public:
                                   kind,
                                   scope};
         const Result<RestorePlan> plan = planFor(author, *chain);
-        if (!plan || m_options.isDryRun)
+        if (!plan || m_options.isDryRun || (scope.mark > 0 && plan->steps.isEmpty()))
             return plan ? Result<>() : plan.error();
 
         const AuditLog log(m_host, author.session, author.workspace);

@@ -97,16 +97,20 @@ private:
     void checkSidecars()
     {
         for (const char *suffix : databaseSidecars) {
-            const QByteArray name = m_slot->name + suffix;
-            const FileState state = m_slot->parent->children.contains(name)
-                                        ? FileState()
-                                        : lookAt(m_found.source + suffix).value_or(FileState());
-            if (state.size == 0 || name.endsWith("-shm"))
+            const QByteArray path = m_found.source + suffix;
+            const FileVersion found{lookAt(path).value_or(FileState()), path};
+            if (found.state.size == 0 || path.endsWith("-shm"))
                 continue;
-            TreeSlot &sidecar = m_slot->parent->child(name);
-            sidecar.found = state;
+            TreeSlot &sidecar = m_slot->parent->child(m_slot->name + suffix);
+            const bool isAsBefore =
+                sidecar.role == TreeSlot::Role::Unchanged && sidecar.current && isAsLeft(*sidecar.current, found);
+            if (sidecar.isSelected || isAsBefore || sidecar.holdsMovedNode() || sidecar.hasLostItsNodeToAMove())
+                continue;
+            if (sidecar.original && !isIntact(sidecar.original->before))
+                sidecar.original = nullptr;
+            sidecar.found = found.state;
             sidecar.isSelected = sidecar.hasConflict = true;
-            conflicts << UndoConflict{m_found.source + suffix, msg("Changes", "It holds later changes to a database.")};
+            conflicts << UndoConflict{path, msg("Changes", "It holds later changes to a database.")};
         }
     }
 

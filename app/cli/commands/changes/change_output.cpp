@@ -3,7 +3,6 @@
 #include "app/cli/context.h"
 #include "app/cli/output.h"
 #include "core/base/text.h"
-#include "core/run/masking.h"
 
 #include <QDateTime>
 
@@ -26,11 +25,6 @@ Message stateOfRecord(const ChangeRecord &record)
 }
 
 } // namespace
-
-DiffEditor maskedDiffs(const MaskSet &masks)
-{
-    return [&masks](const PathChange &, ChangeDiff &diff) { maskDiff(diff.text, masks); };
-}
 
 QString localTime(const QString &time)
 {

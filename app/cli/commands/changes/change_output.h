@@ -2,12 +2,9 @@
 
 #include "app/cli/command.h"
 #include "core/changes/restore/change_report.h"
-#include "core/secrets/masker.h"
 
 namespace cordon::cli {
 
-/// It refers to `masks`.
-[[nodiscard]] DiffEditor maskedDiffs(const MaskSet &masks);
 /// The diffs, if they are wanted, and then the list of changes.
 void printPathChanges(const QList<PathChange> &changes, const QString &workspace, const DiffEditor &diffs);
 /// One line for each of the records.

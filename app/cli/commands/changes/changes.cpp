@@ -2,7 +2,10 @@
 #include "app/cli/output.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/run/request.h"
+#include "core/undo/agent_diffs.h"
 #include "core/undo/undo.h"
+#include "platform/platform.h"
 
 namespace cordon::cli {
 namespace {
@@ -27,13 +30,19 @@ int runChanges(const Invocation &invocation)
     const Result<ChangeReport> report = reportChanges(invocation.host, *selection);
     if (!report)
         return fail(report.error());
-    const MaskSet masks;
+    Result<DiffEditor> diffs = invocation.wantsJson() || invocation.has("diff")
+                                   ? DiffEditor([](const PathChange &, ChangeDiff &) {})
+                                   : DiffEditor();
+    if (*diffs && isModel(invocation.value("agent")))
+        diffs = diffsForAgent(invocation.host, platformBackend(), *report);
+    if (!diffs)
+        return fail(diffs.error());
     if (invocation.wantsJson()) {
-        printJson(report->toJson(maskedDiffs(masks)));
+        printJson(report->toJson(*diffs));
         return Success;
     }
     printRecords(report->records);
-    printChangeReport(*report, invocation.has("diff") ? maskedDiffs(masks) : DiffEditor());
+    printChangeReport(*report, *diffs);
     if (report->isEmpty()) {
         printLine(msg("Changes", "There are no changes to show."));
         return Success;
@@ -47,8 +56,12 @@ Command describeChanges()
 {
     return {"changes",
             msg("Changes", "Show which files a run or a session changed."),
-            {"[RUN | --session ID | --since RUN] [--diff] [--json]"},
-            selectionOptions() << Option{{"diff"}, msg("Changes", "Show the changed lines too."), {}} << jsonOption(),
+            {"[RUN | --session ID | --since RUN] [--diff] [--agent NAME] [--json]"},
+            selectionOptions() << Option{{"diff"}, msg("Changes", "Show the changed lines too."), {}}
+                               << Option{{"agent"},
+                                         msg("Changes", "The agent that will read it. Secrets are then masked."),
+                                         "NAME"}
+                               << jsonOption(),
             runChanges};
 }
 

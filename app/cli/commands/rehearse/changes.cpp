@@ -4,10 +4,20 @@
 #include "app/cli/output.h"
 #include "core/base/json.h"
 #include "core/rehearsal/change_diffs.h"
+#include "core/run/masking.h"
 
 #include <algorithm>
 
 namespace cordon::cli {
+
+namespace {
+
+DiffEditor maskedDiffs(const MaskSet &masks)
+{
+    return [&masks](const PathChange &, ChangeDiff &diff) { maskDiff(diff.text, masks); };
+}
+
+} // namespace
 
 void printChanges(const Rehearsal &rehearsal, const RehearsedChanges &changes, const MaskSet &masks)
 {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/changes/restore/change_report.h"
+
+namespace cordon {
+
+class Backend;
+
+/// Shows an agent no more of a report's diffs than its commands could show it. Secret values are masked, also those
+/// that only a saved copy still holds, and a file that the sandbox hides gets no diff.
+[[nodiscard]] Result<DiffEditor> diffsForAgent(const Host &host, const Backend &backend, const ChangeReport &report);
+
+} // namespace cordon
