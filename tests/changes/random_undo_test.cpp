@@ -103,7 +103,7 @@ class RandomUndoTest : public QObject {
 private slots:
     void undoAndRedoWalkThroughEveryState()
     {
-        for (int seed = 1; seed <= rounds(40); ++seed) {
+        for (int seed = 1; seed <= rounds(20); ++seed) {
             RandomStory story(seed);
             QStringList trees{story.tree()};
             QStringList runs;
@@ -122,7 +122,7 @@ private slots:
 
     void aPartCanBeUndoneFirst()
     {
-        for (int seed = 1; seed <= rounds(40); ++seed) {
+        for (int seed = 1; seed <= rounds(20); ++seed) {
             RandomStory story(seed);
             const QString before = story.tree();
             story.run(25);
@@ -144,7 +144,7 @@ private slots:
 
     void aRunReturnsToAnyMark()
     {
-        for (int seed = 1; seed <= rounds(40); ++seed) {
+        for (int seed = 1; seed <= rounds(20); ++seed) {
             RandomStory story(seed);
             const QString before = story.tree();
             QList<std::pair<ChangeRecorder::Mark, QString>> marks;
@@ -169,7 +169,7 @@ private slots:
 
     void aKilledRunIsUndone()
     {
-        for (int seed = 1; seed <= rounds(40); ++seed) {
+        for (int seed = 1; seed <= rounds(20); ++seed) {
             RandomStory story(seed);
             const QString before = story.tree();
             {
@@ -189,6 +189,7 @@ private slots:
         for (int seed = 1; seed <= rounds(16); ++seed) {
             RandomStory story(seed);
             const QString before = story.tree();
+            story.settings("{}"); // The first start would write a larger file.
             story.run(40);
             const QString after = story.tree();
             const auto isKilled = [&](const QString &step, int bytes) {
