@@ -177,7 +177,7 @@ std::optional<JournalEntry> JournalReader::next()
         std::optional<JournalEntry> entry = nextStored();
         if (!entry)
             return std::nullopt;
-        if (entry->isAnnouncement())
+        if (entry->isAnnouncement() || (entry->kind == JournalEntry::Kind::ModeLeft && !m_announced.isEmpty()))
             m_announced << *entry;
         else if (entry->kind == JournalEntry::Kind::Done)
             m_ready.swap(m_announced);

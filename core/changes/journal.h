@@ -23,7 +23,7 @@ struct JournalEntry {
         // These stand alone.
         Left,        ///< The author has closed what it wrote, and left it in `state`.
         Seen,        ///< The state of a file that the author has only renamed.
-        ModeLeft,    ///< The mode that a SetMode gave.
+        ModeLeft,    ///< The mode that a SetMode gave. It comes before the Done, so that no kill parts them.
         Mark,        ///< Mark `number` is here.
         BuildFolder, ///< Changes inside it are not recorded. There were `number` more. `isOwn` marks the last count.
         MarkedFolder ///< The run gave it a marker. It is a build folder if the run also made it.

@@ -165,14 +165,14 @@ void Recording::follow(const JournalEntry &entry)
 
 void Recording::after(bool happened)
 {
-    if (std::exchange(m_isInJournal, false))
-        m_writer.add({happened ? JournalEntry::Kind::Done : JournalEntry::Kind::Failed});
     for (const JournalEntry &entry : std::exchange(m_announced, {})) {
         if (happened)
             follow(entry);
         else
             m_writer.dropCopy(entry);
     }
+    if (std::exchange(m_isInJournal, false))
+        m_writer.add({happened ? JournalEntry::Kind::Done : JournalEntry::Kind::Failed});
 }
 
 bool Recording::settle()

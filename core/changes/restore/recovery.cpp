@@ -22,7 +22,8 @@ bool tookPlace(const QList<JournalEntry> &announced)
     const FileState now = lookAt(entry.path).value_or(FileState());
     if (entry.kind == Kind::Make)
         return now.exists();
-    return entry.kind == Kind::Write || entry.kind == Kind::SetMode || now.inode != entry.state.inode;
+    const bool freesTheName = entry.kind == Kind::Remove || entry.kind == Kind::Move || entry.kind == Kind::Exchange;
+    return !freesTheName || now.inode != entry.state.inode;
 }
 
 void confirmLastChange(const ChangeRecord &record, const QList<JournalEntry> &announced, JournalWriter &journal)
@@ -30,7 +31,6 @@ void confirmLastChange(const ChangeRecord &record, const QList<JournalEntry> &an
     using Kind = JournalEntry::Kind;
     const qint64 time = announced.last().time;
     const bool happened = tookPlace(announced);
-    journal.add({.kind = happened ? Kind::Done : Kind::Failed, .time = time});
     for (const JournalEntry &entry : announced) {
         // The copy may be a second name of a file that is still in use.
         if (const QByteArray copy = entry.version(record).source; !happened && !copy.isEmpty())
@@ -38,6 +38,7 @@ void confirmLastChange(const ChangeRecord &record, const QList<JournalEntry> &an
         if (const auto now = entry.kind == Kind::SetMode && entry.target.isEmpty() ? lookAt(entry.path) : std::nullopt)
             journal.add({.kind = Kind::ModeLeft, .path = entry.path, .state = *now, .time = time});
     }
+    journal.add({.kind = happened ? Kind::Done : Kind::Failed, .time = time});
 }
 
 std::optional<ReopenedRecord> reopenRecord(ChangeRecord &record)

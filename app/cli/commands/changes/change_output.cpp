@@ -18,7 +18,7 @@ constexpr qsizetype maxCellWidth = 80;
 Message stateOfRecord(const ChangeRecord &record)
 {
     if (record.isUndone)
-        return msg("Rehearsal", "undone");
+        return msg("Changes", "already undone");
     if (record.isRunning)
         return msg("Changes", "still running");
     return record.phase == ChangeRecord::Phase::Interrupted ? msg("Changes", "interrupted") : Message();
