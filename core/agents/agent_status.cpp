@@ -29,13 +29,27 @@ void inspectConnection(const AgentSetup &setup, const QString &program, const QS
     else if (realPath(programOnPath(setup.host, program)) != realPath(setup.program))
         status.warnings << msg("Agents", "The hook calls another copy of Cordon, %1.").arg(program);
 
-    if (const Result<ConnectionSteps> steps = agent.connectionSteps(AgentFolders::of(setup, agent), scope, program)) {
+    const auto missingFor = [&](HookEvents events) {
+        const Result<ConnectionSteps> steps =
+            agent.connectionSteps(AgentFolders::of(setup, agent), scope, program, events);
+        if (!steps)
+            return QList<Message>{steps.error().message()};
+        QList<Message> missing;
         for (const ConnectionStep &step : *steps) {
             if (!step.isDone())
-                status.problems << step.whenMissing.arg(step.change.file).arg(remedy);
+                missing << step.whenMissing.arg(step.change.file).arg(remedy);
         }
-    } else {
-        status.problems << steps.error().message();
+        return missing;
+    };
+    if (const QList<Message> missing = missingFor(HookEvents::All); !missing.isEmpty()) {
+        if (missingFor(HookEvents::Essential).isEmpty()) {
+            status.warnings << msg("Agents",
+                                   "An older Cordon connected it. Undo cannot tell its edits from your own that "
+                                   "follow soon after. Run “%1”.")
+                                   .arg(remedy);
+        } else {
+            status.problems << missing;
+        }
     }
     for (const Message &obstacle : agents::obstaclesTo(setup, agent, scope, workspace)) {
         if (!status.problems.contains(obstacle))

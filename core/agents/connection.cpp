@@ -80,7 +80,8 @@ Result<> putContent(const QString &file, const std::optional<QByteArray> &conten
 Result<ConnectionPlan> planFor(const AgentSetup &setup, const AgentProfile &agent, ConnectionScope scope,
                                const QString &program)
 {
-    const Result<ConnectionSteps> steps = agent.connectionSteps(AgentFolders::of(setup, agent), scope, program);
+    const Result<ConnectionSteps> steps =
+        agent.connectionSteps(AgentFolders::of(setup, agent), scope, program, HookEvents::All);
     if (!steps)
         return steps.error();
     ConnectionPlan plan{&agent, scope};

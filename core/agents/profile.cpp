@@ -8,6 +8,14 @@
 
 namespace cordon {
 
+QStringList AgentProfile::events(HookEvents which) const
+{
+    QStringList names{toolEvent(), sessionEvent()};
+    if (which == HookEvents::All)
+        names << afterToolEvent();
+    return names;
+}
+
 QString AgentProfile::userFolder(const Host &host) const
 {
     const QString moved = host.environment.value(movedFolder().section(u'/', 0, 0));

@@ -21,6 +21,11 @@ struct OwnPlaces {
     QString projectName; ///< What PROJECT stands for, besides the folder that holds the transcript.
 };
 
+enum class HookEvents {
+    All,
+    Essential, ///< Those without which commands would escape Cordon. Release 0.1 registered only these.
+};
+
 /// All that Cordon knows about one coding agent. Each has one file in core/agents/profiles and one instance, so
 /// profiles compare by address.
 class AgentProfile {
@@ -54,9 +59,11 @@ public:
 
     // Requests to the hook
 
-    /// Its names for the event before a tool call, and for the start of a session.
+    /// Its names for the events before and after a tool call, and for the start of a session.
     [[nodiscard]] virtual QString toolEvent() const = 0;
+    [[nodiscard]] virtual QString afterToolEvent() const = 0;
     [[nodiscard]] virtual QString sessionEvent() const = 0;
+    [[nodiscard]] QStringList events(HookEvents which = HookEvents::All) const;
     /// The tools that the hook is registered for.
     [[nodiscard]] virtual QList<AgentTool> tools() const = 0;
     /// `processFolder` is where the agent started the hook.
@@ -84,7 +91,7 @@ public:
     [[nodiscard]] virtual Result<QString> registeredProgram(const QString &file) const = 0;
     /// What makes the agent call `program`, or no Cordon if that is empty, in the order in which to connect.
     [[nodiscard]] virtual Result<ConnectionSteps> connectionSteps(const AgentFolders &folders, ConnectionScope scope,
-                                                                  const QString &program) const = 0;
+                                                                  const QString &program, HookEvents events) const = 0;
     /// Whether it accepts comments and trailing commas in a hook file that is JSON.
     [[nodiscard]] virtual bool readsJsonComments() const = 0;
     /// The files that may hold one of hookSwitches().

@@ -38,6 +38,13 @@ ProtectionVerdict Protection::verdict(const Settings *settings) const
     }
     if (!settings->sandbox.enabled)
         return {Reviewed, msg("Protection", "Reviewed, but not sandboxed"), how};
+    const auto isUndo = [](const Finding &finding) {
+        return finding.check.name == writeGateCheck && finding.state == Finding::State::Good;
+    };
+    if (std::ranges::none_of(diagnosis.findings, isUndo)) {
+        return {NoUndo, msg("Protection", "Sandboxed, but commands cannot be undone"),
+                msg("Protection", "This system has no write gate, so what a command deletes is gone.")};
+    }
     return {Protected, msg("Protection", "Your connected agents are protected"), how};
 }
 

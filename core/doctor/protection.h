@@ -12,6 +12,7 @@ struct ProtectionVerdict {
     enum class Level {
         Protected,
         NoAgent,  ///< Nothing is wrong, but no agent's commands go through Cordon yet.
+        NoUndo,   ///< Commands are sandboxed without the write gate.
         Reviewed, ///< Commands are reviewed, and run without a sandbox.
         AtRisk,   ///< Commands are refused, or can escape Cordon.
     };

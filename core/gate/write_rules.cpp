@@ -34,6 +34,15 @@ WriteObjection toolObjection(const QByteArray &path, const QByteArray &place, co
     return {path, {Access::Read, rule}, rule.path, risk};
 }
 
+// By its name alone, so that it holds for a repository that does not exist yet.
+bool namesGitControl(const QByteArray &path)
+{
+    const QByteArrayList parts = path.toLower().split('/');
+    const qsizetype git = parts.lastIndexOf(".git");
+    return git >= 0 && (git == parts.size() - 1 || parts.mid(git).contains("hooks") ||
+                        QByteArrayList{"config", "config.worktree", "commondir"}.contains(parts.last()));
+}
+
 // Claude Code keeps its worktrees inside its protected folder. Each is a checkout like any other.
 bool isAgentsWorktreeFolder(const QByteArrayList &parts, qsizetype index)
 {
@@ -42,8 +51,8 @@ bool isAgentsWorktreeFolder(const QByteArrayList &parts, qsizetype index)
 
 } // namespace
 
-WriteRules::WriteRules(Host host, FilePolicy policy)
-    : m_host(std::move(host)), m_grants(policy), m_protected(std::move(policy)),
+WriteRules::WriteRules(Host host, FilePolicy policy, Writer writer)
+    : m_host(std::move(host)), m_writer(writer), m_grants(policy), m_protected(std::move(policy)),
       m_repositories(m_host, m_protected, m_history)
 {
     m_grants.removeIf(&PathRule::asks);
@@ -57,7 +66,7 @@ void WriteRules::start()
         if (!m_grants.hasRule(root, PathEffect::AllowWrite, PathReason::Workspace))
             continue;
         m_repositories.addOwn(root);
-        if (isEmptyFolder(root))
+        if (m_writer == Writer::Command && isEmptyFolder(root))
             m_history.adopt(Spot::at(QFile::encodeName(root)));
         if (const QString worktrees = root + "/.claude/worktrees"; realPath(worktrees) == worktrees)
             m_protected.add({worktrees, PathEffect::AllowWrite, PathReason::Workspace, {}});
@@ -156,7 +165,8 @@ WriteRules::Objections WriteRules::against(const QByteArray &path)
         found << objectionOf(path, *verdict.rule);
     else if (const std::optional<WriteObjection> named = protectedNameOn(path, *grant))
         found << *named;
-    else if (namePart(path).toLower() == ".git" && m_history.wasMovedAway(folderPart(path)))
+    else if (m_writer == Writer::Tool ? namesGitControl(path)
+                                      : namePart(path).toLower() == ".git" && m_history.wasMovedAway(folderPart(path)))
         found << objectionOf(path, {text, PathEffect::DenyWrite, PathReason::GitConfiguration, {}});
     return found;
 }

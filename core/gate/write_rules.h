@@ -22,7 +22,12 @@ struct WriteObjection {
 /// nested repositories, git's harmless keys, and what a rename or a link would carry along.
 class WriteRules {
 public:
-    WriteRules(Host host, FilePolicy policy);
+    enum class Writer {
+        Command,
+        Tool, ///< No report follows an agent's edit, so it may neither fill an empty workspace nor make a repository.
+    };
+
+    WriteRules(Host host, FilePolicy policy, Writer writer = Writer::Command);
     Q_DISABLE_COPY_MOVE(WriteRules)
 
     /// Nothing if the change may go ahead. A refusal comes before a question.
@@ -61,6 +66,7 @@ private:
     [[nodiscard]] WriteObjection objectionOf(const QByteArray &path, const PathRule &rule) const;
 
     Host m_host;
+    Writer m_writer;
     FilePolicy m_grants;    // Without the denials that a person can lift.
     FilePolicy m_protected; // With them, and with those of the repositories that were found since.
     EditRules m_edits{m_host, m_grants};

@@ -118,7 +118,10 @@ std::unique_ptr<ToolCall> Toolbox::call(const QString &name, const Json &argumen
     if (name == u"start")
         return start(arguments);
     if (name == u"policy")
-        return policy();
+        return printedBy(commandLine("policy"));
+    if (name == u"changes")
+        return printedBy(commandLine("changes") << "--session" << m_options.session
+                                                << QStringList(boolAt(arguments, "diff") ? 1 : 0, "--diff"));
 
     const QString id = stringAt(arguments, "id");
     if (!m_processes.has(id))
@@ -178,19 +181,19 @@ std::unique_ptr<ToolCall> Toolbox::start(const Json &arguments)
     return child;
 }
 
-std::unique_ptr<ToolCall> Toolbox::policy() const
+std::unique_ptr<ToolCall> Toolbox::printedBy(const QStringList &line) const
 {
     auto child = std::make_unique<ChildCall>(m_options.host, *m_options.workspace, [](ChildCall &call, int status) {
         call.finish(call.output().text().trimmed(), nullptr, status != 0);
     });
-    child->start(m_options.program, commandLine("policy"), true);
+    child->start(m_options.program, line, true);
     return child;
 }
 
 QStringList Toolbox::commandLine(const QString &command) const
 {
     QStringList line{command, "--agent", "mcp", "--workspace", *m_options.workspace};
-    if (!m_options.settingsFile.isEmpty())
+    if (!m_options.settingsFile.isEmpty() && command != u"changes")
         line << "--settings" << m_options.settingsFile;
     return line;
 }

@@ -26,7 +26,7 @@ public:
 private:
     [[nodiscard]] std::unique_ptr<ToolCall> run(const nlohmann::json &arguments) const;
     [[nodiscard]] std::unique_ptr<ToolCall> start(const nlohmann::json &arguments);
-    [[nodiscard]] std::unique_ptr<ToolCall> policy() const;
+    [[nodiscard]] std::unique_ptr<ToolCall> printedBy(const QStringList &line) const;
     [[nodiscard]] QStringList commandLine(const QString &command) const;
     [[nodiscard]] QStringList runLine(const nlohmann::json &arguments, double defaultSeconds) const;
 

@@ -22,7 +22,7 @@ class ProtectionTest : public QObject {
 private slots:
     void init()
     {
-        m_protection = {.diagnosis = {.sandboxWorks = true},
+        m_protection = {.diagnosis = {.sandboxWorks = true, .findings = {{.check = {writeGateCheck, {}}}}},
                         .agents = {{.agent = allAgents().first(), .connected = true}, {.agent = allAgents().last()}}};
         m_settings = {};
         m_settings.sandbox.enabled = true;
@@ -34,6 +34,12 @@ private slots:
         expect(Level::Protected, "Your connected agents are protected");
         m_protection.agents.first().connected = false;
         expect(Level::NoAgent, "Ready for your first agent");
+    }
+
+    void saysWhenNothingCanBeUndone()
+    {
+        m_protection.diagnosis.findings.first().state = Finding::State::Warning;
+        expect(Level::NoUndo, "Sandboxed, but commands cannot be undone");
     }
 
     void oneBrokenAgentOutweighsAnActiveOne()

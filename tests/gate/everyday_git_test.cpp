@@ -36,7 +36,7 @@ private slots:
                 "git worktree remove old && git worktree prune && test ! -e old",
                 "git submodule -q update --init && git submodule -q deinit lib && git submodule -q update --init",
                 "git rm -q lib && git commit -qm gone && rm -rf .git/modules/lib && git submodule -q add ../r.git other",
-                "git sparse-checkout set src && git sparse-checkout disable",
+                "git sparse-checkout set src .claude && git sparse-checkout disable",
                 "test $(git rev-parse --git-dir) = $(git rev-parse --git-common-dir)",
             })
             QTest::newRow(script) << script;

@@ -82,7 +82,7 @@ private slots:
             codes << integerAt(memberAt(answer, "error"), "code");
         QCOMPARE(codes, QList<qint64>({-32601, 0, -32700, -32600, -32600, -32602, 0}));
         QCOMPARE(stringAt(answers[1]["result"], "protocolVersion"), "2025-06-18");
-        QCOMPARE(answers[6][1]["result"]["tools"].size(), size_t(6));
+        QCOMPARE(answers[6][1]["result"]["tools"].size(), size_t(7));
     }
 
     void runsAndExplains()

@@ -1,6 +1,7 @@
 #include "app/center/audit/record_pane.h"
 
 #include "app/center/app_state.h"
+#include "app/center/audit/changes_dialog.h"
 #include "app/center/audit/record_text.h"
 #include "app/center/audit/rule_dialog.h"
 #include "app/center/widgets/cells.h"
@@ -41,10 +42,12 @@ struct RecordPane::Details {
     QList<RecordText> steps;
     int stepsLeftOut = 0;
     RuleProposal proposal;
+    ChangeReport changes;
 
-    static Result<Details> load(const AuditSnapshot &snapshot, const AuditRow &row, const QString &home,
+    static Result<Details> load(const AuditSnapshot &snapshot, const AuditRow &row, const Host &host,
                                 const AsyncTask::Cancelled &cancelled)
     {
+        const QString &home = host.home;
         const Result<Json> record = snapshot.record(row);
         if (!record)
             return record.error();
@@ -62,6 +65,9 @@ struct RecordPane::Details {
                 details.command = std::move(command);
             details.steps << RecordText::of(other, home);
         }
+        // A run that changed nothing has no record in the store, which is no error here.
+        if (details.command && !cancelled)
+            details.changes = reportChanges(host, {stringAt(*record, "workspace"), details.command->run}).valueOr({});
         return details;
     }
 };
@@ -95,8 +101,8 @@ void RecordPane::clear()
 void RecordPane::showRecord(const AuditSnapshot &snapshot, const AuditRow &row)
 {
     m_loading.start(
-        [snapshot, row, home = m_state.host().home](const AsyncTask::Cancelled &cancelled) {
-            return Details::load(snapshot, row, home, cancelled);
+        [snapshot, row, host = m_state.host()](const AsyncTask::Cancelled &cancelled) {
+            return Details::load(snapshot, row, host, cancelled);
         },
         [this](const Result<Details> &details) {
             if (details)
@@ -104,6 +110,21 @@ void RecordPane::showRecord(const AuditSnapshot &snapshot, const AuditRow &row)
             clear();
             m_ui->nothing->setContent("warning", {}, details.error().text());
         });
+}
+
+// The report is made anew, since the run may have been undone meanwhile.
+void RecordPane::showChanges(const ChangeSelection &selection)
+{
+    m_loadingChanges.start([host = m_state.host(), selection] { return reportChanges(host, selection); },
+                           [this](const Result<ChangeReport> &report) {
+                               if (!report)
+                                   return m_ui->changed->showError(report.error());
+                               if (report->records.isEmpty())
+                                   return m_ui->changed->clear();
+                               auto *dialog = new ChangesDialog(m_state.host(), *report, this);
+                               dialog->setAttribute(Qt::WA_DeleteOnClose);
+                               dialog->open();
+                           });
 }
 
 void RecordPane::showDetails(const Details &details)
@@ -121,6 +142,15 @@ void RecordPane::showDetails(const Details &details)
         m_ui->text->setLanguage(isRun ? "Bash" : "JSON");
     }
     m_ui->facts->setText(factsOf(details.record, details.command, m_state.host().home));
+
+    m_ui->changed->clear();
+    if (const ChangeReport &report = details.changes; !report.isEmpty() && !report.records.isEmpty()) {
+        m_ui->changed->showMessage(Tone::Info, countsOf(report.changes).text());
+        m_ui->changed->addButton(tr("Changes and undo…"),
+                                 [this, selection = ChangeSelection{report.workspace, report.records.first().id()}] {
+                                     showChanges(selection);
+                                 });
+    }
 
     m_ui->steps->clear();
     for (const RecordText &step : details.steps) {

@@ -6,6 +6,10 @@
 
 #include <QWidget>
 
+namespace cordon {
+struct ChangeSelection;
+}
+
 namespace cordon::center {
 
 class AppState;
@@ -31,6 +35,7 @@ signals:
 private:
     struct Details;
     void showDetails(const Details &details);
+    void showChanges(const ChangeSelection &selection);
 
     AppState &m_state;
     std::unique_ptr<Ui::RecordPane> m_ui;
@@ -38,6 +43,7 @@ private:
     QString m_text;
     RuleProposal m_proposal;
     AsyncTask m_loading;
+    AsyncTask m_loadingChanges;
 };
 
 } // namespace cordon::center

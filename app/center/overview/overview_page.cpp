@@ -21,6 +21,7 @@ Tone toneOfProtection(ProtectionVerdict::Level level)
         return Tone::Good;
     case ProtectionVerdict::Level::NoAgent:
         return Tone::Info;
+    case ProtectionVerdict::Level::NoUndo:
     case ProtectionVerdict::Level::Reviewed:
         return Tone::Warning;
     case ProtectionVerdict::Level::AtRisk:

@@ -13,8 +13,6 @@ struct RehearsalStep;
 
 namespace cordon::center {
 
-class ChangeModel;
-class EmptyState;
 namespace Ui {
 class PreviewDialog;
 }
@@ -34,7 +32,6 @@ public:
 private:
     void showResult(const QByteArray &json, const QString &notices);
     void showChanges(const Rehearsal &rehearsal, const RehearsedChanges &changes);
-    void showSelectedChange();
     void takeStep(bool apply);
     void showStep(const RehearsalStep &step);
     void showButtons();
@@ -43,11 +40,9 @@ private:
     Host m_host;
     Offer m_offer;
     QPointer<PreviewRun> m_run;
-    ChangeModel *m_model;
-    EmptyState *m_empty;
+    bool m_isApplicable = false;
     Rehearsal m_rehearsal;
     AsyncTask m_loading;
-    AsyncTask m_comparing;
     AsyncTask m_writing;
 };
 

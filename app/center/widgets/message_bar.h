@@ -14,6 +14,14 @@ struct Error;
 
 namespace cordon::center {
 
+inline constexpr qsizetype maxNoticeLines = 6;
+
+/// As many of the lines as a message has room for.
+[[nodiscard]] inline QString firstLines(const QStringList &lines)
+{
+    return lines.mid(0, maxNoticeLines).join(u'\n') + (lines.size() > maxNoticeLines ? "\n…" : "");
+}
+
 /// A tinted line of plain text inside a page, with buttons that act on it. It starts hidden.
 class MessageBar : public QWidget {
     Q_OBJECT

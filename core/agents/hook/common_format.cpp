@@ -9,6 +9,7 @@ HookRequest readCommonRequest(const AgentProfile &agent, const Json &payload)
     HookRequest request{.eventName = stringAt(payload, "hook_event_name"),
                         .tool = stringAt(payload, "tool_name"),
                         .input = std::make_shared<const Json>(memberAt(payload, "tool_input")),
+                        .callId = stringAt(payload, "tool_use_id"),
                         .session = stringAt(payload, "session_id"),
                         .currentFolder = stringAt(payload, "cwd"),
                         .transcript = stringAt(payload, "transcript_path"),
@@ -16,6 +17,8 @@ HookRequest readCommonRequest(const AgentProfile &agent, const Json &payload)
                         .isPlanning = stringAt(payload, "permission_mode") == u"plan"};
     if (request.eventName.compare(agent.sessionEvent(), Qt::CaseInsensitive) == 0)
         request.event = HookRequest::Event::SessionStart;
+    else if (request.eventName.compare(agent.afterToolEvent(), Qt::CaseInsensitive) == 0)
+        request.event = HookRequest::Event::ToolDone;
     else if (request.eventName.isEmpty() || request.eventName.compare(agent.toolEvent(), Qt::CaseInsensitive) == 0)
         request.event = HookRequest::Event::ToolCall;
     return request;

@@ -1,6 +1,7 @@
 #include "core/agents/hook/hook.h"
 
 #include "core/agents/hook/common_format.h"
+#include "core/agents/hook/edit_gate.h"
 #include "core/agents/hook/patch.h"
 #include "core/agents/hook/path_gate.h"
 #include "core/agents/hook/rule_gate.h"
@@ -53,6 +54,8 @@ public:
         switch (m_request.event) {
         case HookRequest::Event::ToolCall:
             return answerToolCall();
+        case HookRequest::Event::ToolDone:
+            return noteEdit();
         case HookRequest::Event::SessionStart:
             return brief();
         case HookRequest::Event::ShellCheck:
@@ -188,7 +191,20 @@ private:
         const Result<std::optional<Violation>> ofSecrets = agents::checkSecrets(gate, tool.kind, paths, m_input);
         if (!ofSecrets)
             return ofSecrets.error();
-        return *ofSecrets ? refuse(*session, **ofSecrets) : m_agent.noObjectionReply();
+        const std::optional<Violation> refusal =
+            *ofSecrets || !tool.writes() ? *ofSecrets : agents::admitEdit(gate, *session, m_request, paths);
+        return refusal ? refuse(*session, *refusal) : m_agent.noObjectionReply();
+    }
+
+    [[nodiscard]] Result<Json> noteEdit() const
+    {
+        const Result<Session> session = openSession();
+        const Result<Context> context = session ? loadContext(m_host, session->workspace()) : session.error();
+        if (!context)
+            return context.error();
+        const Result<> noted =
+            recordEdit(m_host, context->settings.undo, agents::editCallOf(m_request, m_agent, *session));
+        return noted ? Result<Json>(Json()) : noted.error();
     }
 
     [[nodiscard]] Json refuse(const Session &session, const Violation &refusal) const

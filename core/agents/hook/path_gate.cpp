@@ -2,7 +2,6 @@
 
 #include "core/agents/hook/agent_folder_access.h"
 #include "core/base/paths.h"
-#include "core/sandbox/protected_names.h"
 #include "core/workspace/context.h"
 
 #include <algorithm>
@@ -17,23 +16,6 @@ bool concernsAProcess(const ResolvedPath &path)
         return isWithin(place, u"/proc") && (parentOf(place) != u"/proc" || isFolder(place));
     };
     return isOfProcess(path.real) || std::ranges::any_of(path.links, isOfProcess);
-}
-
-// A command that creates one of these names is reported after its run. No check follows an edit, so it is refused.
-std::optional<PathReason> reservedName(const PathGate &gate, const QString &real)
-{
-    const QStringList parts = real.toLower().split(u'/');
-    const qsizetype git = parts.lastIndexOf(".git");
-    const QStringList inGit = git < 0 ? QStringList() : parts.mid(git + 1);
-    const QStringList triggers{"config", "config.worktree", "commondir"};
-    const bool isGitTrigger =
-        git >= 0 && (inGit.isEmpty() || inGit.contains("hooks") || triggers.contains(inGit.last()));
-    if (isGitTrigger)
-        return PathReason::GitConfiguration;
-    const QString &workspace = gate.context.workspace;
-    if (isWithin(real, workspace) && protectedNameAt(real.mid(workspace.size() + 1).toUtf8().split('/'), 0))
-        return PathReason::ToolConfiguration;
-    return std::nullopt;
 }
 
 // With the sandbox off, what remains is what the user has denied by name, and Cordon's own settings.
@@ -72,14 +54,16 @@ Violation refusalOf(const PathGate &gate, const QString &real, bool writes, cons
     return refusal;
 }
 
+// A protected place is left to admitEdit(), which asks about it.
 std::optional<Violation> checkWrite(const PathGate &gate, const QString &real)
 {
-    std::optional<PathVerdict> verdict = refusalAt(gate, real, Access::Write);
-    if (!verdict && gate.context.settings.sandbox.enabled && gate.files.judge(real).access == Access::Write) {
+    FilePolicy files = gate.files;
+    files.removeIf(&PathRule::asks);
+    std::optional<PathVerdict> verdict =
+        refusalAt({gate.context, files, gate.agent, gate.folder, gate.transcript}, real, Access::Write);
+    if (!verdict && gate.context.settings.sandbox.enabled && files.judge(real).access == Access::Write) {
         if (const std::optional<PathRule> below = gate.files.protectedBelow(real))
             verdict = PathVerdict{Access::Read, below};
-        else if (const std::optional<PathReason> reason = reservedName(gate, real))
-            verdict = PathVerdict{Access::Read, PathRule{real, PathEffect::DenyWrite, *reason, {}}};
     }
     return verdict ? std::optional(refusalOf(gate, real, true, *verdict)) : std::nullopt;
 }

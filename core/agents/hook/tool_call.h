@@ -22,12 +22,15 @@ struct AgentTool {
     ToolKind kind = ToolKind::Shell;
     QStringList pathKeys; ///< The members of its input that hold a path.
     QString patternKey;   ///< The member that holds globs, which may lead out of the folder.
+
+    [[nodiscard]] bool writes() const { return kind == ToolKind::Write || kind == ToolKind::Patch; }
 };
 
 /// What an agent asks of the hook, whatever the format of its payload.
 struct HookRequest {
     enum class Event {
         ToolCall,
+        ToolDone,
         SessionStart,
         ShellCheck, ///< A command is about to run, and can no longer be rewritten.
         Unknown,
@@ -37,6 +40,7 @@ struct HookRequest {
     QString eventName;
     QString tool;
     std::shared_ptr<const nlohmann::json> input; ///< The tool's arguments, with a shell's in `command`. Never null.
+    QString callId;                              ///< The same before and after one call of a tool.
     QString session;
     /// Where the person started the agent. It must not be a folder that the model can choose.
     QString startFolder;

@@ -34,6 +34,7 @@ public:
     }
 
     [[nodiscard]] QString toolEvent() const override { return "PreToolUse"; }
+    [[nodiscard]] QString afterToolEvent() const override { return "PostToolUse"; }
     [[nodiscard]] QString sessionEvent() const override { return "SessionStart"; }
     [[nodiscard]] bool keepsShellFolder() const override { return true; }
     [[nodiscard]] bool readsJsonComments() const override { return false; }
@@ -109,7 +110,7 @@ public:
     [[nodiscard]] Json hookEntry(const QString &event, const QString &program) const override
     {
         return groupOf({{"type", "command"}, {"command", hookCommand(program)}, {"timeout", hookTimeoutSeconds}}, event,
-                       toolAlternatives());
+                       toolAlternatives(event));
     }
 
     // Inside Claude Code's own sandbox, Cordon could reach neither its records nor the person who answers.
@@ -132,9 +133,9 @@ public:
     }
 
     [[nodiscard]] Result<ConnectionSteps> connectionSteps(const AgentFolders &folders, ConnectionScope scope,
-                                                          const QString &program) const override
+                                                          const QString &program, HookEvents events) const override
     {
-        return allSteps({hookListStep(*this, folders, scope, program)});
+        return allSteps({hookListStep(*this, folders, scope, program, events)});
     }
 
     [[nodiscard]] Result<QList<AgentSettingsFile>> settingsFiles(const AgentFolders &folders) const override

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] QString managedFolder() const override { return "etc/codex"; }
 
     [[nodiscard]] QString toolEvent() const override { return "PreToolUse"; }
+    [[nodiscard]] QString afterToolEvent() const override { return "PostToolUse"; }
     [[nodiscard]] QString sessionEvent() const override { return "SessionStart"; }
     [[nodiscard]] bool keepsShellFolder() const override { return false; }
     [[nodiscard]] bool readsJsonComments() const override { return false; }
@@ -73,21 +74,21 @@ public:
     [[nodiscard]] Json hookEntry(const QString &event, const QString &program) const override
     {
         return groupOf({{"type", "command"}, {"command", hookCommand(program)}, {"timeout", hookTimeoutSeconds}}, event,
-                       "^(" + toolAlternatives() + ")$");
+                       "^(" + toolAlternatives(event) + ")$");
     }
 
     void editRelatedSettings(DocumentEditor &, ConnectionScope, const QString &) const override {}
 
     [[nodiscard]] Result<ConnectionSteps> connectionSteps(const AgentFolders &folders, ConnectionScope scope,
-                                                          const QString &program) const override
+                                                          const QString &program, HookEvents events) const override
     {
         const QByteArray rule =
             "prefix_rule(pattern=[" + tomlString(program) + ", \"run\", \"--from-hook\"], decision=\"allow\")\n";
         const Result<ConnectionStep> allow =
             allowRuleStep(folders.in(scope) + "/rules/cordon.rules", !program.isEmpty(), rule);
         if (scope == ConnectionScope::Managed)
-            return allSteps({codexRequirementsStep(*this, hookFile(folders, scope), program), allow});
-        const Result<ConnectionStep> hooks = hookListStep(*this, folders, scope, program);
+            return allSteps({codexRequirementsStep(*this, hookFile(folders, scope), program, events), allow});
+        const Result<ConnectionStep> hooks = hookListStep(*this, folders, scope, program, events);
         if (!hooks)
             return hooks.error();
         return allSteps({hooks, codexTrustStep(*this, folders.user + "/config.toml", hooks->change, program), allow});

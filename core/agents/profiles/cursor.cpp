@@ -32,6 +32,7 @@ public:
     }
 
     [[nodiscard]] QString toolEvent() const override { return "preToolUse"; }
+    [[nodiscard]] QString afterToolEvent() const override { return "postToolUse"; }
     [[nodiscard]] QString sessionEvent() const override { return "sessionStart"; }
     [[nodiscard]] bool keepsShellFolder() const override { return true; }
     [[nodiscard]] bool readsJsonComments() const override { return false; }
@@ -99,7 +100,9 @@ public:
     {
         Json handler{{"command", hookCommand(program)}, {"timeout", hookTimeoutSeconds}};
         if (event == toolEvent())
-            handler.update({{"matcher", toolAlternatives()}, {"failClosed", true}});
+            handler.update({{"matcher", toolAlternatives(event)}, {"failClosed", true}});
+        if (event == afterToolEvent())
+            handler["matcher"] = toolAlternatives(event);
         return handler;
     }
 
@@ -110,9 +113,9 @@ public:
     }
 
     [[nodiscard]] Result<ConnectionSteps> connectionSteps(const AgentFolders &folders, ConnectionScope scope,
-                                                          const QString &program) const override
+                                                          const QString &program, HookEvents events) const override
     {
-        return allSteps({hookListStep(*this, folders, scope, program)});
+        return allSteps({hookListStep(*this, folders, scope, program, events)});
     }
 
     // No setting is known that switches its hooks off.

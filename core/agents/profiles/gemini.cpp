@@ -59,6 +59,7 @@ public:
     }
 
     [[nodiscard]] QString toolEvent() const override { return "BeforeTool"; }
+    [[nodiscard]] QString afterToolEvent() const override { return "AfterTool"; }
     [[nodiscard]] QString sessionEvent() const override { return "SessionStart"; }
     [[nodiscard]] bool keepsShellFolder() const override { return false; }
     [[nodiscard]] bool readsJsonComments() const override { return true; }
@@ -160,7 +161,7 @@ public:
                            {"name", "cordon"},
                            {"command", hookCommand(program)},
                            {"timeout", hookTimeoutSeconds * 1000}};
-        return groupOf(handler, event, "^(" + toolAlternatives() + ")$");
+        return groupOf(handler, event, "^(" + toolAlternatives(event) + ")$");
     }
 
     // An administrator's file pins hooks on, so that no project can switch them off.
@@ -177,7 +178,7 @@ public:
     }
 
     [[nodiscard]] Result<ConnectionSteps> connectionSteps(const AgentFolders &folders, ConnectionScope scope,
-                                                          const QString &program) const override
+                                                          const QString &program, HookEvents events) const override
     {
         QByteArrayList prefixes;
         for (const QString &spelling : geminiSpellings(program))
@@ -185,7 +186,7 @@ public:
         const QByteArray rule =
             "[[rule]]\ntoolName = \"run_shell_command\"\ncommandPrefix = [" + prefixes.join(", ") +
             "]\ndecision = \"allow\"\npriority = 100\nmodes = [\"default\", \"autoEdit\", \"yolo\"]\n";
-        return allSteps({hookListStep(*this, folders, scope, program),
+        return allSteps({hookListStep(*this, folders, scope, program, events),
                          allowRuleStep(folders.in(scope) + "/policies/cordon.toml", !program.isEmpty(), rule)});
     }
 

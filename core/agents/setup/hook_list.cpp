@@ -23,7 +23,7 @@ Result<QString> HookListProfile::registeredProgram(const QString &file) const
 QList<Handler> HookListProfile::handlersIn(const Json &settings) const
 {
     QList<Handler> handlers;
-    for (const QString &event : {toolEvent(), sessionEvent()}) {
+    for (const QString &event : events()) {
         const Json &groups = memberAt(memberAt(settings, "hooks"), qPrintable(event));
         for (int group = 0; groups.is_array() && group < int(groups.size()); ++group) {
             const Json members = groupsHandlers() ? memberAt(groups[group], "hooks") : Json::array({groups[group]});
@@ -41,18 +41,20 @@ QString HookListProfile::hookCommand(const QString &program) const
            " || { echo 'cordon: the hook failed, so the call is blocked' >&2; exit 2; }";
 }
 
-QString HookListProfile::toolAlternatives() const
+QString HookListProfile::toolAlternatives(const QString &event) const
 {
     QStringList names;
-    for (const AgentTool &tool : tools())
-        names << tool.name;
+    for (const AgentTool &tool : tools()) {
+        if (event != afterToolEvent() || tool.writes())
+            names << tool.name;
+    }
     return names.join(u'|');
 }
 
 Json HookListProfile::groupOf(const Json &handler, const QString &event, const QString &matcher) const
 {
     Json group{{"hooks", Json::array({handler})}};
-    if (event == toolEvent())
+    if (event == toolEvent() || event == afterToolEvent())
         group["matcher"] = matcher;
     return group;
 }

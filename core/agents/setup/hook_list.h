@@ -27,7 +27,7 @@ public:
     virtual void editRelatedSettings(DocumentEditor &editor, ConnectionScope scope, const QString &program) const = 0;
 
     [[nodiscard]] Result<QString> registeredProgram(const QString &file) const override;
-    /// The handlers of the two events that Cordon serves, in their order.
+    /// The handlers of the events that Cordon serves, in their order.
     [[nodiscard]] QList<Handler> handlersIn(const nlohmann::json &settings) const;
 
 protected:
@@ -36,9 +36,9 @@ protected:
 
     /// The shell command that calls the hook.
     [[nodiscard]] QString hookCommand(const QString &program) const;
-    /// The names of tools(), with `|` between them.
-    [[nodiscard]] QString toolAlternatives() const;
-    /// An item that is a group of one handler. Only the event for tool calls gets the matcher.
+    /// The names of the tools that this event is wanted for, with `|` between them.
+    [[nodiscard]] QString toolAlternatives(const QString &event) const;
+    /// An item that is a group of one handler. Only the events of tool calls get the matcher.
     [[nodiscard]] nlohmann::json groupOf(const nlohmann::json &handler, const QString &event,
                                          const QString &matcher) const;
 };

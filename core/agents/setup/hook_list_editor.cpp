@@ -91,12 +91,12 @@ Result<JsonDocument> withEvent(const JsonDocument &document, const HookListProfi
 }
 
 Result<QByteArray> editJson(const QByteArray &before, const QString &file, const HookListProfile &agent,
-                            ConnectionScope scope, const QString &program)
+                            ConnectionScope scope, const QString &program, HookEvents events)
 {
     Result<JsonDocument> document = JsonDocument::parse(before, file);
     if (const Result<> shaped = document ? checkShape(*document, "hooks", JsonNode::Type::Object) : Result<>(); !shaped)
         return shaped.error();
-    for (const QString &event : {agent.toolEvent(), agent.sessionEvent()})
+    for (const QString &event : agent.events(events))
         document = document ? withEvent(*document, agent, event, program) : document;
     if (!document)
         return document.error();
@@ -110,11 +110,11 @@ Result<QByteArray> editJson(const QByteArray &before, const QString &file, const
 } // namespace
 
 Result<ConnectionStep> hookListStep(const HookListProfile &agent, const AgentFolders &folders, ConnectionScope scope,
-                                    const QString &program)
+                                    const QString &program, HookEvents events)
 {
     const QString file = agent.hookFile(folders, scope);
     return hookStep(file, !program.isEmpty(),
-                    [&](const QByteArray &before) { return editJson(before, file, agent, scope, program); });
+                    [&](const QByteArray &before) { return editJson(before, file, agent, scope, program, events); });
 }
 
 void removeIfEmpty(DocumentEditor &editor, const QString &path)

@@ -6,7 +6,7 @@ namespace cordon::agents {
 
 /// Registers `program` in the agent's JSON hook file, in the place of any earlier Cordon. An empty one only removes.
 [[nodiscard]] Result<ConnectionStep> hookListStep(const HookListProfile &agent, const AgentFolders &folders,
-                                                  ConnectionScope scope, const QString &program);
+                                                  ConnectionScope scope, const QString &program, HookEvents events);
 
 /// Removes the list or object at `path` if it holds nothing, not even a comment.
 void removeIfEmpty(DocumentEditor &editor, const QString &path);

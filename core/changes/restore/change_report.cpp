@@ -149,6 +149,13 @@ ChangeReport reportRecords(const ChangeHistory &history, const QStringList &ids)
 
 } // namespace
 
+Message ChangeReport::BuildFolder::summary(const QString &root) const
+{
+    return plural("Changes", "%1 is a build folder, which undo leaves as it is. It had %n change(s).")
+        .count(changes)
+        .arg(nameFrom(root, path));
+}
+
 Message olderChangesAreGone()
 {
     return msg("Changes", "The store no longer holds the oldest changes of this session.");

@@ -12,6 +12,8 @@ struct ChangeReport {
     struct BuildFolder {
         QByteArray path;
         qint64 changes = 0;
+
+        [[nodiscard]] Message summary(const QString &root) const;
     };
 
     QString workspace;

@@ -76,11 +76,8 @@ void printChangeReport(const ChangeReport &report, const DiffEditor &diffs)
         for (qsizetype number = 0; number < lines.size(); ++number)
             printLine((number == 0 ? "" : "  ") + lines[number].text());
     }
-    for (const ChangeReport::BuildFolder &folder : report.buildFolders) {
-        printLine(plural("Changes", "%1 is a build folder, which undo leaves as it is. It had %n change(s).")
-                      .count(folder.changes)
-                      .arg(nameFrom(report.workspace, folder.path)));
-    }
+    for (const ChangeReport::BuildFolder &folder : report.buildFolders)
+        printLine(folder.summary(report.workspace));
     QList<Error> unsaved;
     for (const PathChange &change : report.changes) {
         if (!change.obstacle.isEmpty())

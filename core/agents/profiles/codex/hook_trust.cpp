@@ -12,15 +12,19 @@
 namespace cordon::agents {
 namespace {
 
-QString eventKey(const AgentProfile &agent, const QString &event)
+// Codex files trust under the event's name in snake case.
+QString eventKey(const QString &event)
 {
-    return event == agent.toolEvent() ? "pre_tool_use" : "session_start";
+    QString key;
+    for (const QChar letter : event)
+        key += (letter.isUpper() && !key.isEmpty() ? "_" : "") + QString(letter.toLower());
+    return key;
 }
 
 QString trustedHash(const HookListProfile &agent, const QString &event, const QString &program)
 {
     Json identity = agent.hookEntry(event, program);
-    identity["event_name"] = eventKey(agent, event);
+    identity["event_name"] = eventKey(event);
     identity["hooks"][0]["async"] = false;
     return "sha256:" + sha256(dumpJson(identity));
 }
@@ -39,7 +43,7 @@ Result<TrustKeys> trustKeysIn(const HookListProfile &agent, const std::optional<
     TrustKeys keys;
     for (const Handler &handler : agent.handlersIn(document->root.toJson())) {
         const QString key =
-            file + QString(":%1:%2:%3").arg(eventKey(agent, handler.event)).arg(handler.group).arg(handler.index);
+            file + QString(":%1:%2:%3").arg(eventKey(handler.event)).arg(handler.group).arg(handler.index);
         if (handler.program.isEmpty())
             keys.others << key;
         else

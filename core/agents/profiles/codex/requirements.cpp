@@ -12,7 +12,7 @@ Error conflictIn(const QString &file, const Error &error)
 }
 
 Result<QByteArray> editRequirements(const HookListProfile &agent, const QByteArray &before, const QString &file,
-                                    const QString &program)
+                                    const QString &program, HookEvents events)
 {
     const QByteArray mark = "# cordon connect";
     const Result<Json> original = parseToml(before, file);
@@ -28,7 +28,7 @@ Result<QByteArray> editRequirements(const HookListProfile &agent, const QByteArr
         editor.append({marked("[features]"), marked("hooks = true")});
     else if (!program.isEmpty() && !boolAt(memberAt(*rest, "features"), "hooks"))
         editor.addToTable({"features"}, {marked("hooks = true")});
-    for (const QString &event : {agent.toolEvent(), agent.sessionEvent()}) {
+    for (const QString &event : agent.events(events)) {
         const Json entry = agent.hookEntry(event, program);
         QByteArrayList lines{marked("[[hooks." + event.toUtf8() + "]]")};
         if (entry.contains("matcher"))
@@ -47,10 +47,11 @@ Result<QByteArray> editRequirements(const HookListProfile &agent, const QByteArr
 
 } // namespace
 
-Result<ConnectionStep> codexRequirementsStep(const HookListProfile &agent, const QString &file, const QString &program)
+Result<ConnectionStep> codexRequirementsStep(const HookListProfile &agent, const QString &file, const QString &program,
+                                             HookEvents events)
 {
     return hookStep(file, !program.isEmpty(),
-                    [&](const QByteArray &before) { return editRequirements(agent, before, file, program); });
+                    [&](const QByteArray &before) { return editRequirements(agent, before, file, program, events); });
 }
 
 } // namespace cordon::agents

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/rehearsal/change.h"
+#include "core/changes/path_change.h"
 
 #include <QAbstractTableModel>
 
 namespace cordon::center {
 
-/// The changes of a rehearsal: what happens, and to which path. Git's own files come last.
+/// Changes to files: what happens, and to which path. Git's own files come last.
 class ChangeModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setChanges(const RehearsedChanges &changes, const QString &workspace);
-    [[nodiscard]] const RehearsedChanges &changes() const { return m_changes; }
+    void setChanges(const QList<PathChange> &changes, const QString &workspace);
+    [[nodiscard]] const QList<PathChange> &changes() const { return m_changes; }
     /// The row's place in changes().
     [[nodiscard]] qsizetype numberAt(int row) const { return m_numbers[row]; }
 
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
 
 private:
-    RehearsedChanges m_changes;
+    QList<PathChange> m_changes;
     QList<qsizetype> m_numbers;
     QString m_workspace;
 };

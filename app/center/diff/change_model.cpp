@@ -1,4 +1,4 @@
-#include "app/center/preview/change_model.h"
+#include "app/center/diff/change_model.h"
 
 #include "app/center/widgets/theme.h"
 #include "core/base/text.h"
@@ -7,14 +7,14 @@
 
 namespace cordon::center {
 
-void ChangeModel::setChanges(const RehearsedChanges &changes, const QString &workspace)
+void ChangeModel::setChanges(const QList<PathChange> &changes, const QString &workspace)
 {
     beginResetModel();
     m_changes = changes;
     m_workspace = workspace;
     m_numbers.clear();
     for (qsizetype number = 0; number < changes.size(); ++number) {
-        if (changes[number].isShown())
+        if (changes[number].before != changes[number].after)
             m_numbers << number;
     }
     std::ranges::stable_sort(m_numbers, {}, [&](qsizetype number) {
@@ -35,7 +35,7 @@ int ChangeModel::columnCount(const QModelIndex &parent) const
 
 QVariant ChangeModel::data(const QModelIndex &index, int role) const
 {
-    const RehearsedChange &change = m_changes[m_numbers[index.row()]];
+    const PathChange &change = m_changes[m_numbers[index.row()]];
     if (index.column() == 0) {
         const Tone tone = !change.before.exists() ? Tone::Good : change.after.exists() ? Tone::Warning : Tone::Danger;
         if (role == Qt::ForegroundRole)
