@@ -47,9 +47,18 @@ QStringList describeFiles(const Context &context)
                      "agent and editor configuration (%1, .mcp.json, .vscode and the like).")
                  .arg(agentFolders.join(", "));
     addList(lines, "Read-only", files.denyWrite);
-    lines << (files.readScope == ReadScope::Host
-                  ? "- Unreadable: credentials (~/.ssh, ~/.aws, tokens, keyrings), browser profiles and agents' data."
-                  : "- Readable: only system folders, the workspace and toolchains.");
+    switch (files.readScope) {
+    case ReadScope::Host:
+        lines << "- Unreadable: credentials (~/.ssh, ~/.aws, tokens, keyrings), browser profiles and agents' data.";
+        break;
+    case ReadScope::Project:
+        lines << "- HOME is the sandbox's own: it shows only the workspace, toolchains and settings without "
+                 "credentials. What you write in its dot-folders lasts, but the user's real HOME does not change.";
+        break;
+    case ReadScope::Minimal:
+        lines << "- Readable: only system folders, the workspace and toolchains.";
+        break;
+    }
     addList(lines, "Also unreadable", files.denyRead);
     addList(lines, "Readable by exception", files.allowRead);
     return lines;

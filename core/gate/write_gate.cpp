@@ -18,7 +18,7 @@ constexpr qsizetype maxQuestions = 200;
 } // namespace
 
 WriteGate::WriteGate(QuestionContext context, const FilePolicy &files, const AuditLog &log, const ChangeAuthor &author)
-    : m_context(std::move(context)), m_log(log), m_run(author.run), m_rules(m_context.host, files),
+    : m_context(std::move(context)), m_log(log), m_run(author.run), m_rules(m_context.host, files), m_layer(files),
       m_recorder(m_context.host, m_context.settings, author)
 {
 }
@@ -180,7 +180,7 @@ WriteGate::Admission WriteGate::refuse(const WriteObjection &objection, const Au
         m_summary.refused << objection;
     if (!stops)
         return {Admission::Kind::Refused,
-                objection.verdict.access == Access::Read && !objection.asks() ? EROFS : EACCES};
+                objection.verdict.access != Access::Denied && !objection.asks() ? EROFS : EACCES};
     // Git would go on after the error, and leave the work tree half changed.
     m_stoppedAt = markOf(author.gitCommand);
     m_stoppingPath = objection.path;

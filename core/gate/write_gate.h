@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/changes/recorder.h"
+#include "core/gate/layer_writes.h"
 #include "core/gate/write_question.h"
 #include "core/gate/write_rules.h"
 #include "core/sandbox/violation.h"
@@ -51,6 +52,8 @@ public:
     void conclude(const WriteCall &call, bool happened);
     /// Use it during a turn, or after finish().
     [[nodiscard]] WriteRules &rules() { return m_rules; }
+    /// The same. A change that it takes needs no admit().
+    [[nodiscard]] LayerWrites &layer() { return m_layer; }
 
     struct Summary {
         QList<WriteObjection> refused; ///< By the policy, with no question.
@@ -89,6 +92,7 @@ private:
     std::condition_variable m_changed;
     std::condition_variable m_unsettled;
     WriteRules m_rules;
+    LayerWrites m_layer;
     ChangeRecorder m_recorder;
     QHash<QString, Question> m_questions; // By place. The question about unsaved changes has the empty one.
     QDeadlineTimer m_silence;             // Until then nobody is asked, because nobody answered the last question.

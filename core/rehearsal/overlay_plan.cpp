@@ -39,10 +39,30 @@ Mount::Kind kindOutsideRoots(PathReason reason, bool canBeCovered)
     return canBeCovered ? Mount::Kind::ThrowawayOverlay : Mount::Kind::Scratch;
 }
 
+void showLastingLayer(Mount &mount, const HomeLayer &lasting, const QString &home, const Disk &disk,
+                      const QStringList &mountPoints)
+{
+    if (mount.cache && mountPointInside(mount.cache->source, mountPoints).isEmpty()) {
+        const QString upper = lasting.overlayOf(mount.path) + "/upper";
+        const bool hasUpper = disk.typeOf(upper) == FileType::Folder;
+        mount = {.kind = Mount::Kind::ThrowawayOverlay,
+                 .path = mount.path,
+                 .source = hasUpper ? upper : mount.cache->source,
+                 .lowerSources = hasUpper ? QStringList{mount.cache->source} : QStringList()};
+    }
+    mount.cache.reset();
+    // No command can put a link directly in HOME. The new skeleton lies on top, so none below it redirects a mount.
+    if (mount.kind == Mount::Kind::Layer && parentOf(mount.path) == home &&
+        disk.typeOf(lasting.placeOf(mount.path)) == FileType::Folder) {
+        mount.kind = Mount::Kind::ThrowawayOverlay;
+        mount.lowerSources = {lasting.placeOf(mount.path)};
+    }
+}
+
 } // namespace
 
 Result<MountPlan> planOverlays(const FilePolicy &policy, const Disk &disk, const QStringList &mountPoints,
-                               const QString &layersFolder)
+                               const QString &layersFolder, const HomeLayer &lasting)
 {
     Result<MountPlan> plan = planMounts(policy, disk);
     if (!plan)
@@ -56,6 +76,7 @@ Result<MountPlan> planOverlays(const FilePolicy &policy, const Disk &disk, const
 
     int layers = 0;
     for (Mount &mount : plan->mounts) {
+        showLastingLayer(mount, lasting, policy.home.path, disk, mountPoints);
         if (mount.kind != Mount::Kind::Writable)
             continue;
         mount.pinned.clear(); // An overlay renames no folder that exists below it.

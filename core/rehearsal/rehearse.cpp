@@ -12,7 +12,6 @@
 #include "core/run/pipeline.h"
 #include "core/sandbox/file_blocks.h"
 #include "core/sandbox/overlays.h"
-#include "core/sandbox/package_caches.h"
 #include "core/workspace/context.h"
 
 #include <QDateTime>
@@ -112,17 +111,12 @@ public:
 private:
     Result<> prepare()
     {
-        // Even creating a workspace's caches would be a lasting write, so missing ones are made in the scratch folder.
-        Host &host = m_confinement.host;
-        if (!isFolder(packageCacheFolder(host, m_confinement.workspace))) {
-            host.cacheFolder = m_scratch;
-            if (Result<> made = createPackageCaches(host, m_confinement.workspace); !made)
-                return made;
-            m_confinement.files.add(
-                {packageCacheFolder(host, m_confinement.workspace), PathEffect::AllowWrite, PathReason::OwnRun});
-        }
+        // Even a mount point in the workspace's layer would be a lasting write, so the rehearsal has a layer of its
+        // own.
+        const HomeLayer lasting = m_confinement.files.home.layer;
+        m_confinement.files.home.layer.folder = m_scratch + "/home";
         const Result<MountPlan> plan =
-            planOverlays(m_confinement.files, Disk::real(), m_overlays.mountPoints(), m_scratch);
+            planOverlays(m_confinement.files, Disk::real(), m_overlays.mountPoints(), m_scratch, lasting);
         if (!plan)
             return plan.error();
         m_confinement.mounts = *plan;

@@ -1,17 +1,19 @@
 #include "core/run/execution.h"
 
+#include "core/base/paths.h"
 #include "core/gate/write_gate.h"
+#include "core/home/cache_store.h"
+#include "core/home/temporary_folder.h"
 #include "core/network/run_network.h"
 #include "core/process/host_job.h"
 #include "core/process/supervisor.h"
+#include "core/run/layer_notice.h"
 #include "core/run/masking.h"
 #include "core/run/missing_needs.h"
 #include "core/run/refused_writes.h"
 #include "core/run/run_findings.h"
 #include "core/sandbox/environment.h"
 #include "core/sandbox/file_blocks.h"
-#include "core/sandbox/package_caches.h"
-#include "core/sandbox/temporary_folder.h"
 #include "core/workspace/context.h"
 
 namespace cordon {
@@ -72,21 +74,30 @@ std::unique_ptr<WriteGate> openGate(const Execution &run, const FilePolicy &file
 Result<> executeInSandbox(const Execution &run, RunOutcome &outcome)
 {
     const Context &context = run.context;
-    if (Result<> made = createPackageCaches(context.host, context.workspace); !made)
-        return made;
-    Result<std::unique_ptr<TemporaryFolder>> temporary = TemporaryFolder::create(context.host);
+    const Result<TemporaryFolder> temporary = TemporaryFolder::open(context.host, run.session.id());
     if (!temporary)
         return temporary.error();
     Confinement confinement{context.host,   context.settings.sandbox, context.workspace,
-                            run.plan.files, (*temporary)->path(),     {(*temporary)->lock()}};
+                            run.plan.files, temporary->path,          {temporary->lock.get()}};
     confinement.files.add({confinement.temporaryFolder, PathEffect::AllowWrite, PathReason::OwnRun});
     const std::unique_ptr<WriteGate> gate = openGate(run, confinement.files, outcome.run);
     confinement.gate = gate.get();
     const RunFindings findings(context, run.plan, bool(gate));
+    const QStringList inLayer = layerPathsNamedIn(run.request.commandText(), confinement.files);
+    if (gate)
+        gate->layer().watch(inLayer);
 
     Streams streams;
     Result<> supervised = superviseSandbox(run, confinement, streams, outcome);
-    temporary->reset();
+    pruneCachesNowAndThen(context.host);
+    // Without the gate, nothing tells a write from a read.
+    const auto isKept = [&](const QString &path) {
+        return gate ? gate->layer().changed().contains(path)
+                    : confinement.files.judge(path).access < Access::Read &&
+                          pathExists(confinement.files.home.layer.placeOf(path));
+    };
+    if (const auto kept = std::ranges::find_if(inLayer, isKept); kept != inLayer.end())
+        run.request.notify(realHomeUnchangedNotice(*kept, context.host.home));
     const BlockSearch search{confinement.files, context.host.home, context.workspace, run.plan.review.folder};
     if (!gate) {
         outcome.violations << findings.ofUngatedRun();
@@ -128,8 +139,7 @@ Result<> superviseSandbox(const Execution &run, Confinement confinement, Streams
             run.request.notify(notice);
     };
 
-    Launch launch =
-        launchOf(run, sandboxEnvironment(confinement.host, questions.settings, run.plan.files, confinement.workspace));
+    Launch launch = launchOf(run, sandboxEnvironment(confinement.host, questions.settings, run.plan.files));
     const Result<> masked = maskOutput(run, streams);
     if (Result<> prepared = masked ? streams.prepare(launch) : masked; !prepared)
         return prepared;

@@ -14,7 +14,7 @@ QList<Violation> findMissingNeeds(const Execution &run, const RunOutcome &outcom
     const Context &context = run.context;
     const ReviewRequest &review = run.plan.review;
     const FailedCommand command{(review.assignments + QStringList{review.command}).join(u' '), errors,
-                                sandboxEnvironment(context.host, context.settings, run.plan.files, context.workspace)};
+                                sandboxEnvironment(context.host, context.settings, run.plan.files)};
     return findWithheldVariables(command, context.host.environment, context.settings) +
            findWithheldGpu(errors, context.settings.sandbox.allowGpu ? QStringList() : gpuDevices());
 }

@@ -1,7 +1,6 @@
 #include "core/sandbox/environment.h"
 
 #include "core/base/text.h"
-#include "core/sandbox/package_caches.h"
 #include "core/settings/judge_key.h"
 #include "core/toolchain/toolchains.h"
 
@@ -24,12 +23,11 @@ void copyVariables(const QProcessEnvironment &from, QProcessEnvironment &to, con
 
 } // namespace
 
-QProcessEnvironment sandboxEnvironment(const Host &host, const Settings &settings, const FilePolicy &files,
-                                       const QString &workspace)
+QProcessEnvironment sandboxEnvironment(const Host &host, const Settings &settings, const FilePolicy &files)
 {
     QProcessEnvironment environment;
-    copyVariables(host.environment, environment, builtInList("environment.txt") + toolchainVariables());
-    pointAtPackageCaches(environment, packageCacheFolder(host, workspace));
+    copyVariables(host.environment, environment,
+                  builtInList("environment.txt") + toolchainVariables() + files.home.variables);
     for (const Entry &entry : settings.sandbox.passEnv) {
         if (host.environment.contains(entry.text))
             environment.insert(entry.text, host.environment.value(entry.text));

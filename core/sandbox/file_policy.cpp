@@ -28,6 +28,16 @@ struct Level {
 struct Descent {
     Level granted;
     std::array<Level, AuthorityCount> ceilings;
+    QString closedFolder;
+
+    void close(const QString &folder, FilePolicy::Closure closure)
+    {
+        if (granted.rule && granted.rule->reason != PathReason::SharedTemporary &&
+            (closure == FilePolicy::Closure::Scope || granted.access == Access::Write))
+            return;
+        granted = {Access::Absent, nullptr};
+        closedFolder = folder;
+    }
 
     void apply(const PathRule &rule)
     {
@@ -49,7 +59,8 @@ struct Descent {
     {
         Level lowest = granted;
         for (const Level &ceiling : ceilings) {
-            if (ceiling.access < Access::Write && ceiling.access <= lowest.access)
+            // A secret is named as one even where it would be absent anyway.
+            if (ceiling.access < Access::Write && ceiling.access <= std::max(lowest.access, Access::Denied))
                 lowest = ceiling;
         }
         return lowest;
@@ -77,6 +88,8 @@ bool PathRule::asks() const
 
 Message PathVerdict::reason() const
 {
+    if (!rule && !closedFolder.isEmpty())
+        return msg("FilePolicy", "%1 is closed: commands see only the parts that they need.").arg(closedFolder);
     if (!rule) {
         return access == Access::Absent ? msg("FilePolicy", "It lies outside the minimal read scope.")
                                         : msg("FilePolicy", "It lies outside the workspace and the writable paths.");
@@ -95,6 +108,14 @@ Message PathVerdict::reason() const
         return msg("FilePolicy", "It lies in the shared temporary folder.");
     case PathReason::Secret:
         return msg("FilePolicy", "%1 holds credentials or private data.").arg(rule->path);
+    case PathReason::MixedSettings:
+        return msg("FilePolicy", "%1 holds credentials. Commands see a copy without them.").arg(rule->path);
+    case PathReason::HarmlessSettings:
+        return msg("FilePolicy", "Your tools' settings are read-only.");
+    case PathReason::PackageCache:
+        return msg("FilePolicy", "Your downloaded packages can be read. What commands add stays with the workspace.");
+    case PathReason::Opened:
+        return msg("FilePolicy", "You opened %1 for reading.").arg(rule->path);
     case PathReason::Skills:
         return msg("FilePolicy", "An agent's skills are read-only.");
     case PathReason::GitConfiguration:
@@ -108,41 +129,96 @@ Message PathVerdict::reason() const
     case PathReason::OwnProgram:
         return msg("FilePolicy", "The programs that run the sandbox are read-only.");
     case PathReason::OwnRun:
-        return msg("FilePolicy", "It is this run's temporary folder or package cache.");
+        return msg("FilePolicy", "It is this session's temporary folder.");
     }
     return {};
 }
 
 void FilePolicy::add(const PathRule &rule)
 {
-    QList<PathRule> &rules = m_rules[rule.path];
+    QList<PathRule> &rules = m_places[rule.path].rules;
     rules.insert(std::ranges::upper_bound(rules, rule.effect, {}, &PathRule::effect), rule);
+}
+
+void FilePolicy::close(const QString &real, Closure closure)
+{
+    m_places[real].closure = closure;
 }
 
 void FilePolicy::removeIf(const std::function<bool(const PathRule &)> &matches)
 {
-    for (auto it = m_rules.begin(); it != m_rules.end();) {
-        it->second.removeIf(matches);
-        it = it->second.isEmpty() ? m_rules.erase(it) : std::next(it);
+    for (auto it = m_places.begin(); it != m_places.end();) {
+        it->second.rules.removeIf(matches);
+        it = it->second.rules.isEmpty() && !it->second.closure ? m_places.erase(it) : std::next(it);
     }
     protectedLinks.removeIf(matches);
 }
 
-PathVerdict FilePolicy::judge(const QString &real, const PathRule *denial) const
+void FilePolicy::descend(const QString &real, const std::function<void(const QString &, const Place &)> &visit) const
 {
-    Descent descent{{m_scope == ReadScope::Host ? Access::Read : Access::Absent, nullptr}, {}};
     for (qsizetype end = 1; end <= real.size(); ++end) {
         if (end > 1 && end < real.size() && real[end] != u'/')
             continue;
-        if (const auto found = m_rules.find(QStringView(real).left(end)); found != m_rules.end()) {
-            for (const PathRule &rule : found->second)
-                descent.apply(rule);
-        }
-        if (denial && denial->path.size() == end)
-            descent.apply(*denial);
+        if (const auto found = m_places.find(QStringView(real).left(end)); found != m_places.end())
+            visit(found->first, found->second);
     }
+}
+
+PathVerdict FilePolicy::judge(const QString &real, const PathRule *denial) const
+{
+    Descent descent{{m_scope == ReadScope::Minimal ? Access::Absent : Access::Read, nullptr}, {}};
+    descend(real, [&descent, &denial](const QString &path, const Place &place) {
+        if (denial && denial->path.size() < path.size())
+            descent.apply(*std::exchange(denial, nullptr));
+        if (place.closure)
+            descent.close(path, *place.closure);
+        for (const PathRule &rule : place.rules)
+            descent.apply(rule);
+    });
+    if (denial)
+        descent.apply(*denial);
     const Level level = descent.result();
-    return {level.access, level.rule ? std::optional(*level.rule) : std::nullopt};
+    return {level.access, level.rule ? std::optional(*level.rule) : std::nullopt,
+            level.access == Access::Absent ? descent.closedFolder : QString()};
+}
+
+bool FilePolicy::keepsInLayer(const QString &real, bool isFolder) const
+{
+    if (!isWithinAny(real, home.roots) || real == home.path || (!isFolder && home.pathFolders.contains(parentOf(real))))
+        return false;
+    const bool isInDotFolder = isWithin(real, home.path) && real.sliced(home.path.size()).startsWith(u"/.");
+    if ((!isInDotFolder && !isWithinAny(real, home.knownFolders)) || (!isFolder && parentOf(real) == home.path))
+        return false;
+    // The layer's own `~/.config/chromium` is no secret. Every other denial holds there too.
+    Descent descent{{Access::Absent, nullptr}, {}};
+    bool isDenied = false;
+    descend(real, [&](const QString &path, const Place &place) {
+        if (place.closure)
+            descent.close(path, *place.closure);
+        for (const PathRule &rule : place.rules) {
+            descent.apply(rule);
+            isDenied = isDenied || (rule.effect >= PathEffect::DenyWrite && rule.reason != PathReason::Secret);
+        }
+    });
+    return !isDenied && descent.granted.access != Access::Write;
+}
+
+bool FilePolicy::hidesBelow(const QString &real) const
+{
+    const QString prefix = joinPath(real, {});
+    for (auto it = m_places.lower_bound(prefix); it != m_places.end() && it->first.startsWith(prefix); ++it) {
+        if (!it->second.rules.isEmpty() && it->second.rules.last().effect == PathEffect::DenyRead)
+            return true;
+    }
+    return std::ranges::any_of(home.mixedFiles, [&](const QString &file) { return file.startsWith(prefix); });
+}
+
+bool OwnHome::needsFolderAt(const QString &folder) const
+{
+    const auto holds = [&](const QString &inside) { return isWithin(inside, folder); };
+    return std::ranges::any_of(knownFolders, holds) ||
+           std::ranges::any_of(caches, [&](const auto &cache) { return holds(cache.first); }) ||
+           std::ranges::any_of(copies, [&](const auto &copy) { return copy.first != folder && holds(copy.first); });
 }
 
 Access FilePolicy::access(const QString &path) const
@@ -154,8 +230,8 @@ QList<PathRule> FilePolicy::denialsBelow(const QString &real) const
 {
     const QString prefix = joinPath(real, {});
     QList<PathRule> denials;
-    for (auto it = m_rules.lower_bound(prefix); it != m_rules.end() && it->first.startsWith(prefix); ++it) {
-        for (const PathRule &rule : it->second) {
+    for (auto it = m_places.lower_bound(prefix); it != m_places.end() && it->first.startsWith(prefix); ++it) {
+        for (const PathRule &rule : it->second.rules) {
             if (rule.effect >= PathEffect::DenyWrite && judge(rule.path).access != Access::Write)
                 denials << rule;
         }
@@ -174,22 +250,23 @@ std::optional<PathRule> FilePolicy::protectedBelow(const QString &real) const
 
 bool FilePolicy::hasRule(const QString &real, PathEffect effect, PathReason reason) const
 {
-    const auto found = m_rules.find(real);
-    return found != m_rules.end() && std::ranges::any_of(found->second, [&](const PathRule &rule) {
+    const auto found = m_places.find(real);
+    return found != m_places.end() && std::ranges::any_of(found->second.rules, [&](const PathRule &rule) {
                return rule.effect == effect && rule.reason == reason;
            });
 }
 
 bool FilePolicy::grants(const QString &real) const
 {
-    const auto found = m_rules.find(real);
-    return found != m_rules.end() && found->second.first().effect <= PathEffect::AllowWrite;
+    const auto found = m_places.find(real);
+    return found != m_places.end() && !found->second.rules.isEmpty() &&
+           found->second.rules.first().effect <= PathEffect::AllowWrite;
 }
 
 QStringList FilePolicy::paths() const
 {
     QStringList result;
-    for (const auto &[path, rules] : m_rules)
+    for (const auto &[path, place] : m_places)
         result << path;
     return result;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/host.h"
 #include "core/base/path_pattern.h"
+#include "core/sandbox/own_home.h"
 #include "core/settings/settings.h"
 
 #include <functional>
@@ -22,13 +23,17 @@ enum class PathReason {
     Workspace,
     SharedTemporary,
     Secret,
+    MixedSettings, ///< A settings file with credentials in it. Commands get a copy without them.
+    HarmlessSettings,
+    PackageCache, ///< The host's.
+    Opened,       ///< A folder that a person opened for reading.
     Skills,
     GitConfiguration,
     ToolConfiguration, ///< An agent's or an editor's.
     StartupFile,
     OwnFiles,   ///< Cordon's settings and state.
     OwnProgram, ///< The programs that run the sandbox.
-    OwnRun,     ///< This run's temporary folder and this workspace's package caches.
+    OwnRun,     ///< This session's temporary folder.
 };
 
 struct PathRule {
@@ -53,6 +58,7 @@ struct FileRule {
 struct PathVerdict {
     Access access = Access::Absent;
     std::optional<PathRule> rule; ///< Unset when the read scope alone decided.
+    QString closedFolder;         ///< For Absent: the closed folder around the path, if there is one.
 
     /// Why, as a sentence.
     [[nodiscard]] Message reason() const;
@@ -66,6 +72,13 @@ public:
 
     void add(const PathRule &rule);
 
+    enum class Closure {
+        Scope,     ///< Neither the read scope nor the shared temporary folder reaches into the folder.
+        ToolState, ///< Nor does a grant that lets a folder around it be read.
+    };
+    /// Makes all in a folder absent that no rule inside it grants.
+    void close(const QString &real, Closure closure);
+
     /// Removes the rules and the protected links that match.
     void removeIf(const std::function<bool(const PathRule &)> &matches);
 
@@ -75,14 +88,20 @@ public:
     [[nodiscard]] Access access(const QString &path) const;
     /// The denials of the paths below this folder, whether or not they exist, and the protected links there.
     [[nodiscard]] QList<PathRule> denialsBelow(const QString &real) const;
+    /// Whether this folder can hold a secret, a settings file with credentials or a denied path, now or later.
+    [[nodiscard]] bool hidesBelow(const QString &real) const;
+    /// Whether a command's change to this path goes to the workspace's layer, unless the host's entry is shown there.
+    /// judge() speaks of the host's files alone.
+    [[nodiscard]] bool keepsInLayer(const QString &real, bool isFolder) const;
     /// Whether a protected path lies below this folder, which therefore cannot be renamed or removed.
     [[nodiscard]] std::optional<PathRule> protectedBelow(const QString &real) const;
     [[nodiscard]] bool hasRule(const QString &real, PathEffect effect, PathReason reason) const;
     /// Whether a grant names exactly this path.
     [[nodiscard]] bool grants(const QString &real) const;
-    /// Each path that has a rule, parents first.
+    /// Each path that has a rule or is closed, parents first.
     [[nodiscard]] QStringList paths() const;
 
+    OwnHome home;
     /// Links on the way to a granted path. Where their folder is hidden, the sandbox gets a copy.
     QStringList grantLinks;
     /// Links on the way to a protected path, each with the rule of that path. No mount can hold a link.
@@ -95,22 +114,28 @@ public:
     QList<Message> warnings;
 
 private:
+    struct Place {
+        QList<PathRule> rules;
+        std::optional<Closure> closure;
+    };
+
+    /// Calls `visit` with each Place on the way from the root to the path.
+    void descend(const QString &real, const std::function<void(const QString &, const Place &)> &visit) const;
+
     ReadScope m_scope;
-    std::map<QString, QList<PathRule>, std::less<>> m_rules;
+    std::map<QString, Place, std::less<>> m_places;
 };
 
 /// The workspace, the added folders and a worktree's git folder, as far as they are writable.
 [[nodiscard]] QStringList workspaceRoots(const FilePolicy &policy);
 
 struct PolicyRequest {
-    QString workspace;        ///< Real.
-    QStringList addedFolders; ///< More workspace roots; absolute.
-    QString settingsFile;     ///< The file given with --settings.
-    QStringList ownPrograms;  ///< Kept read-only.
+    QString workspace;         ///< Real.
+    QStringList addedFolders;  ///< More workspace roots; absolute.
+    QString settingsFile;      ///< The file given with --settings.
+    QStringList ownPrograms;   ///< Kept read-only.
+    QStringList openedFolders; ///< Readable, except for what is denied in them; absolute.
 };
-
-/// The folder for this workspace's package caches.
-[[nodiscard]] QString packageCacheFolder(const Host &host, const QString &workspace);
 
 /// Reads the disk, and changes only Cordon's own notes on it. A `**` costs one stat for each folder that it covers.
 [[nodiscard]] Result<FilePolicy> buildFilePolicy(const Host &host, const SandboxSettings &settings,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/folders.h"
 #include "core/sandbox/file_policy.h"
 
 #include <functional>
@@ -14,6 +15,9 @@ struct Mount {
         HiddenFolder,
         PassageFolder, ///< Hidden, but it can be crossed to reach the exceptions inside.
         Link,          ///< A copy of a link whose folder is hidden.
+        EmptyFolder,   ///< A closed folder that lists only the mounts inside it.
+        Layer,         ///< A folder of the workspace's layer. Of the host's entries it shows only the mounts inside it.
+        ReadOnlyLayer,
         // A rehearsal has these in the place of Writable.
         Overlay,          ///< Writes go to `layer`.
         ThrowawayOverlay, ///< Writes end with the sandbox.
@@ -25,7 +29,14 @@ struct Mount {
     /// Of a Writable mount: the folders inside it that lead to a protected path, deepest first. Renaming one would
     /// carry the protection away and free the name.
     QStringList pinned;
-    QString layer; ///< Of an Overlay: the folder that holds its `upper` and `work`.
+    QString layer;  ///< Of an Overlay: the folder that holds its `upper` and `work`.
+    QString source; ///< What is mounted, if that is not the host's own `path`.
+    /// Of a Layer or a ReadOnly mount: a backend that can, mounts an overlay on this cache in its place.
+    std::optional<HostCache> cache;
+    QStringList lowerSources; ///< Of a ThrowawayOverlay: more folders that lie beneath `source`, the lowest first.
+
+    [[nodiscard]] const QString &origin() const { return source.isEmpty() ? path : source; }
+    [[nodiscard]] bool isLayer() const { return kind == Kind::Layer || kind == Kind::ReadOnlyLayer; }
 
     bool operator==(const Mount &) const = default;
 };
@@ -35,6 +46,7 @@ struct MountPlan {
     /// The mounts whose loss would grant more, which are therefore watched. A hidden path that is missing now is
     /// listed too.
     QList<Mount> watched;
+    Skeleton skeleton; ///< What the mounts need in the layer. The links there are not among the mounts.
 };
 
 inline constexpr int maxMounts = 2500;
@@ -45,6 +57,7 @@ enum class FileType { Missing, Folder, Device, Other };
 struct Disk {
     std::function<FileType(const QString &)> typeOf;
     std::function<QString(const QString &)> linkTarget;
+    std::function<QList<FolderEntry>(const QString &)> list;
 
     static Disk real();
 };
@@ -57,5 +70,9 @@ enum class WriteProtection {
 
 [[nodiscard]] Result<MountPlan> planMounts(FilePolicy policy, const Disk &disk,
                                            WriteProtection protection = WriteProtection::Mounts);
+
+/// Makes all that the plan takes from the policy's layer. Returns the lock to hold while the sandbox lives, which is
+/// empty for a plan that needs none.
+[[nodiscard]] Result<UniqueFd> prepareLayerFor(const MountPlan &plan, const FilePolicy &policy);
 
 } // namespace cordon

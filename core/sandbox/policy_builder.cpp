@@ -3,11 +3,11 @@
 #include "core/base/text.h"
 #include "core/sandbox/file_rules.h"
 #include "core/sandbox/globs.h"
+#include "core/sandbox/home_builder.h"
 #include "core/sandbox/protected_paths.h"
 #include "core/sandbox/rule_search.h"
 #include "core/sandbox/withheld.h"
 #include "core/sandbox/writable_folders.h"
-#include "core/session/workspace.h"
 #include "core/toolchain/toolchains.h"
 
 #include <algorithm>
@@ -42,8 +42,10 @@ public:
         QStringList named;
         for (const PathRule &rule : writable + readable)
             named << grant(rule);
-        if (files.readScope == ReadScope::Host)
+        if (files.readScope != ReadScope::Minimal)
             grantSkills();
+        HomeBuilder home(m_policy, m_host, m_settings, m_writablePlaces);
+        home.close(m_request.workspace);
 
         Protector protector(m_policy, m_host);
         for (const PathRule &rule : denied)
@@ -56,7 +58,8 @@ public:
         protectOwnFiles(protector);
         for (const auto &[root, layout] : m_roots)
             protector.excludeHiddenPaths(layout, root);
-        grantUnlessDenied();
+        grantUnlessDenied(home);
+        home.fill(m_globalGit, named);
         if (const std::optional<Error> &error = m_error ? m_error : protector.error())
             return *error;
         return m_policy;
@@ -161,7 +164,6 @@ private:
     {
         for (const QString &folder : sharedTemporaryFolders(m_host))
             grant({folder, PathEffect::AllowWrite, PathReason::SharedTemporary});
-        m_policy.add({packageCacheFolder(m_host, m_request.workspace), PathEffect::AllowWrite, PathReason::OwnRun});
     }
 
     void grantSkills()
@@ -169,7 +171,8 @@ private:
         for (const QString &line : builtInList("agent-skills.txt")) {
             const QString path = expandPath(line, m_host.home, {});
             // A link must not turn the exception into a way to another secret.
-            if (pathExists(path) && fileNameOf(realPath(path)).contains("skill", Qt::CaseInsensitive))
+            if (pathExists(path) &&
+                fileNameOf(realPath(path)).contains(fileNameOf(path).chopped(1), Qt::CaseInsensitive))
                 grant({path, PathEffect::AllowRead, PathReason::Skills});
         }
     }
@@ -214,30 +217,28 @@ private:
     }
 
     // These come last because, unlike allowRead, they never reach past a denial.
-    void grantUnlessDenied()
+    void grantUnlessDenied(HomeBuilder &home)
     {
-        QList<PathRule> rules = expand(m_settings.toolchains.extraPaths, PathEffect::AllowRead, PathReason::Toolchain);
-        if (m_settings.filesystem.readScope == ReadScope::Minimal) {
-            for (const QString &path : builtInList("system-paths.txt"))
-                rules << PathRule{expandPath(path, m_host.home, {}), PathEffect::AllowRead, PathReason::System};
-            for (const QString &path : m_globalGit.files + listedSockets())
-                rules << PathRule{path, PathEffect::AllowRead, PathReason::System};
-            for (const Toolchain &toolchain : discoverToolchains(m_host, m_settings.toolchains, m_writablePlaces)) {
-                if (!toolchain.enabled)
-                    continue;
-                for (const QString &root : toolchain.roots)
-                    rules << PathRule{root, PathEffect::AllowRead, PathReason::Toolchain};
-                m_policy.grantLinks << toolchain.links;
-            }
-        }
-        if (rules.isEmpty())
-            return;
-        // Under the minimal scope a denied path is merely absent, so ask a policy in which everything exists.
-        FilePolicy everything = m_policy;
-        everything.add({"/", PathEffect::AllowRead, PathReason::System});
-        for (const PathRule &rule : std::as_const(rules)) {
-            if (pathExists(rule.path) && everything.access(rule.path) == Access::Read)
+        for (const PathRule &rule :
+             expand(m_settings.toolchains.extraPaths, PathEffect::AllowRead, PathReason::Toolchain)) {
+            if (const Access access = m_policy.access(rule.path);
+                pathExists(rule.path) && (access == Access::Absent || access == Access::Read))
                 grant(rule);
+        }
+        for (const QString &folder : m_request.openedFolders)
+            home.show(folder, PathReason::Opened);
+        for (const QString &path : listedSockets())
+            home.show(path, PathReason::System);
+        if (m_settings.filesystem.readScope != ReadScope::Minimal)
+            return;
+        for (const QString &path : builtInList("system-paths.txt"))
+            home.show(expandPath(path, m_host.home, {}), PathReason::System);
+        for (const Toolchain &toolchain : discoverToolchains(m_host, m_settings.toolchains, m_writablePlaces)) {
+            if (!toolchain.enabled)
+                continue;
+            for (const QString &root : toolchain.roots)
+                home.show(root, PathReason::Toolchain);
+            m_policy.grantLinks << toolchain.links;
         }
     }
 
@@ -252,11 +253,6 @@ private:
 };
 
 } // namespace
-
-QString packageCacheFolder(const Host &host, const QString &workspace)
-{
-    return host.cacheFolder + "/packages/" + workspaceKey(workspace);
-}
 
 Result<FilePolicy> buildFilePolicy(const Host &host, const SandboxSettings &settings, const PolicyRequest &request)
 {

@@ -22,15 +22,6 @@ bool isWithinReach(const QString &path)
            file.isExecutable();
 }
 
-// Tools that stop at an unreadable settings file keep it, unless it holds a credential or cannot be checked.
-bool holdsAnyWord(const QString &file, const QStringList &words)
-{
-    const auto content = readFileIfPresent(file, 1 << 20);
-    const QString text = content ? QString::fromUtf8(content->value_or("")) : QString();
-    return !content ||
-           std::ranges::any_of(words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
-}
-
 } // namespace
 
 void Protector::deny(PathRule rule)
@@ -63,30 +54,27 @@ void Protector::keepReadOnly(const QString &path, PathReason reason)
 void Protector::hideSecrets(const QStringList &lifted)
 {
     PlaceSurvey survey;
-    const auto hide = [&](const QString &written, const QStringList &words) {
+    const auto hide = [&](const QString &written) {
         for (const auto &[path, exists] : survey.find(written)) {
             const PathRule rule{path, PathEffect::DenyRead, PathReason::Secret, {}};
             const bool isWhole = exists && isFolder(path);
             if (!isWhole && !lifted.isEmpty() && lifted.contains(exists ? realPath(path) : path))
                 continue;
-            if (!exists) {
-                if (words.isEmpty())
-                    m_policy.add(rule);
-            } else if (isWithinReach(path) && (words.isEmpty() || holdsAnyWord(path, words))) {
+            if (!exists)
+                m_policy.add(rule);
+            else if (isWithinReach(path))
                 deny(rule);
-            }
         }
     };
     for (const QString &line : builtInList("secret-paths.txt")) {
-        const QStringList fields = line.split(" | ");
-        for (const QString &path : placesOfRow(m_host, fields.first()))
-            hide(path, fields.value(1).split(u' ', Qt::SkipEmptyParts));
+        for (const QString &path : placesOfRow(m_host, line))
+            hide(path);
     }
     const Result<QStringList> keys = sshKeysOf(m_host);
     if (!keys)
         m_error = keys.error();
     for (const QString &key : keys.valueOr({}))
-        hide(key, {});
+        hide(key);
 }
 
 void Protector::protectGit(const GitLayout &layout, const QString &root)

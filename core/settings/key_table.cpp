@@ -70,10 +70,11 @@ const QList<SettingKey> &settingKeys()
          .field = FIELD(sandbox.filesystem.readScope),
          .project = ProjectRule::Tighten,
          .title = msg("SettingKeys", "What commands can read"),
-         .help =
-             msg("SettingKeys",
-                 "The whole host except secrets, or only system folders, the workspace, toolchains and listed paths."),
+         .help = msg("SettingKeys", "The whole host except secrets; the same with HOME closed, but for the workspace, "
+                                    "toolchains and settings; or only system folders, the workspace, toolchains and "
+                                    "listed paths."),
          .choices = {{"host", msg("SettingValue", "The whole host")},
+                     {"project", msg("SettingValue", "The project and its tools")},
                      {"minimal", msg("SettingValue", "Only what is needed")}}},
         {.name = "sandbox.filesystem.allowWrite",
          .field = FIELD(sandbox.filesystem.allowWrite),

@@ -29,13 +29,13 @@ using Entries = QList<Entry>;
 
 enum class GuardMode { Off, Auto, On };
 enum class WorkspaceAccess { ReadWrite, ReadOnly };
-enum class ReadScope { Host, Minimal };
+enum class ReadScope { Host, Project, Minimal };
 enum class ToolchainMode { Auto, Off };
 enum class JudgeProvider { OpenAi, Anthropic };
 
 struct FilesystemSettings {
     WorkspaceAccess workspace = WorkspaceAccess::ReadWrite;
-    ReadScope readScope = ReadScope::Host;
+    ReadScope readScope = ReadScope::Project;
     Entries allowWrite;
     Entries allowRead;
     Entries denyWrite;

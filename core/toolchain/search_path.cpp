@@ -20,7 +20,7 @@ std::optional<QSet<QString>> permittedFolders(const Host &host, const SandboxSet
 {
     const ToolchainSettings &toolchains = settings.toolchains;
     if (toolchains.mode == ToolchainMode::Auto && !toolchains.include &&
-        settings.filesystem.readScope == ReadScope::Host)
+        settings.filesystem.readScope != ReadScope::Minimal)
         return std::nullopt;
     QSet<QString> folders;
     for (const QString &folder : systemProgramFolders())
@@ -53,6 +53,17 @@ Message reasonToDrop(const QString &entry, const std::optional<QSet<QString>> &p
 QStringList hostPathEntries(const Host &host)
 {
     return host.environment.contains("PATH") ? host.environment.value("PATH").split(u':') : systemProgramFolders();
+}
+
+QStringList permittedPathEntries(const Host &host, const SandboxSettings &settings)
+{
+    const std::optional<QSet<QString>> permitted = permittedFolders(host, settings);
+    QStringList entries = hostPathEntries(host);
+    entries.removeDuplicates();
+    entries.removeIf([&](const QString &entry) {
+        return !entry.startsWith(u'/') || (permitted && !permitted->contains(realPath(entry)));
+    });
+    return entries;
 }
 
 QString findProgram(const QString &name, const QStringList &folders)

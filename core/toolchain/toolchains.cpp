@@ -1,11 +1,13 @@
 #include "core/toolchain/toolchains.h"
 
 #include "core/base/files.h"
+#include "core/base/folders.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/toolchain/search_path.h"
 
+#include <QDir>
 #include <algorithm>
 
 namespace cordon {
@@ -61,7 +63,57 @@ public:
         return toolchain;
     }
 
+    void addPathFolder(const QString &entry, Toolchain &found) const
+    {
+        const ResolvedPath folder = resolvePath(entry);
+        if (isPlanted(folder) || isWithinAny(folder.real, m_writableRoots) || isShared(folder.real) ||
+            (belongsToSystem(folder.real) && !isWithin(folder.real, u"/usr/local")))
+            return;
+        const QString installation = installationOf(folder.real);
+        found.roots << installation;
+        for (const FolderEntry &program : listFolder(folder.real).valueOr({})) {
+            const QString path = joinPath(folder.real, program.name);
+            if (program.type != FolderEntry::Type::Link)
+                continue;
+            const QString named = QDir::cleanPath(joinPath(folder.real, linkTarget(path)));
+            if (!isWithin(named, installation) && !belongsToSystem(named))
+                addLinkedProgram(resolvePath(path), found);
+        }
+    }
+
+    void addManagers(Toolchain &found) const
+    {
+        for (const VersionManager &manager : m_managers)
+            found.roots << manager.homes << (manager.homes.isEmpty() ? QStringList() : manager.needs);
+    }
+
+    void addNamedByVariables(Toolchain &found) const
+    {
+        for (const QString &name : toolchainVariables()) {
+            for (const QString &path : m_host.environment.value(name).split(u':', Qt::SkipEmptyParts)) {
+                const QStringList real = path.startsWith(u'/') ? locate({path}) : QStringList();
+                found.roots << real;
+                found.links << (real.isEmpty() ? real : resolvePath(path).links);
+                if (!real.isEmpty() && fileNameOf(parentOf(real.first())) == u"bin") // CC names a program.
+                    addLinkedProgram(resolvePath(path), found);
+            }
+        }
+    }
+
 private:
+    // A script that lies loose in some project is shown alone, without the project around it.
+    void addLinkedProgram(const ResolvedPath &program, Toolchain &found) const
+    {
+        if (isPlanted(program))
+            return;
+        const QString folder = parentOf(program.real);
+        const bool isInstalled = fileNameOf(folder) == u"bin" || folder.contains("/node_modules/") ||
+                                 folder.startsWith(m_host.home + "/.local/");
+        found.roots << (isInstalled && !isShared(folder) ? installationOf(folder) : program.real);
+        found.links << program.links;
+        addVirtualEnvironment(folder + "/python", found);
+    }
+
     [[nodiscard]] QString variable(const QString &name) const
     {
         if (name == u"XDG_DATA_HOME" && !m_host.environment.value(name).startsWith(u'/'))
@@ -95,17 +147,9 @@ private:
     /// Whether the folder holds much more than one installation.
     [[nodiscard]] bool isShared(const QString &folder) const
     {
-        const QStringList shared{m_host.home + "/.local",
-                                 variable("XDG_DATA_HOME"),
-                                 variable("XDG_CONFIG_HOME"),
-                                 parentOf(m_host.cacheFolder),
-                                 "/opt",
-                                 "/tmp",
-                                 "/var",
-                                 "/run",
-                                 "/mnt",
-                                 "/srv"};
-        return isWithin(m_host.home, folder) || shared.contains(folder);
+        const QStringList shared{m_host.home + "/.local", variable("XDG_DATA_HOME"), variable("XDG_CONFIG_HOME"),
+                                 parentOf(m_host.cacheFolder)};
+        return isWithin(m_host.home, folder) || shared.contains(folder) || isSystemFolder(folder);
     }
 
     /// The installation that the programs of this real folder belong to.
@@ -250,6 +294,28 @@ QList<Toolchain> discoverToolchains(const Host &host, const ToolchainSettings &s
         toolchains << toolchain;
     }
     return toolchains;
+}
+
+Toolchain discoverSurroundings(const Host &host, const ToolchainSettings &settings, const QStringList &pathFolders,
+                               const QStringList &writableRoots)
+{
+    const Discovery discovery(host, writableRoots);
+    Toolchain found;
+    for (const QString &folder : pathFolders)
+        discovery.addPathFolder(folder, found);
+    discovery.addNamedByVariables(found);
+    if (settings.mode == ToolchainMode::Auto && !settings.include)
+        discovery.addManagers(found);
+    return found;
+}
+
+bool isSystemFolder(const QString &folder)
+{
+    static const QStringList folders{"/",          "/opt",       "/tmp",     "/var",       "/run",
+                                     "/mnt",       "/srv",       "/etc",     "/home",      "/media",
+                                     "/usr",       "/usr/bin",   "/usr/lib", "/usr/local", "/usr/local/bin",
+                                     "/usr/share", "/var/cache", "/var/lib", "/var/tmp",   "/dev/shm"};
+    return folders.contains(folder);
 }
 
 QStringList toolchainNames()

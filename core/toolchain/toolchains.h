@@ -24,6 +24,12 @@ struct Toolchain {
 /// A command can plant links in `writableRoots`, so one that lies there leads only to a version manager's installation.
 [[nodiscard]] QList<Toolchain> discoverToolchains(const Host &host, const ToolchainSettings &settings,
                                                   const QStringList &writableRoots = {});
+/// What programs need beside the known toolchains, as `roots` and `links`: the installation of each of `pathFolders`
+/// and of each program linked there, every version manager's folder, and what the toolchains' variables name.
+[[nodiscard]] Toolchain discoverSurroundings(const Host &host, const ToolchainSettings &settings,
+                                             const QStringList &pathFolders, const QStringList &writableRoots);
+/// Whether this real folder is one of the system's own, such as `/opt` or `/usr/local`.
+[[nodiscard]] bool isSystemFolder(const QString &folder);
 [[nodiscard]] QStringList toolchainNames();
 /// The variables that the sandbox's environment lets through for toolchains.
 [[nodiscard]] QStringList toolchainVariables();

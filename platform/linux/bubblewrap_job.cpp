@@ -13,6 +13,7 @@
 #include "platform/linux/inheritance.h"
 #include "platform/linux/network_link.h"
 #include "platform/linux/refused_sockets.h"
+#include "platform/linux/shared_caches.h"
 
 #include <QFile>
 #include <algorithm>
@@ -128,7 +129,8 @@ Result<> BubblewrapJob::start(const BubblewrapPrograms &programs, Launch launch,
     m_plan = *plan;
     m_programs = programs;
     m_confinement = confinement;
-    joinHolder({});
+    if (Result<> prepared = prepareHome(); !prepared)
+        return prepared;
     m_launch = std::move(launch);
     for (int &stream : m_launch.streams) {
         if (stream != Launch::ownTerminal && (stream = ::fcntl(stream, F_DUPFD_CLOEXEC, 3)) < 0)
@@ -136,6 +138,21 @@ Result<> BubblewrapJob::start(const BubblewrapPrograms &programs, Launch launch,
         m_streams.emplace_back(stream);
     }
     return spawn(Mounting::Shared);
+}
+
+Result<> BubblewrapJob::prepareHome()
+{
+    Result<UniqueFd> lock = prepareLayerFor(m_plan, m_confinement.files);
+    const Result<QStringList> overlays =
+        lock ? cacheOverlayOptions(m_plan, m_confinement.files.home.layer) : lock.error();
+    if (!overlays)
+        return overlays.error();
+    m_layerLock = std::move(*lock);
+    m_confinement.heldDescriptors << m_layerLock.get();
+    joinHolder(*overlays);
+    if (m_holder)
+        refreshCacheOverlays(*m_holder, {m_confinement.host, m_programs, m_confinement.workspace});
+    return {};
 }
 
 void BubblewrapJob::joinHolder(const QStringList &overlayOptions)
@@ -159,12 +176,6 @@ Result<> BubblewrapJob::spawn(Mounting mounting)
     for (const char *name : {"TMPDIR", "TEMP", "TMP"})
         launch.environment.insert(name, alias ? alias->target : m_confinement.temporaryFolder);
 
-    const bool isShared = mounting == Mounting::Shared;
-    MountPlan structure = m_plan;
-    m_covers = isShared ? takeCovers(structure) : QList<Mount>();
-    const BwrapMounts mounts = bwrapMounts(structure, m_confinement.host.home, alias);
-    m_sealed = isShared ? mounts.sealed : QStringList();
-
     std::array<int, 2> ends{-1, -1};
     Inheritance inheritance;
     inheritance.failed = ::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0;
@@ -174,6 +185,13 @@ Result<> BubblewrapJob::spawn(Mounting mounting)
         inheritance.pass(lock);
     const QStringList ownFiles = provideProxy(launch, m_confinement, m_plan, m_programs.init, inheritance) +
                                  provideExclusions(m_confinement.files, inheritance);
+    const bool isShared = mounting == Mounting::Shared;
+    MountPlan structure = m_plan;
+    if (m_holder)
+        useCacheOverlays(structure, m_confinement.files.home.layer, m_holder->overlayOptions());
+    m_covers = isShared ? takeCovers(structure, ownFiles + QStringList{m_programs.init}) : QList<Mount>();
+    const BwrapMounts mounts = bwrapMounts(structure, m_confinement.host.home, alias);
+    m_sealed = isShared ? mounts.sealed : QStringList();
     const QStringList arguments =
         bwrapIsolation() + mounts.options + ownFiles + (isShared ? QStringList() : mounts.sealingOptions()) +
         QStringList{"--", m_programs.init, control::protocol.data(), inheritance.pass(farEnd.get()),
@@ -305,7 +323,8 @@ void BubblewrapJob::completeSandbox(int question)
 {
     if (m_watch || m_end || m_hasFinished)
         return;
-    if ((m_covers.isEmpty() && m_sealed.isEmpty()) || m_inside.cover(m_covers, m_sealed)) {
+    if ((m_covers.isEmpty() && m_sealed.isEmpty()) ||
+        m_inside.cover(m_covers, m_sealed, m_holder ? &*m_holder : nullptr)) {
         m_streams.clear();
         control::send(question, control::Type::Granted);
         const auto stop = [this](const QString &path) {

@@ -27,6 +27,7 @@ private:
 
     /// Afterwards, `m_holder` says which overlays are there. Without a holder there are none.
     void joinHolder(const QStringList &overlayOptions);
+    Result<> prepareHome();
     Result<> spawn(Mounting mounting);
     void endSandbox();
     void tell(control::Type type, int number);
@@ -40,6 +41,7 @@ private:
     BubblewrapPrograms m_programs;
     Confinement m_confinement;
     MountPlan m_plan;
+    UniqueFd m_layerLock;
     // The supervisor makes these two parts of the plan itself, so bubblewrap is not told of them.
     QList<Mount> m_covers;
     QStringList m_sealed;

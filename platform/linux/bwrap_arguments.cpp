@@ -23,7 +23,15 @@ void addMount(QStringList &options, QStringList &sealed, const Mount &mount)
 {
     switch (mount.kind) {
     case Mount::Kind::ReadOnly:
-        options << "--ro-bind" << mount.path << mount.path;
+    case Mount::Kind::ReadOnlyLayer:
+        options << "--ro-bind" << mount.origin() << mount.path;
+        break;
+    case Mount::Kind::Layer:
+        options << "--bind" << mount.source << mount.path;
+        break;
+    case Mount::Kind::EmptyFolder:
+        options << "--tmpfs" << mount.path;
+        sealed << mount.path;
         break;
     case Mount::Kind::Writable:
         addWritable(options, mount);
@@ -45,7 +53,9 @@ void addMount(QStringList &options, QStringList &sealed, const Mount &mount)
                                mount.layer + "/work", mount.path};
         break;
     case Mount::Kind::ThrowawayOverlay:
-        options << "--overlay-src" << mount.path << "--tmp-overlay" << mount.path;
+        for (const QString &source : mount.lowerSources + QStringList{mount.origin()})
+            options << "--overlay-src" << source;
+        options << "--tmp-overlay" << mount.path;
         break;
     case Mount::Kind::Scratch:
         options << "--tmpfs" << mount.path;

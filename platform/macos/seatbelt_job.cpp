@@ -2,11 +2,13 @@
 
 #include "core/base/files.h"
 #include "core/base/folders.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/network/client_setup.h"
 #include "core/network/run_network.h"
 #include "core/network/sockets.h"
 #include "core/process/host_job.h"
+#include "platform/macos/moved_caches.h"
 #include "platform/macos/seatbelt_profile.h"
 
 #include <QFile>
@@ -26,7 +28,7 @@ constexpr const char *startScript = R"(printf started >&2; exec 2>&3 3>&-; exec 
 constexpr int parkedErrors = 3;
 
 // The proxy is on the host's loopback, since Seatbelt gives a command none of its own. Returns its port.
-Result<int> provideHostProxy(Launch &launch, RunNetwork &network, const QString &temporaryFolder)
+Result<int> provideHostProxy(Launch &launch, RunNetwork &network, const QString &helpers)
 {
     UniqueFd listener = listenOn(QHostAddress::LocalHost, 0);
     if (!listener)
@@ -34,7 +36,6 @@ Result<int> provideHostProxy(Launch &launch, RunNetwork &network, const QString 
     const int port = localPortOf(listener.get());
     network.serveProxy(std::move(listener));
 
-    const QString helpers = temporaryFolder + "/.cordon";
     // No file of the host can be covered with another here, and an empty policy says so.
     const ClientSetup setup = setUpClients(
         {port, shellQuote(helpers) == helpers ? helpers : "", QString("/usr/bin/nc -X 5 -x 127.0.0.1:%1").arg(port)},
@@ -51,12 +52,12 @@ Result<int> provideHostProxy(Launch &launch, RunNetwork &network, const QString 
     return port;
 }
 
-Result<SeatbeltReach> provideReach(Launch &launch, const Confinement &confinement)
+Result<SeatbeltReach> provideReach(Launch &launch, const Confinement &confinement, const QString &helpers)
 {
     SeatbeltReach reach;
     if (RunNetwork *network = confinement.network; network && network->proxyPort() != 0) {
         reach = SeatbeltReach::of(network->localAccess(), confinement.files);
-        const Result<int> port = provideHostProxy(launch, *network, confinement.temporaryFolder);
+        const Result<int> port = provideHostProxy(launch, *network, helpers);
         if (!port)
             return port.error();
         reach.proxyPort = *port;
@@ -93,7 +94,23 @@ QList<int> openDescriptors()
 Result<> SeatbeltJob::start(const QString &sandboxExec, Launch launch, const Confinement &confinement)
 {
     prepareVariables(launch, confinement.temporaryFolder);
-    Result<SeatbeltReach> reach = provideReach(launch, confinement);
+    FilePolicy files = confinement.files;
+    Result<UniqueFd> layerLock = moveCachesToLayer(confinement.host, files, launch.environment);
+    if (!layerLock)
+        return layerLock.error();
+    m_layerLock = std::move(*layerLock);
+    // The helpers lie where no command can write, since an earlier one could leave a link in the temporary folder.
+    QString helpers;
+    if (m_layerLock) {
+        helpers = m_helpers.emplace(files.home.layer.folder + "/helpers-XXXXXX").path();
+        if (helpers.isEmpty())
+            return Error{msg("Backend", "Cannot prepare the sandbox: %1").arg(m_helpers->errorString())};
+        files.add({helpers, PathEffect::AllowRead, PathReason::OwnRun});
+    }
+    for (const auto &[path, content] : files.home.copies) {
+        files.grantLinks << resolvePath(path).links;
+    }
+    Result<SeatbeltReach> reach = provideReach(launch, confinement, helpers);
     if (!reach)
         return reach.error();
     const Result<QString> terminal = launch.userTerminal < 0 ? QString() : openTerminal(launch);
@@ -102,7 +119,7 @@ Result<> SeatbeltJob::start(const QString &sandboxExec, Launch launch, const Con
     reach->terminal = *terminal;
 
     QByteArrayList arguments{QFile::encodeName(sandboxExec)};
-    for (const QString &argument : seatbeltProfile(confinement.files, *reach).arguments())
+    for (const QString &argument : seatbeltProfile(files, *reach).arguments())
         arguments << argument.toUtf8();
     launch.arguments = arguments + QByteArrayList{"/bin/sh", "-c", startScript, "cordon"} + launch.arguments;
     const QList<int> inherited = openDescriptors();

@@ -3,6 +3,8 @@
 #include "core/base/pipe.h"
 #include "core/sandbox/backend.h"
 
+#include <QTemporaryDir>
+
 namespace cordon {
 
 /// One command under sandbox-exec.
@@ -17,6 +19,8 @@ private:
     void connectStreams(const std::array<int, 3> &streams, const QList<int> &inherited) const;
     void finish(const JobEnd &end);
 
+    UniqueFd m_layerLock;
+    std::optional<QTemporaryDir> m_helpers;
     UniqueFd m_terminal;
     UniqueFd m_terminalMaster;
     Pipe m_startReport;

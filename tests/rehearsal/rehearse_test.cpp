@@ -39,15 +39,14 @@ private slots:
             stage.workspace = stage.path("~/other");
         const QTemporaryDir shared("/tmp/cordon-test-XXXXXX");
         stage.write(shared.filePath("kept"), "kept");
-        VERIFY_DONE(stage.cordon({"run", "-c", "ls"}));
-        stage.write(packageCacheFolder(stage.host(), stage.workspace) + "/xdg/kept", "cached");
+        VERIFY_DONE(stage.cordon({"run", "-c", "printf cached > ~/.cache/kept"}));
         const auto everything = [&] {
             return treeOf(stage.path("~/work")) + treeOf(stage.path("~/other")) + treeOf(stage.path("~/.cache")) +
                    treeOf(shared.path());
         };
         const QString before = everything();
 
-        const QString scribble = "; for d in $XDG_CACHE_HOME " + shared.path() +
+        const QString scribble = "; for d in ~/.cache " + shared.path() +
                                  "; do cat $d/kept; rm $d/kept; echo x > $d/new; done; echo x > $TMPDIR/new";
         const Json report = stage.rehearse("set -e; " + script + scribble);
         QCOMPARE(stringAt(report, "stderr"), "");
@@ -62,7 +61,7 @@ private slots:
         Stage stage;
         stage.initRepository();
         const QString before = stage.tree();
-        QProcess &run = stage.startCordon({"rehearse", "-c", "touch $XDG_CACHE_HOME/x && echo ready; read -r"});
+        QProcess &run = stage.startCordon({"rehearse", "-c", "touch ~/.cache/x && echo ready; read -r"});
         QVERIFY(waitUntil([&] { return run.canReadLine(); }));
         QCOMPARE(run.readLine(), "ready\n");
         QCOMPARE(stage.tree(), before);

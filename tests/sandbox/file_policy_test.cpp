@@ -1,6 +1,5 @@
 #include "core/sandbox/environment.h"
 #include "core/sandbox/globs.h"
-#include "core/sandbox/package_caches.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"
 
@@ -17,8 +16,10 @@ class FilePolicyTest : public QObject {
         return entries;
     }
 
-    static FilePolicy policyIn(const World &world, const SandboxSettings &settings, const QStringList &added = {})
+    // Under the widest scope, where only rules keep anything from a command.
+    static FilePolicy policyIn(const World &world, SandboxSettings settings, const QStringList &added = {})
     {
+        settings.filesystem.readScope = ReadScope::Host;
         return *buildFilePolicy(world.host(), settings, {world.workspace, added, {}, {}});
     }
 
@@ -130,24 +131,12 @@ private slots:
         Settings settings;
         settings.sandbox.passEnv = listed({"WANTED", "JUDGE_KEY"});
         settings.guard.judge.apiKeyEnv = "JUDGE_KEY";
-        const QProcessEnvironment inside = sandboxEnvironment(world.host(), settings, FilePolicy(), world.workspace);
+        const QProcessEnvironment inside = sandboxEnvironment(world.host(), settings, FilePolicy());
         for (const char *name : {"LC_TIME", "JAVA_HOME", "WANTED"})
             QCOMPARE(inside.value(name), "x");
         for (const char *name : {"GITHUB_TOKEN", "JUDGE_KEY", "BASH_ENV"})
             QVERIFY2(!inside.contains(name), name);
-        QCOMPARE(inside.value("CARGO_HOME"), packageCacheFolder(world.host(), world.workspace) + "/cargo");
-    }
-
-    void newCacheGetsCargosConfigurationAndLockedCrates()
-    {
-        const World world;
-        world.write("~/.cargo/config.toml", "[build]");
-        for (const char *file : {"cache/r/itoa-1.0.0.crate", "cache/r/other-1.0.0.crate", "index/r/.cache/it/oa/itoa"})
-            world.write(QString("~/.cargo/registry/") + file, "x");
-        world.write("Cargo.lock", "version = 4\n[[package]]\nname = \"itoa\"\nversion = \"1.0.0\"\n");
-        VERIFY_OK(createPackageCaches(world.host(), world.workspace));
-        QCOMPARE(world.shell("cd ~/.cache/cordon/packages/*/cargo && find . ! -type d | LC_ALL=C sort"),
-                 "./config.toml\n./registry/cache/r/itoa-1.0.0.crate\n./registry/index/r/.cache/it/oa/itoa\n");
+        QVERIFY(!inside.contains("CARGO_HOME"));
     }
 };
 

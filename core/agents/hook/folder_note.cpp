@@ -4,14 +4,15 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "core/sandbox/file_policy.h"
+#include "core/home/temporary_folder.h"
 
 #include <QFile>
 
 namespace cordon {
 
-FolderNote::FolderNote(const Host &host, const QString &workspace)
-    : m_workspace(workspace), m_file(packageCacheFolder(host, workspace) + "/folder-" + newRunId())
+FolderNote::FolderNote(const Host &host, const Session &session)
+    : m_workspace(session.workspace()),
+      m_file(TemporaryFolder::pathOf(host, session.id()) + "/.cordon-folder-" + newRunId())
 {
     // Without the folder there is no note, and the agent stays where it is.
     std::ignore = makePrivateFolder(parentOf(m_file));

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/host.h"
+#include "core/session/session.h"
 
 namespace cordon {
 
-/// Carries the folder in which a command ended out of the sandbox, through a file in the workspace's package cache.
+/// Carries the folder in which a command ended out of the sandbox, through a file in the session's temporary folder.
 class FolderNote {
 public:
-    FolderNote(const Host &host, const QString &workspace);
+    FolderNote(const Host &host, const Session &session);
     ~FolderNote();
     Q_DISABLE_COPY_MOVE(FolderNote)
 

@@ -114,6 +114,8 @@ FileCall::Reply FileCall::change(const WriteCall &call, const Lookup &target, co
     // The sandbox's own /dev/shm is left to the gate only when a gated folder is mounted inside it.
     if (isUngated(target) || (liesWithin(target.spot.path, "/dev/shm") && !gate.rules().isWritable(target.spot.path)))
         return resultOf(change());
+    if (gate.layer().takes(call) && !target.isReadOnly())
+        return resultOf(gate.layer().make(call, change));
 
     const auto isWaiting = [this] {
         const std::optional<ThreadStatus> now = m_call.status();

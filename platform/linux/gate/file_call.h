@@ -11,7 +11,8 @@ struct GateScene {
     WriteGate &gate;
     UniqueFd root;           ///< The sandbox's root folder.
     UniqueFd ownDescriptors; ///< This process's /proc/self/fd.
-    /// The paths that the command may write by itself: devices, its temporary folder and its caches.
+    /// The paths that the command may write by itself: devices and its temporary folder. No folder of the layer is
+    /// among them, since Landlock's rule for it would cover the mounts inside it too.
     QByteArrayList ungatedPaths;
 };
 

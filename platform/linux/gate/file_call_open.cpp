@@ -73,8 +73,9 @@ FileCall::Reply FileCall::openNamed(const Lookup &found, int flags, mode_t mode)
         file = openWithoutLinks(folder, found.name, (flags & knownOpenFlags) | O_NOCTTY | more, takesMode ? mode : 0);
         return file.get();
     };
-    const bool isWritable =
-        isUngated(found) || liesWithin(spot.path, "/dev/shm") || m_scene.gate.rules().isWritable(spot.path);
+    const bool isWritable = isUngated(found) || liesWithin(spot.path, "/dev/shm") ||
+                            m_scene.gate.rules().isWritable(spot.path) ||
+                            (m_scene.gate.layer().holds(spot) && !found.isReadOnly());
     Reply reply;
     if (spot.isFolder()) { // O_TMPFILE makes a file with no name, which is judged if it is given one.
         const std::optional<ThreadStatus> status = m_call.status();

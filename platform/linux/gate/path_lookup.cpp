@@ -9,6 +9,7 @@
 #include <linux/magic.h>
 #include <linux/openat2.h>
 #include <sys/statfs.h>
+#include <sys/statvfs.h>
 #include <sys/syscall.h>
 
 namespace cordon {
@@ -83,6 +84,13 @@ quint64 Lookup::mount() const
 bool Lookup::isMountPoint() const
 {
     return spot.status && (identityOf(folder.get(), name).stx_attributes & STATX_ATTR_MOUNT_ROOT) != 0;
+}
+
+bool Lookup::isReadOnly() const
+{
+    const UniqueFd mounted = isMountPoint() ? openWithoutLinks(folder.get(), name, O_PATH) : UniqueFd();
+    struct statfs status {};
+    return ::fstatfs(mounted ? mounted.get() : folder.get(), &status) != 0 || (status.f_flags & ST_RDONLY) != 0;
 }
 
 std::optional<QByteArray> PathLookup::pathOf(int file) const

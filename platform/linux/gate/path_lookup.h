@@ -31,6 +31,8 @@ struct Lookup {
     /// The mount that holds the folder.
     [[nodiscard]] quint64 mount() const;
     [[nodiscard]] bool isMountPoint() const;
+    /// Whether the name lies on a read-only mount, or is one.
+    [[nodiscard]] bool isReadOnly() const;
 };
 
 /// Resolves paths as the calling thread would. The kernel cannot do that for another process: it would start an

@@ -38,7 +38,7 @@ Result<> HookedRun::prepare(const Invocation &invocation, RunRequest &request)
         return session.error();
     // If the descriptor is closed on exec, it is one of this process's own, and the caller passed none.
     if (tellsFolder && ::fcntl(folderDescriptor, F_GETFD) == 0 && ::fcntl(folderDescriptor, F_SETFD, FD_CLOEXEC) == 0)
-        request.epilogue = m_note.emplace(invocation.host, session->workspace()).epilogue();
+        request.epilogue = m_note.emplace(invocation.host, *session).epilogue();
     return {};
 }
 
