@@ -128,6 +128,14 @@ QList<Grant> credentialGrants(const Host &host, const Session &session)
            grantsOfKind(GrantFile::ofAlways(host), QuestionKind::Credential);
 }
 
+QStringList grantedFolders(const Host &host, const Session &session)
+{
+    QStringList folders;
+    for (const Grant &grant : sessionAndProjectGrants(host, session, QuestionKind::Read))
+        folders << grant.rule;
+    return folders;
+}
+
 std::optional<Grant> findWriteGrant(const Host &host, const Session &session, const ApprovalRequest &question)
 {
     for (const Grant &grant : sessionAndProjectGrants(host, session, QuestionKind::Write)) {

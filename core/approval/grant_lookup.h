@@ -22,6 +22,9 @@ namespace cordon {
 /// The grants for credentials that hold in this session: its own, its project's, and those for always.
 [[nodiscard]] QList<Grant> credentialGrants(const Host &host, const Session &session);
 
+/// The closed folders that the session's and the project's grants open for reading.
+[[nodiscard]] QStringList grantedFolders(const Host &host, const Session &session);
+
 /// The session's or the project's grant for exactly the place that a writeRequest() is about. There is none for a
 /// question that is `onlyOnce`.
 [[nodiscard]] std::optional<Grant> findWriteGrant(const Host &host, const Session &session,

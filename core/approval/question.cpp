@@ -219,6 +219,14 @@ ApprovalRequest writeRequest(const Settings &settings, const Session &session, c
     return request;
 }
 
+ApprovalRequest readRequest(const Settings &settings, const Session &session, const ReviewRequest &review,
+                            const QString &path, const Message &risk)
+{
+    ApprovalRequest request = writeRequest(settings, session, review, path, risk);
+    request.kind = QuestionKind::Read;
+    return request;
+}
+
 ApprovalRequest credentialRequest(const Host &host, const Settings &settings, const Session &session,
                                   const ReviewRequest &review, const Message &act)
 {

@@ -98,6 +98,9 @@ struct ApprovalAnswer {
 [[nodiscard]] ApprovalRequest writeRequest(const Settings &settings, const Session &session,
                                            const ReviewRequest &review, const QString &path, const Message &risk);
 
+/// `path` is the real path of a closed folder, or of a file that a rule asks about.
+[[nodiscard]] ApprovalRequest readRequest(const Settings &settings, const Session &session, const ReviewRequest &review,
+                                          const QString &path, const Message &risk);
 /// CredentialGate adds the host, the risk and the rules.
 [[nodiscard]] ApprovalRequest credentialRequest(const Host &host, const Settings &settings, const Session &session,
                                                 const ReviewRequest &review, const Message &act);

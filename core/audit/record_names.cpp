@@ -13,6 +13,8 @@ QString nameOf(AuditEvent value)
         return "network";
     case AuditEvent::Credential:
         return "credential";
+    case AuditEvent::Read:
+        return "read";
     case AuditEvent::Write:
         return "write";
     case AuditEvent::Violation:

@@ -21,6 +21,8 @@ auto withTypeOf(AuditEvent event, Use use) -> std::optional<decltype(use(std::ty
         return use(std::type_identity<NetworkRecord>());
     case AuditEvent::Credential:
         return use(std::type_identity<CredentialRecord>());
+    case AuditEvent::Read:
+        return use(std::type_identity<ReadRecord>());
     case AuditEvent::Write:
         return use(std::type_identity<WriteRecord>());
     case AuditEvent::Violation:

@@ -96,6 +96,13 @@ struct WriteRecord {
     [[nodiscard]] QString summary() const { return path; }
 };
 
+/// The answer to a question about reading a closed folder, or a file that a rule asks about.
+struct ReadRecord : WriteRecord {
+    static constexpr AuditEvent event = AuditEvent::Read;
+
+    [[nodiscard]] static ReadRecord read(const nlohmann::json &json) { return {WriteRecord::read(json)}; }
+};
+
 /// One use of a credential on a command's behalf, or its refusal. It never holds the value.
 struct CredentialRecord {
     static constexpr AuditEvent event = AuditEvent::Credential;
@@ -222,7 +229,7 @@ struct UndoRecord {
     [[nodiscard]] QString summary() const;
 };
 
-using AuditRecord = std::variant<CommandRecord, ExitRecord, NetworkRecord, CredentialRecord, WriteRecord,
+using AuditRecord = std::variant<CommandRecord, ExitRecord, NetworkRecord, CredentialRecord, WriteRecord, ReadRecord,
                                  ViolationRecord, TrustRecord, SettingsRecord, UndoRecord>;
 
 /// The record in a line of the log. Nothing if this version does not know its event.

@@ -8,6 +8,7 @@
 #include "core/run/execution.h"
 #include "core/run/named_file_rules.h"
 #include "core/run/old_placeholders.h"
+#include "core/run/opened_folders.h"
 #include "core/run/permission.h"
 #include "core/sandbox/violation_record.h"
 #include "core/session/session.h"
@@ -80,12 +81,9 @@ private:
 
         const RunPermission permission = obtainPermission(*context, m_session, m_request, plan);
         trace((permission.allowed ? "is allowed by: " : "is refused by: ") + nameOf(permission.decidedBy));
-        if (permission.allowed && permission.tookTime && plan.isSandboxed()) {
-            Result<FilePolicy> current = filePolicyFor(*context, m_backend, plan.roots.mid(1));
-            if (!current)
-                return giveUp(current.error());
-            plan.files = std::move(*current);
-            applyFileRules(plan);
+        if (permission.allowed && plan.isSandboxed()) {
+            if (const Result<> renewed = renewPolicy(*context, plan, permission.tookTime); !renewed)
+                return giveUp(renewed.error());
         }
         if (Result<> recorded = recordDecision(permission); !recorded)
             return Error{msg("Run", "The command did not run, because it could not be recorded. %1")
@@ -100,6 +98,23 @@ private:
             return ready;
         trace("is on record, and its command starts");
         return m_executor({*context, m_backend, m_session, m_log, m_request, plan}, m_outcome);
+    }
+
+    // Opens the closed folders that may be read. The disk may also have changed while somebody was being asked.
+    Result<> renewPolicy(const Context &context, RunPlan &plan, bool tookTime) const
+    {
+        const QuestionContext asking{m_host,          context.settings, m_session,
+                                     plan.review,     m_request.agent,  context.lostSettingsWithTrust(),
+                                     m_request.notify};
+        const FolderOpener opener = openFoldersFor(plan, asking, m_outcome.run);
+        if (!tookTime && !opener.hasAsked() && opener.folders().isEmpty())
+            return {};
+        Result<FilePolicy> current = opener.policyFor(context, m_backend, plan.roots.mid(1));
+        if (!current)
+            return current.error();
+        plan.files = std::move(*current);
+        applyFileRules(plan);
+        return {};
     }
 
     Error giveUp(const Error &error)

@@ -80,14 +80,15 @@ bool RunPlan::isSandboxed() const
     return true;
 }
 
-Result<FilePolicy> filePolicyFor(const Context &context, const Backend &backend, const QStringList &addedFolders)
+Result<FilePolicy> filePolicyFor(const Context &context, const Backend &backend, const QStringList &addedFolders,
+                                 const QStringList &openedFolders)
 {
     const SandboxSettings &settings = context.settings.sandbox;
     QStringList programs = backend.programs(context.host, settings, context.workspace).valueOr({});
-    programs << siblingProgram("cordon") << siblingProgram("cordon-center") << siblingProgram("cordon-direct");
-    programs << directProgram();
+    programs << siblingProgram("cordon") << siblingProgram("cordon-center") << directProgram();
     programs.removeIf([](const QString &program) { return !pathExists(program); });
-    return buildFilePolicy(context.host, settings, {context.workspace, addedFolders, context.settingsFile, programs});
+    return buildFilePolicy(context.host, settings,
+                           {context.workspace, addedFolders, context.settingsFile, programs, openedFolders});
 }
 
 RunPlan planRun(const Context &context, const Backend &backend, const RunRequest &request)

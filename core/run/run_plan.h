@@ -38,6 +38,7 @@ struct RunPlan {
 
 /// The file policy of a run in this context, with the programs that run it kept read-only.
 [[nodiscard]] Result<FilePolicy> filePolicyFor(const Context &context, const Backend &backend,
-                                               const QStringList &addedFolders = {});
+                                               const QStringList &addedFolders = {},
+                                               const QStringList &openedFolders = {});
 
 } // namespace cordon

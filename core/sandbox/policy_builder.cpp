@@ -102,7 +102,10 @@ private:
         granted.removeIf([this](const QString &path) { return path.isEmpty() || isWithin(m_host.home, path); });
         for (const auto &[root, layout] : m_roots)
             granted << root;
-        return denyRuleMatches(m_policy, m_host, granted);
+        Result<> denied = denyRuleMatches(m_policy, m_host, granted);
+        for (const QString &folder : m_request.openedFolders)
+            denied = denied ? hideProjectSecrets(m_policy, m_host, folder) : denied;
+        return denied;
     }
 
     // Returns the real path, or nothing if the grant was left out.

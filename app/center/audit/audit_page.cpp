@@ -33,6 +33,8 @@ QString titleInFilter(AuditEvent event)
         return AuditPage::tr("Connections");
     case AuditEvent::Credential:
         return AuditPage::tr("Credentials");
+    case AuditEvent::Read:
+        return AuditPage::tr("Questions about reading");
     case AuditEvent::Write:
         return AuditPage::tr("Protected writes");
     case AuditEvent::Violation:

@@ -89,6 +89,12 @@ struct CellFiller {
         fillDecision(record.decision, record.decidedBy, true);
     }
 
+    void operator()(const ReadRecord &record) const
+    {
+        fill(RecordText::tr("Reading"), "lock", record.summary());
+        fillDecision(record.decision, record.decidedBy, true);
+    }
+
     void operator()(const CredentialRecord &record) const
     {
         fill(RecordText::tr("Credential"), "lock", record.act.text());

@@ -3,6 +3,7 @@
 #include "app/center/editing/list_control.h"
 #include "app/center/editing/settings_form.h"
 #include "app/center/sandbox/access_panel.h"
+#include "app/center/sandbox/home_view.h"
 #include "core/doctor/read_exceptions.h"
 #include "platform/platform.h"
 
@@ -19,6 +20,7 @@ SandboxPage::SandboxPage(AppState &state) : SettingsPage(state)
     addForm(msg("SandboxPage", "Files"))->addKeys([](const SettingKey &key) {
         return sectionOf(key) == u"sandbox.filesystem";
     });
+    addTab(new HomeView(session(), this), Message::verbatim("HOME"));
     addForm(msg("SandboxPage", "Network"))->addKeys([](const SettingKey &key) {
         return sectionOf(key) == u"sandbox.network";
     });

@@ -4,6 +4,7 @@
 #include "app/center/editing/list_control.h"
 #include "app/center/editing/settings_form.h"
 #include "app/center/editing/wording.h"
+#include "app/center/sandbox/home_view.h"
 #include "app/center/widgets/empty_state.h"
 #include "core/base/text.h"
 #include "core/toolchain/search_path.h"
@@ -37,6 +38,7 @@ ToolchainsPage::ToolchainsPage(AppState &state)
     auto *path = new QWidget(this);
     m_path->setupUi(path);
     addTab(path, Message::verbatim("PATH"));
+    addTab(new HomeView(session(), this), Message::verbatim("HOME"));
     finishLayout();
 
     QHeaderView *header = m_found->toolchains->header();

@@ -2,6 +2,7 @@
 
 #include "core/agents/hook/common_format.h"
 #include "core/agents/hook/edit_gate.h"
+#include "core/agents/hook/folder_gate.h"
 #include "core/agents/hook/patch.h"
 #include "core/agents/hook/path_gate.h"
 #include "core/agents/hook/rule_gate.h"
@@ -175,7 +176,11 @@ private:
         for (const QString &path : paths)
             ruleFolders << realPath(joinPath(folder, path));
         const Result<Context> context = loadContext(m_host, session->workspace(), {}, ruleFolders);
-        const Result<FilePolicy> files = context ? filePolicyFor(*context, m_backend) : context.error();
+        Result<FilePolicy> files = context ? filePolicyFor(*context, m_backend) : context.error();
+        if (files && !tool.writes() && context->settings.sandbox.enabled) {
+            files = agents::withFoldersOpened({*context, *files, m_agent, folder, m_request.transcript}, m_backend,
+                                              *session, m_request.tool, paths);
+        }
         if (!files)
             return files.error();
         const agents::PathGate gate{*context, *files, m_agent, folder, m_request.transcript};

@@ -14,9 +14,9 @@
 
 namespace cordon::agents {
 
-// An agent lets the call through once its hook has taken ten minutes.
+// An agent lets the call through once its hook has taken ten minutes, and one other gate may ask too.
 RuleGate::RuleGate(const PathGate &gate, const Session &session, QString tool, ToolKind kind)
-    : m_gate(gate), m_session(session), m_tool(std::move(tool)), m_kind(kind), m_deadline(std::chrono::minutes(9))
+    : m_gate(gate), m_session(session), m_tool(std::move(tool)), m_kind(kind), m_deadline(std::chrono::minutes(4))
 {
 }
 
@@ -36,8 +36,8 @@ Message RuleGate::ask(const PathRule &rule) const
 {
     const Context &context = m_gate.context;
     const ReviewRequest call{m_tool + u' ' + rule.path, m_gate.folder, context.host.home, false};
-    ApprovalRequest question = writeRequest(context.settings, m_session, call, rule.path, whyRuleAsks(rule));
-    question.kind = writes() ? QuestionKind::Write : QuestionKind::Read;
+    ApprovalRequest question =
+        (writes() ? writeRequest : readRequest)(context.settings, m_session, call, rule.path, whyRuleAsks(rule));
     question.agent = m_gate.agent.name();
     question.onlyOnce = true;
     question.proposedRules.clear();
@@ -45,11 +45,9 @@ Message RuleGate::ask(const PathRule &rule) const
     const ApprovalAnswer answer = askAndKeep(context.host, m_session, question, {}, [](const Message &) {});
     if (!answer.allows())
         return refusalMessage(question, answer);
-    if (!writes())
-        return {};
-    const Result<> recorded =
-        AuditLog(context.host, m_session.id(), m_session.workspace())
-            .append(WriteRecord{{}, AuditDecision::Allow, answer.decidedBy, rule.path, question.risk});
+    const WriteRecord record{{}, AuditDecision::Allow, answer.decidedBy, rule.path, question.risk};
+    const Result<> recorded = AuditLog(context.host, m_session.id(), m_session.workspace())
+                                  .append(writes() ? AuditRecord(record) : ReadRecord{record});
     return recorded ? Message() : recorded.error().message();
 }
 
