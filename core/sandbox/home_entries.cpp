@@ -20,7 +20,7 @@ QList<HomeEntry> homeEntries(const FilePolicy &policy)
         add(path, Kind::ShowsThrough, PathVerdict{Access::Read, PathRule{path, {}, PathReason::PackageCache}}.reason());
     for (const auto &[path, real] : home.aliases)
         add(path, Kind::ReadOnly, policy.judge(real).reason());
-    for (const QString &path : policy.paths() << home.path) {
+    for (const QString &path : policy.paths() + QStringList{home.path}) {
         const PathVerdict verdict = policy.judge(path);
         const bool differs = path == home.path || verdict.access > policy.judge(parentOf(path)).access;
         if (verdict.access >= Access::Read && differs && pathExists(path)) {

@@ -28,7 +28,7 @@ class RandomChangesTest : public QObject {
                                 "chmod 750 %1",
                                 "chmod 700 %1",
                                 "truncate -s1 %1",
-                                "cp -RPT %1 %2",
+                                "f=%1 t=%2; [[ $t/ = $f/* ]] || cp -RPT $f $t",
                                 "sed -i s/^/%3/ %1",
                                 "ln -T %1 %2 && rm %1",
                                 "echo %3 > n%3; ln -T n%3 %1; echo more >> n%3; rm n%3"};
