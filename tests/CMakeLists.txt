@@ -46,7 +46,7 @@ target_sources(test-secrets PRIVATE agents/fixture.cpp)
 target_sources(test-shell PRIVATE guard/fixture.cpp)
 
 # Root and an ordinary user take different paths through bubblewrap and the kernel's permission checks.
-foreach(folder changes gate home rehearsal run undo)
+foreach(folder background changes gate home rehearsal run undo)
     add_test(NAME ${folder}-as-other-user
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run/as-other-user" "${PROJECT_BINARY_DIR}" test-${folder})
     set_tests_properties(${folder}-as-other-user PROPERTIES TIMEOUT 600)

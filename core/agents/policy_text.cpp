@@ -129,8 +129,11 @@ PolicyText describePolicy(const Context &context, const Backend &backend, const 
     if (isSandboxed) {
         lines << "Shell commands run through Cordon, which reviews them and confines them to a sandbox."
               << describeFiles(context) << describeNetwork(sandbox.network)
-              << "- Every process ends with the command that started it. For a server, use your tool's own way of "
-                 "running a command in the background.";
+              << (onMacOs ? "- Every process ends with the command that started it. For a server, use your tool's own "
+                            "way of running a command in the background."
+                          : "- The commands of a session share one localhost and one process space. A server that one "
+                            "leaves running (`npm run dev &`) can be reached and ended by the next. See `cordon ps` "
+                            "and `cordon logs ID`.");
         addList(lines, "Commands that run outside the sandbox",
                 sandbox.allowUnsandboxedCommands ? sandbox.excludedCommands : Entries());
         lines << describeLeaving(sandbox, agent);

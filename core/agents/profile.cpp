@@ -12,7 +12,8 @@ QStringList AgentProfile::events(HookEvents which) const
 {
     QStringList names{toolEvent(), sessionEvent()};
     if (which == HookEvents::All)
-        names << afterToolEvent();
+        names << afterToolEvent() << sessionEndEvent();
+    names.removeAll(QString());
     return names;
 }
 

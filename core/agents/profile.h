@@ -66,6 +66,8 @@ public:
     [[nodiscard]] QStringList events(HookEvents which = HookEvents::All) const;
     /// The tools that the hook is registered for.
     [[nodiscard]] virtual QList<AgentTool> tools() const = 0;
+    /// Its name for the event at the end of a session. Empty if it has none.
+    [[nodiscard]] virtual QString sessionEndEvent() const = 0;
     /// `processFolder` is where the agent started the hook.
     [[nodiscard]] virtual HookRequest readRequest(const nlohmann::json &payload, const Host &host,
                                                   const QString &processFolder) const = 0;

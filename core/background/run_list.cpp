@@ -13,11 +13,12 @@
 #include <QThread>
 #include <algorithm>
 #include <fcntl.h>
+#include <mutex>
 
 namespace cordon {
 namespace {
 
-// A record is one line of JSON, and a second one once a background run has ended.
+// A record is one line of JSON, and a second one with the status of a command whose output is stored.
 constexpr QLatin1String recordSuffix(".jsonl");
 constexpr qsizetype maxListedCommand = 64 * 1024;
 constexpr qint64 maxRecordBytes = 4LL * 1024 * 1024;
@@ -35,8 +36,44 @@ struct flock wholeFileLock()
     return lock;
 }
 
+// A process loses such a lock when it closes any descriptor of the file, so it reads its own record from here.
+struct OwnRecord {
+    std::mutex mutex;
+    QString file;
+    QByteArray content;
+
+    static OwnRecord &instance()
+    {
+        static OwnRecord own;
+        return own;
+    }
+
+    static std::optional<QByteArray> at(const QString &path)
+    {
+        const std::scoped_lock lock(instance().mutex);
+        return instance().file == path ? std::optional(instance().content) : std::nullopt;
+    }
+
+    static void begin(const QString &path)
+    {
+        const std::scoped_lock lock(instance().mutex);
+        instance().file = path;
+        instance().content.clear();
+    }
+
+    [[nodiscard]] static bool append(int descriptor, const Json &line)
+    {
+        const std::scoped_lock lock(instance().mutex);
+        const QByteArray bytes = dumpJson(line) + '\n';
+        instance().content += bytes;
+        return writeAll(descriptor, bytes);
+    }
+};
+
 std::optional<pid_t> lockHolder(const QString &file)
 {
+    if (OwnRecord::at(file))
+        return ::getpid();
     const UniqueFd descriptor(::open(QFile::encodeName(file), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
     struct flock lock = wholeFileLock();
     if (!descriptor || ::fcntl(descriptor.get(), F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
@@ -53,7 +90,10 @@ void removeRun(const Host &host, const QString &id)
 std::optional<RunInfo> readRun(const Host &host, const QString &id)
 {
     const QString file = recordFile(host, id);
-    const auto lines = [&] { return readFileIfPresent(file, maxRecordBytes).valueOr({}).value_or("").split('\n'); };
+    const auto lines = [&] {
+        const std::optional<QByteArray> own = OwnRecord::at(file);
+        return (own ? own : readFileIfPresent(file, maxRecordBytes).valueOr({})).value_or("").split('\n');
+    };
     // The record is written under the lock. So, in this order, a whole record with no holder has really ended.
     const Json record = parseJson(lines().first()).valueOr({});
     const std::optional<pid_t> holder = lockHolder(file);
@@ -64,23 +104,18 @@ std::optional<RunInfo> readRun(const Host &host, const QString &id)
             removeRun(host, id);
         return std::nullopt;
     }
-    RunInfo run{id,
-                stringAt(record, "command"),
-                stringAt(record, "workspace"),
-                stringAt(record, "session"),
-                stringAt(record, "agent"),
-                QDateTime::fromString(stringAt(record, "started"), Qt::ISODateWithMs),
-                boolAt(record, "background"),
-                boolAt(record, "sandboxed"),
-                holder.has_value(),
-                holder.value_or(0)};
-    if (run.isRunning)
-        return run;
-    if (!run.background) {
+    RunInfo run = RunInfo::fromJson(record);
+    run.id = id;
+    run.isRunning = holder.has_value();
+    run.supervisor = holder.value_or(0);
+    const Json end = parseJson(lines().value(1)).valueOr({});
+    const bool leftProcesses = boolAt(end, "survivors");
+    run.background = run.background || leftProcesses;
+    if (!run.isRunning && !run.background) {
         removeRun(host, id);
         return std::nullopt;
     }
-    if (const qint64 status = integerAt(parseJson(lines().value(1)).valueOr({}), "status", -1); status >= 0)
+    if (const qint64 status = integerAt(end, "status", -1); status >= 0 && (leftProcesses || !run.isRunning))
         run.status = static_cast<int>(status);
     return run;
 }
@@ -150,6 +185,22 @@ Json RunInfo::toJson() const
             {"status", status ? Json(*status) : Json()}};
 }
 
+RunInfo RunInfo::fromJson(const Json &json)
+{
+    const qint64 status = integerAt(json, "status", -1);
+    return {stringAt(json, "id"),
+            stringAt(json, "command"),
+            stringAt(json, "workspace"),
+            stringAt(json, "session"),
+            stringAt(json, "agent"),
+            QDateTime::fromString(stringAt(json, "started"), Qt::ISODateWithMs),
+            boolAt(json, "background"),
+            boolAt(json, "sandboxed"),
+            boolAt(json, "running"),
+            integerAt(json, "pid"),
+            status < 0 ? std::nullopt : std::optional(static_cast<int>(status))};
+}
+
 QString runsFolder(const Host &host)
 {
     return host.dataFolder + "/runs";
@@ -175,11 +226,17 @@ Result<RunInfo> findRun(const Host &host, const QString &id)
         if (const auto run = candidate.startsWith(id) ? readRun(host, candidate) : std::nullopt)
             found << *run;
     }
-    if (found.size() > 1)
+    return pickRun(found, id);
+}
+
+Result<RunInfo> pickRun(QList<RunInfo> runs, const QString &id)
+{
+    runs.removeIf([&](const RunInfo &run) { return id.isEmpty() || !run.id.startsWith(id); });
+    if (runs.size() > 1)
         return Error{msg("Running", "Several runs start with “%1”. Give more of the ID.").arg(id)};
-    if (found.isEmpty())
+    if (runs.isEmpty())
         return Error{msg("Running", "There is no run “%1”. See “cordon ps --all”.").arg(id)};
-    return found.first();
+    return runs.first();
 }
 
 Result<> requestStop(const Host &host, const QString &id)
@@ -212,6 +269,8 @@ Result<> stopRun(const Host &host, const QString &id)
 
 RunListing::~RunListing()
 {
+    if (m_file)
+        OwnRecord::begin({});
     if (!m_removeAtEnd.isEmpty())
         ::unlink(QFile::encodeName(m_removeAtEnd));
 }
@@ -233,10 +292,12 @@ Result<> RunListing::open(const Host &host, const RunInfo &run)
 
     const QString file = recordFile(host, run.id);
     m_file.reset(::open(QFile::encodeName(file), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-    if (m_file)
+    if (m_file) {
         m_removeAtEnd = file;
+        OwnRecord::begin(file);
+    }
     struct flock lock = wholeFileLock();
-    if (!m_file || ::fcntl(m_file.get(), F_SETLK, &lock) != 0 || !writeAll(m_file.get(), dumpJson(record) + '\n'))
+    if (!m_file || ::fcntl(m_file.get(), F_SETLK, &lock) != 0 || !OwnRecord::append(m_file.get(), record))
         return systemError(msg("Running", "Cannot add the command to the list of runs: %1"), file);
     if (run.background)
         m_removeAtEnd.clear();
@@ -247,7 +308,14 @@ void RunListing::recordEnd(int status)
 {
     // Without this line the run reads as killed. The audit log has its status all the same.
     if (m_file && m_removeAtEnd.isEmpty())
-        std::ignore = writeAll(m_file.get(), dumpJson({{"status", status}}) + '\n');
+        std::ignore = OwnRecord::append(m_file.get(), {{"status", status}});
+}
+
+void RunListing::recordSurvivors(const Host &host, int status)
+{
+    if (OwnRecord::append(m_file.get(), {{"status", status}, {"survivors", true}}))
+        m_removeAtEnd.clear();
+    forgetOldRuns(host);
 }
 
 } // namespace cordon

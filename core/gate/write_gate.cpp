@@ -209,6 +209,20 @@ void WriteGate::close()
         m_settler.join();
 }
 
+void WriteGate::settle()
+{
+    const Turn turn(m_mutex);
+    // What is left after that, such as a file that stays open, is the settler's.
+    for (const QDeadlineTimer limit(200ms); m_needsSettling && !limit.hasExpired();)
+        m_needsSettling = m_recorder.settle();
+}
+
+WriteGate::Summary WriteGate::summary()
+{
+    const Turn turn(m_mutex);
+    return m_summary;
+}
+
 WriteGate::Summary WriteGate::finish()
 {
     close();

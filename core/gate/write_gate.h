@@ -64,6 +64,10 @@ public:
     };
     /// Call it once, when no process of the run is left and no thread is in the gate.
     Summary finish();
+    /// While processes of the run live on: puts all changes so far on record.
+    void settle();
+    /// What has been refused and approved so far.
+    [[nodiscard]] Summary summary();
 
 signals:
     /// Git was refused a file of the work tree. End the run; its calls wait meanwhile.

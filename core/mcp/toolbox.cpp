@@ -201,7 +201,8 @@ QStringList Toolbox::commandLine(const QString &command) const
 QStringList Toolbox::runLine(const Json &arguments, double defaultSeconds) const
 {
     QStringList line = commandLine("run");
-    line << "--session" << m_options.session << "--command" << stringAt(arguments, "command");
+    line << "--session" << m_options.session << "--end-with-caller"
+         << "--command" << stringAt(arguments, "command");
     for (const QString &folder : m_options.addedFolders)
         line << "--add-dir" << folder;
     if (const QString folder = stringAt(arguments, "folder"); !folder.isEmpty())

@@ -179,6 +179,14 @@ private:
     Dialed m_server;
 };
 
+void turnAwayFromProxy(int client, const Dialer &dialer)
+{
+    const Message reason = msg("Network", "The proxy refused a connection, because too many are open.");
+    dialer.noteBadRequest(ProxyProtocol::Http, reason);
+    const QByteArray response = plainResponse(HttpStatus::ServiceUnavailable, reason.english());
+    ::send(client, response.data(), response.size(), MSG_NOSIGNAL);
+}
+
 } // namespace
 
 void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, ProxyLimits limits, StandInService *standIns)
@@ -186,14 +194,18 @@ void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, Proxy
     const auto serve = [&workers, &dialer, limits, standIns](UniqueFd client) {
         ProxyConnection(Stream(std::move(client), workers), dialer, limits).serve(standIns);
     };
-    const auto turnAway = [&dialer](int client) {
-        const Message reason = msg("Network", "The proxy refused a connection, because too many are open.");
-        dialer.noteBadRequest(ProxyProtocol::Http, reason);
-        const QByteArray response = plainResponse(HttpStatus::ServiceUnavailable, reason.english());
-        ::send(client, response.data(), response.size(), MSG_NOSIGNAL);
-    };
+    const auto turnAway = [&dialer](int client) { turnAwayFromProxy(client, dialer); };
     workers.start(listener,
                   [&workers, serve, turnAway](UniqueFd own) { workers.acceptAll(own.get(), serve, turnAway); });
+}
+
+void serveProxyClient(UniqueFd client, Workers &workers, const Dialer &dialer, StandInService *standIns)
+{
+    const auto serve = [&workers, &dialer, standIns](UniqueFd own) {
+        ProxyConnection(Stream(std::move(own), workers), dialer, {}).serve(standIns);
+    };
+    if (!workers.start(client, serve))
+        turnAwayFromProxy(client.get(), dialer);
 }
 
 } // namespace cordon

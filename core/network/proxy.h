@@ -20,5 +20,7 @@ struct ProxyLimits {
 /// Speaks HTTP, CONNECT and SOCKS5 on one listener until `workers` stop. `dialer` and `standIns` must outlast that.
 void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, ProxyLimits limits = {},
                 StandInService *standIns = nullptr);
+/// The same for one connection that has been accepted already.
+void serveProxyClient(UniqueFd client, Workers &workers, const Dialer &dialer, StandInService *standIns);
 
 } // namespace cordon

@@ -38,6 +38,11 @@ void RunNetwork::serveProxy(UniqueFd listener)
     cordon::serveProxy(std::move(listener), m_workers, m_dialer, {}, &m_standIns);
 }
 
+void RunNetwork::serveProxyClient(UniqueFd client)
+{
+    cordon::serveProxyClient(std::move(client), m_workers, m_dialer, &m_standIns);
+}
+
 void RunNetwork::noteBypass(const Destination &destination)
 {
     const bool isLookup = destination.port == 0;
@@ -62,6 +67,11 @@ QList<Violation> RunNetwork::finish()
     m_gate.close();
     m_credentials.close();
     m_workers.stop();
+    return violations();
+}
+
+QList<Violation> RunNetwork::violations() const
+{
     QList<Violation> violations;
     for (const NetworkEvent &refusal : m_log.refusals())
         violations << refusal.violation();

@@ -27,6 +27,7 @@ public:
         m_credentials.refuseAll(reason);
     }
     void serveProxy(UniqueFd listener);
+    void serveProxyClient(UniqueFd client);
     /// For a program that tried to connect without the proxy or, with port 0, to look up a name.
     void noteBypass(const Destination &destination);
 
@@ -39,6 +40,8 @@ public:
 
     /// Once the command has ended: withdraws its questions, lets its last bytes out, and says what was refused.
     QList<Violation> finish();
+    /// What has been refused so far.
+    [[nodiscard]] QList<Violation> violations() const;
 
 private:
     NetworkSettings m_settings;

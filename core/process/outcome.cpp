@@ -35,6 +35,11 @@ QList<Message> RunOutcome::notices() const
     }
     if (more > 0)
         all << plural("Cli", "%n more finding(s): see “cordon audit list --event violation”.").count(more);
+    if (leftBehind == LeftBehind::Kept) {
+        all << msg("Run", "Processes of this command keep running in the session. Their further output goes to “cordon "
+                          "logs %1”.")
+                   .arg(run);
+    }
     return all;
 }
 
@@ -74,6 +79,7 @@ Json RunOutcome::toJson() const
             {"outcome", kindName()},
             {"status", status()},
             {"sandboxed", sandboxed},
+            {"survivors", leftBehind == LeftBehind::Kept},
             {"message", message.english()},
             {"violations", blocks}};
 }

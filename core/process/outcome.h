@@ -8,6 +8,13 @@ namespace cordon {
 /// The exit statuses that are Cordon's own.
 enum RunStatus { StatusTimedOut = 124, StatusFailed = 125, StatusRefused = 126, StatusNotFound = 127 };
 
+/// What became of the processes that were still running when the command ended by itself.
+enum class LeftBehind {
+    Nothing,
+    Ended,
+    Kept, ///< They live on in the session.
+};
+
 struct RunOutcome {
     using Kind = OutcomeKind;
 
@@ -21,6 +28,7 @@ struct RunOutcome {
     QList<Violation> violations;
     /// Ctrl-C ended it, and reached no other process on the user's terminal.
     bool tookInterrupt = false;
+    LeftBehind leftBehind = LeftBehind::Nothing;
 
     /// Puts the findings before the refusals, and keeps the first 100 refusals and 100 findings of each kind.
     void rankViolations();

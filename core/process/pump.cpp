@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 
 constexpr qsizetype mostBytesGathered = 2 << 20;
 constexpr auto pauseOfPrompt = 200ms;
-// A process that an unsandboxed command left behind may write for ever. No pipe holds more than this.
+// A process that the command left behind may write for ever. No pipe holds more than this.
 constexpr qsizetype mostBytesAfterFinish = 4 << 20;
 
 } // namespace
@@ -23,13 +23,40 @@ Pump::Pump(Direction direction, int userSide, UniqueFd commandSide, std::shared_
     : m_direction(direction), m_userSide(userSide), m_commandSide(std::move(commandSide)), m_secrets(std::move(secrets))
 {
     ::fcntl(m_commandSide.get(), F_SETFL, O_NONBLOCK);
+    start();
+}
+
+void Pump::start()
+{
     m_thread = std::thread([this] {
         m_secrets ? copyMasked() : copy();
-        m_commandSide.reset();
+        if (!m_isPausing)
+            m_commandSide.reset();
     });
 }
 
 void Pump::finish()
+{
+    if (m_isPausing)
+        resume(m_userSide);
+    stop();
+}
+
+void Pump::pause()
+{
+    m_isPausing = true;
+    stop();
+}
+
+void Pump::resume(int userSide)
+{
+    m_userSide = userSide;
+    m_isPausing = m_isFinishing = false;
+    if (char word = 0; m_commandSide && ::read(m_stop.readEnd.get(), &word, 1) == 1)
+        start();
+}
+
+void Pump::stop()
 {
     m_isFinishing = true;
     std::ignore = ::write(m_stop.writeEnd.get(), "", 1);
@@ -42,12 +69,13 @@ void Pump::copy()
     const bool inward = m_direction == Direction::ToCommand;
     const int source = inward ? m_userSide : m_commandSide.get();
     QByteArray buffer(keptBytes, Qt::Uninitialized);
-    while (waitUntilReady(source, POLLIN)) {
+    for (qsizetype afterFinish = 0; afterFinish < mostBytesAfterFinish && waitUntilReady(source, POLLIN);) {
         const ssize_t size = ::read(source, buffer.data(), buffer.size());
         if (size < 0 && (errno == EINTR || errno == EAGAIN))
             continue;
         if (size <= 0)
             return;
+        afterFinish += m_isFinishing ? size : 0;
         const QByteArrayView bytes(buffer.data(), size);
         if (inward ? !deliver(m_commandSide.get(), bytes) : !passOn(bytes))
             return;
@@ -60,11 +88,9 @@ void Pump::copyMasked()
 {
     using Clock = std::chrono::steady_clock;
     QByteArray buffer(mostBytesGathered, Qt::Uninitialized);
-    Masker masker;
-    std::shared_ptr<const MaskSet> masks;
     Clock::time_point nextLook;
     for (qsizetype afterFinish = 0; !m_hasEnded && afterFinish < mostBytesAfterFinish;) {
-        if (masker.canRelease() && !hasOutputWithin(pauseOfPrompt) && !passOn(masker.release()))
+        if (m_masker.canRelease() && !hasOutputWithin(pauseOfPrompt) && !passOn(m_masker.release()))
             return;
         if (!waitUntilReady(m_commandSide.get(), POLLIN))
             break;
@@ -74,13 +100,16 @@ void Pump::copyMasked()
             continue;
         afterFinish += isAfterFinish ? size : 0;
         const Clock::time_point start = Clock::now();
-        masks = m_secrets->current();
+        m_masks = m_secrets->current();
         nextLook = Clock::now() + std::min<Clock::duration>(8 * (Clock::now() - start), pauseOfPrompt);
-        if (!passOn(masker.feed(*masks, {buffer.constData(), size})))
+        if (!passOn(m_masker.feed(*m_masks, {buffer.constData(), size})))
             return;
     }
-    if (masks)
-        std::ignore = passOn(masker.finish(*masks));
+    // The rest of a secret may still come after a pause.
+    if (m_isPausing && !m_hasEnded && m_masker.canRelease())
+        std::ignore = passOn(m_masker.release());
+    else if (m_masks && (!m_isPausing || m_hasEnded))
+        std::ignore = passOn(m_masker.finish(*std::exchange(m_masks, {})));
 }
 
 qsizetype Pump::gather(QByteArray &buffer, std::chrono::steady_clock::time_point until)

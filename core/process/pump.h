@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/pipe.h"
+#include "core/secrets/masker.h"
 
 #include <QByteArray>
 #include <atomic>
@@ -28,11 +29,17 @@ public:
     ~Pump() { finish(); }
 
     void finish();
-    /// After finish().
+    /// Delivers what has been written so far, and leaves the stream open.
+    void pause();
+    /// After pause(): goes on copying, to this descriptor.
+    void resume(int userSide);
+    /// After finish() or pause().
     [[nodiscard]] QByteArray kept() const { return m_head + m_tail; }
     [[nodiscard]] qint64 bytesDelivered() const { return m_delivered; }
 
 private:
+    void start();
+    void stop();
     void copy();
     void copyMasked();
     /// Reads into the buffer until it is full or the time has come. Returns the size, and notes the end of the stream.
@@ -49,7 +56,10 @@ private:
     std::shared_ptr<ProjectSecrets> m_secrets;
     Pipe m_stop;
     std::atomic<bool> m_isFinishing = false;
+    std::atomic<bool> m_isPausing = false;
     bool m_hasEnded = false;
+    Masker m_masker;
+    std::shared_ptr<const MaskSet> m_masks;
     QByteArray m_head;
     QByteArray m_tail;
     qint64 m_delivered = 0;

@@ -3,6 +3,7 @@
 #include "core/base/pipe.h"
 
 #include <QSocketNotifier>
+#include <array>
 #include <csignal>
 #include <functional>
 #include <map>
@@ -11,6 +12,10 @@ namespace cordon {
 
 /// How `cordon stop` asks a supervisor to end its command. Any other process ignores it.
 inline constexpr int stopRequestSignal = SIGURG;
+
+/// The signals that a supervisor takes on its command's behalf.
+inline constexpr std::array signalsForCommand{SIGHUP,  SIGINT,  SIGQUIT,  SIGTERM, SIGUSR1,
+                                              SIGUSR2, SIGALRM, SIGWINCH, SIGTSTP, stopRequestSignal};
 
 /// While it exists, the signals that are meant for the command arrive in the event loop instead of ending this process.
 /// One that was ignored already, as under nohup, stays so. There may be one catcher at a time.

@@ -52,7 +52,7 @@ Result<> Streams::prepare(Launch &launch)
     // One pipe for both keeps the order of `2>&1`.
     const bool merged = isSameStream(STDOUT_FILENO, STDERR_FILENO);
     launch.streams[2] = connectOutput(STDERR_FILENO);
-    const bool handOver = !hasSecrets() && !::isatty(STDOUT_FILENO) && isSafeToShare(STDOUT_FILENO);
+    const bool handOver = !m_copiesAll && !hasSecrets() && !::isatty(STDOUT_FILENO) && isSafeToShare(STDOUT_FILENO);
     launch.streams[1] = merged ? launch.streams[2] : handOver ? STDOUT_FILENO : connectOutput(STDOUT_FILENO);
 
     launch.userTerminal = m_userTerminal;
@@ -134,16 +134,33 @@ void Streams::attachTerminal(UniqueFd master)
 
 QByteArray Streams::finish()
 {
+    return endCommand(&Pump::finish);
+}
+
+QByteArray Streams::pause()
+{
+    return endCommand(&Pump::pause);
+}
+
+void Streams::resume()
+{
+    for (const std::unique_ptr<Pump> &output : m_outputs)
+        output->resume(STDERR_FILENO);
+}
+
+QByteArray Streams::endCommand(void (Pump::*endOutput)())
+{
     started();
     if (m_input) {
         m_input->finish();
         // What the command did not read is left for the next one, as in `while read …; do …; done < file`.
         if (int unread = 0; m_inputStart >= 0 && ::ioctl(m_unreadInput.get(), FIONREAD, &unread) == 0)
             ::lseek(STDIN_FILENO, m_inputStart + m_input->bytesDelivered() - unread, SEEK_SET);
+        m_input.reset();
     }
     QByteArray errors;
     for (const std::unique_ptr<Pump> &output : m_outputs) {
-        output->finish();
+        (output.get()->*endOutput)();
         errors += output->kept() + '\n';
     }
     m_terminal.reset();

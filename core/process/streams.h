@@ -12,6 +12,8 @@ class Streams {
 public:
     /// Masks these secrets in all output. Call it first.
     void mask(std::shared_ptr<ProjectSecrets> secrets) { m_secrets = std::move(secrets); }
+    /// Hands over no output, so that a process that outlives the command does not keep its reader waiting.
+    void copyAllOutput() { m_copiesAll = true; }
     /// Fills in the launch's streams. They stay valid until started().
     Result<> prepare(Launch &launch);
     /// For a command outside the sandbox, which gets this process's own streams unless there is something to mask.
@@ -22,8 +24,13 @@ public:
 
     /// Once the command has ended: delivers the rest, and returns both ends of what it wrote as errors.
     QByteArray finish();
+    /// As finish(), for a command that has left processes behind. What they write waits for resume().
+    QByteArray pause();
+    /// Copies all further output to this process's standard error.
+    void resume();
 
 private:
+    QByteArray endCommand(void (Pump::*endOutput)());
     [[nodiscard]] int connectInput();
     [[nodiscard]] int connectOutput(int stream);
     [[nodiscard]] int connectPipe(int stream);
@@ -41,6 +48,7 @@ private:
     int m_screen = -1;
     TerminalLink::Keys m_keys = TerminalLink::Keys::None;
     std::unique_ptr<TerminalLink> m_terminal;
+    bool m_copiesAll = false;
     bool m_failed = false;
 };
 

@@ -1,6 +1,7 @@
 #include "core/process/supervisor.h"
 
 #include "core/base/wait_for.h"
+#include <QEventLoop>
 
 namespace cordon {
 namespace {
@@ -33,7 +34,13 @@ void Supervisor::await(Job &job, RunOutcome &outcome)
     const QObject scope;
     QObject::connect(&job, &Job::terminalOpened, &scope,
                      [this](int master) { m_streams.attachTerminal(UniqueFd(master)); });
-    QObject::connect(&job, &Job::blocked, &scope, [&](const Violation &violation) { outcome.violations << violation; });
+    QObject::connect(&job, &Job::blocked, &m_connections,
+                     [this](const Violation &violation) { m_violations << violation; });
+    QObject::connect(&job, &Job::callerEnded, &m_connections, [this] { terminate(); });
+    QObject::connect(&job, &Job::finished, &m_connections, [this](const JobEnd &end) {
+        m_end = end;
+        m_job = nullptr;
+    });
     QObject::connect(&job, &Job::suspended, &scope, [this] {
         // Ctrl-Z on the command's own terminal. Without one, nobody would be there to continue this process.
         if (m_streams.terminal())
@@ -48,8 +55,18 @@ void Supervisor::await(Job &job, RunOutcome &outcome)
         });
     }
 
-    const JobEnd end = waitFor(job, &Job::finished);
-    m_job = nullptr;
+    QEventLoop loop;
+    std::optional<JobEnd> commandEnd;
+    for (const auto signal : {&Job::commandEnded, &Job::finished}) {
+        QObject::connect(&job, signal, &loop, [&](const JobEnd &end) {
+            commandEnd = end;
+            loop.quit();
+        });
+    }
+    loop.exec();
+    const JobEnd end = commandEnd.value_or(JobEnd());
+    outcome.violations << m_violations;
+    outcome.leftBehind = !m_end ? LeftBehind::Kept : end.endedOthers ? LeftBehind::Ended : LeftBehind::Nothing;
     outcome.kind = timedOut ? RunOutcome::Kind::TimedOut : outcomeKind(end.kind);
     outcome.code = end.code;
     outcome.tookInterrupt = end.kind == JobEnd::Kind::Signalled && end.code == SIGINT && m_streams.terminal() &&
@@ -57,6 +74,11 @@ void Supervisor::await(Job &job, RunOutcome &outcome)
     const QString seconds = QString::number(std::chrono::duration<double>(m_timeout).count());
     outcome.message =
         timedOut ? msg("Run", "The command was stopped at its time limit of %1 s.").arg(seconds) : end.problem;
+}
+
+Message Supervisor::awaitSurvivors()
+{
+    return (m_job ? waitFor(*m_job, &Job::finished) : m_end.value_or(JobEnd())).problem;
 }
 
 void Supervisor::forward(int signal)
@@ -78,7 +100,7 @@ void Supervisor::forward(int signal)
 
 void Supervisor::terminate()
 {
-    if (std::exchange(m_isTerminating, true))
+    if (!m_job || std::exchange(m_isTerminating, true))
         return;
     m_job->sendSignal(SIGTERM);
     m_job->sendSignal(SIGCONT);

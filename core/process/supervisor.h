@@ -5,6 +5,7 @@
 #include "core/process/streams.h"
 
 #include <chrono>
+#include <optional>
 
 namespace cordon {
 
@@ -17,17 +18,28 @@ public:
 
     Supervisor(Streams &streams, std::chrono::milliseconds timeout);
 
-    /// Runs an event loop until the job ends, and fills in the outcome's kind, code, message and observed violations.
+    /// Runs an event loop until the command ends, and fills in the outcome's kind, code, message, observed violations
+    /// and what was left behind.
     void await(Job &job, RunOutcome &outcome);
+    /// After a command whose processes were kept: runs an event loop until they have ended. Returns why, if Cordon or
+    /// the kernel ended them unasked.
+    [[nodiscard]] Message awaitSurvivors();
+    /// All that the job has observed so far.
+    [[nodiscard]] const QList<Violation> &violations() const { return m_violations; }
+
+    /// Sends SIGTERM, and SIGKILL after the grace period.
+    void terminate();
 
 private:
     void forward(int signal);
-    void terminate();
     void suspend();
 
     Streams &m_streams;
     std::chrono::milliseconds m_timeout;
     Job *m_job = nullptr;
+    std::optional<JobEnd> m_end;
+    QList<Violation> m_violations;
+    QObject m_connections;
     bool m_isTerminating = false;
     SignalCatcher m_signals;
 };

@@ -12,6 +12,7 @@
 #include "core/run/missing_needs.h"
 #include "core/run/refused_writes.h"
 #include "core/run/run_findings.h"
+#include "core/run/survivors.h"
 #include "core/sandbox/environment.h"
 #include "core/sandbox/file_blocks.h"
 #include "core/workspace/context.h"
@@ -87,44 +88,67 @@ Result<> executeInSandbox(const Execution &run, RunOutcome &outcome)
     if (gate)
         gate->layer().watch(inLayer);
 
+    confinement.session = run.request.session;
+    confinement.keepsSurvivors = bool(run.request.leavingProcesses);
+    confinement.caller = run.request.caller;
+
     Streams streams;
-    Result<> supervised = superviseSandbox(run, confinement, streams, outcome);
-    pruneCachesNowAndThen(context.host);
-    // Without the gate, nothing tells a write from a read.
-    const auto isKept = [&](const QString &path) {
-        return gate ? gate->layer().changed().contains(path)
-                    : confinement.files.judge(path).access < Access::Read &&
-                          pathExists(confinement.files.home.layer.placeOf(path));
-    };
-    if (const auto kept = std::ranges::find_if(inLayer, isKept); kept != inLayer.end())
-        run.request.notify(realHomeUnchangedNotice(*kept, context.host.home));
+    if (gate && confinement.keepsSurvivors)
+        streams.copyAllOutput();
     const BlockSearch search{confinement.files, context.host.home, context.workspace, run.plan.review.folder};
+    const auto giveNotices = [&] {
+        // Without the gate, nothing tells a write from a read.
+        const auto isKept = [&](const QString &path) {
+            const WriteGate::Turn turn = gate ? gate->takeTurn() : WriteGate::Turn();
+            return gate ? gate->layer().changed().contains(path)
+                        : confinement.files.judge(path).access < Access::Read &&
+                              pathExists(confinement.files.home.layer.placeOf(path));
+        };
+        if (const auto kept = std::ranges::find_if(inLayer, isKept); kept != inLayer.end())
+            run.request.notify(realHomeUnchangedNotice(*kept, context.host.home));
+        for (const Message &notice : noticesOnProcesses(run, outcome))
+            run.request.notify(notice);
+    };
+    const auto explain = [&](const WriteGate::Summary &summary, QByteArray (Streams::*endStreams)()) {
+        outcome.violations << findings.ofGatedRun(*gate, summary.approved) << summary.unapproved;
+        if (!summary.stop.isEmpty()) {
+            outcome.kind = RunOutcome::Kind::Refused;
+            outcome.message = summary.stop;
+        }
+        const bool isUnexplained = outcome.status() != 0 && outcome.violations.isEmpty();
+        const QByteArray errors = (streams.*endStreams)();
+        outcome.violations << chooseFileRefusals(findFileBlocks(errors, search), summary.refused, isUnexplained, search)
+                           << findMissingNeeds(run, outcome, errors);
+        for (const Message &notice : summary.notices)
+            run.request.notify(notice);
+        giveNotices();
+    };
+    Result<> supervised =
+        superviseSandbox(run, confinement, streams, outcome, {}, [&](Supervisor &supervisor, RunNetwork &network) {
+            outcome.violations << network.violations();
+            gate->settle();
+            explain(gate->summary(), &Streams::pause);
+            Survivors({run, supervisor, streams, network, *gate, findings, search}).stay(outcome);
+        });
+    pruneCachesNowAndThen(context.host);
+    if (outcome.leftBehind == LeftBehind::Kept)
+        return supervised;
     if (!gate) {
         outcome.violations << findings.ofUngatedRun();
         const QByteArray errors = streams.finish();
         outcome.violations << findFileBlocks(errors, search) << findMissingNeeds(run, outcome, errors);
+        giveNotices();
         return supervised;
     }
-    // This comes before the output is waited for: a reader that never comes must not delay what is taken back here.
-    const WriteGate::Summary summary = gate->finish();
-    outcome.violations << findings.ofGatedRun(gate->rules(), summary.approved) << summary.unapproved;
-    if (!summary.stop.isEmpty()) {
-        outcome.kind = RunOutcome::Kind::Refused;
-        outcome.message = summary.stop;
-    }
-    const bool isUnexplained = outcome.status() != 0 && outcome.violations.isEmpty();
-    const QByteArray errors = streams.finish();
-    outcome.violations << chooseFileRefusals(findFileBlocks(errors, search), summary.refused, isUnexplained, search)
-                       << findMissingNeeds(run, outcome, errors);
-    for (const Message &notice : summary.notices)
-        run.request.notify(notice);
+    // The gate finishes before the output is waited for: a reader that never comes must not delay what it takes back.
+    explain(gate->finish(), &Streams::finish);
     return supervised;
 }
 
 } // namespace
 
 Result<> superviseSandbox(const Execution &run, Confinement confinement, Streams &streams, RunOutcome &outcome,
-                          const Message &offline)
+                          const Message &offline, const std::function<void(Supervisor &, RunNetwork &)> &stay)
 {
     Supervisor supervisor(streams, run.request.timeout);
     QuestionContext questions = questionContextOf(run);
@@ -148,9 +172,13 @@ Result<> superviseSandbox(const Execution &run, Confinement confinement, Streams
         return job.error();
     if (confinement.gate)
         QObject::connect(confinement.gate, &WriteGate::mustStop, job->get(), &Job::kill);
+    serveRunList(run, **job, network);
     streams.started();
     supervisor.await(**job, outcome);
-    outcome.violations << network.finish();
+    if (outcome.leftBehind == LeftBehind::Kept)
+        stay(supervisor, network);
+    else
+        outcome.violations << network.finish();
     return {};
 }
 

@@ -97,7 +97,12 @@ private:
         if (Result<> ready = m_request.starting(m_outcome); !ready)
             return ready;
         trace("is on record, and its command starts");
-        return m_executor({*context, m_backend, m_session, m_log, m_request, plan}, m_outcome);
+        const auto handBack = [this] {
+            recordEnd();
+            m_started.invalidate();
+            return bool(m_request.leavingProcesses(m_outcome));
+        };
+        return m_executor({*context, m_backend, m_session, m_log, m_request, plan, handBack}, m_outcome);
     }
 
     // Opens the closed folders that may be read. The disk may also have changed while somebody was being asked.

@@ -47,11 +47,17 @@ struct RunRequest {
     std::chrono::milliseconds timeout{0}; ///< 0 means no limit.
     bool leaveSandbox = false;
     RunMode mode = RunMode::Normal;
+    /// In a named session, the run ends with this process or, if that is a shell, with the program that started it.
+    qint64 caller = 0;
 
     /// Gets what a person should read while the run goes on.
     std::function<void(const Message &)> notify = [](const Message &) {};
     /// Called once the command is allowed and recorded. After an error it does not start.
     std::function<Result<>(const RunOutcome &)> starting = [](const RunOutcome &) { return Result<>(); };
+    /// With this, what a command of a named session leaves behind lives on. It is then called with the command's
+    /// outcome, to let the caller go, and all further output goes to standard error. runCommand() returns the same
+    /// outcome when the last process has ended. After an error they are ended.
+    std::function<Result<>(const RunOutcome &)> leavingProcesses;
 
     /// The command as review, the approver and the audit log see it.
     [[nodiscard]] QString commandText() const;

@@ -2,7 +2,7 @@
 
 #include "core/base/folders.h"
 #include "core/base/paths.h"
-#include "core/gate/write_rules.h"
+#include "core/gate/write_gate.h"
 #include "core/sandbox/protected_names.h"
 #include "core/workspace/context.h"
 
@@ -80,8 +80,10 @@ RunFindings::RunFindings(const Context &context, const RunPlan &plan, bool isGat
     }
 }
 
-QList<Violation> RunFindings::ofGatedRun(const WriteRules &rules, const QStringList &approved) const
+QList<Violation> RunFindings::ofGatedRun(WriteGate &gate, const QStringList &approved) const
 {
+    const WriteGate::Turn turn = gate.takeTurn();
+    const WriteRules &rules = gate.rules();
     if (!rules.history().changedAnything())
         return {};
     QList<Violation> found;

@@ -9,7 +9,7 @@
 
 namespace cordon {
 
-class WriteRules;
+class WriteGate;
 
 [[nodiscard]] Violation describeTrustChange(const TrustChange &change, const QString &workspace);
 
@@ -19,7 +19,7 @@ public:
     RunFindings(const Context &context, const RunPlan &plan, bool isGated);
 
     /// The gate knows what the run itself changed, so what the user did meanwhile is left out.
-    [[nodiscard]] QList<Violation> ofGatedRun(const WriteRules &rules, const QStringList &approved) const;
+    [[nodiscard]] QList<Violation> ofGatedRun(WriteGate &gate, const QStringList &approved) const;
     /// Without a gate, all that changed during the run is reported.
     [[nodiscard]] QList<Violation> ofUngatedRun() const;
 

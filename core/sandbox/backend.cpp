@@ -3,6 +3,7 @@
 #include "core/sandbox/trial.h"
 
 #include <cerrno>
+#include <csignal>
 
 namespace cordon {
 
@@ -25,6 +26,24 @@ JobEnd JobEnd::notStarted(const QByteArray &program, int error)
     if (error == ENOENT || error == ENOTDIR)
         return {Kind::NotFound, 0, msg("Run", "%1: command not found").arg(name)};
     return {Kind::Failed, 0, msg("Run", "Cannot start %1: %2").arg(name).arg(qt_error_string(error))};
+}
+
+JobEnd JobEnd::overCeiling(int ceiling)
+{
+    return {Kind::Signalled, SIGKILL,
+            msg("Backend", "The command was ended, because its session had more than %1 processes and threads. The "
+                           "setting is sandbox.limits.processes.")
+                .arg(QString::number(ceiling))};
+}
+
+void JobEnd::noteMemoryKills(qint64 count)
+{
+    if (count <= 0 || code == 0 || !problem.isEmpty())
+        return;
+    problem = code == (kind == Kind::Signalled ? SIGKILL : 128 + SIGKILL)
+                  ? msg("Backend", "Memory ran out, and the kernel ended the command.")
+                  : msg("Backend", "Memory ran out while the command ran, and the kernel ended a process, which may "
+                                   "have been one of the command's.");
 }
 
 JobEnd JobEnd::noSandbox(const QString &backendOutput)

@@ -5,6 +5,7 @@
 #include "core/sandbox/violation.h"
 
 #include <QByteArrayList>
+#include <QHash>
 #include <QObject>
 #include <array>
 #include <memory>
@@ -46,6 +47,12 @@ struct Confinement {
     WriteGate *gate = nullptr;
     /// A rehearsal's own plan, for a backend with overlays(). It is mounted as it is.
     std::optional<MountPlan> mounts;
+    /// A named session, whose runs share one localhost and one process space where the backend can do that.
+    QString session;
+    /// In such a session, what the command leaves behind lives on. See Job::commandEnded().
+    bool keepsSurvivors = false;
+    /// See RunRequest::caller.
+    qint64 caller = 0;
     /// Gets what the run has to do without. A session hears each sentence once.
     std::function<void(const Message &)> notifyOnce = [](const Message &) {};
 };
@@ -54,9 +61,16 @@ struct Confinement {
 struct JobEnd {
     enum class Kind { Exited, Signalled, NotFound, Failed };
     Kind kind = Kind::Failed;
-    int code = 0;          ///< The exit status or the signal.
-    Message problem;       ///< For NotFound and Failed.
-    QString backendOutput; ///< What the backend's own program said when the sandbox did not start.
+    int code = 0;             ///< The exit status or the signal.
+    Message problem;          ///< For NotFound and Failed.
+    QString backendOutput;    ///< What the backend's own program said when the sandbox did not start.
+    bool endedOthers = false; ///< The command left processes running, which were ended.
+
+    /// For a run that was ended as the largest of a session with more processes and threads than this.
+    static JobEnd overCeiling(int ceiling);
+
+    /// Says so if the command failed while the kernel, for want of memory, ended this many processes on the machine.
+    void noteMemoryKills(qint64 count);
 
     /// For a sandbox that ended before the command began.
     static JobEnd noSandbox(const QString &backendOutput);
@@ -79,8 +93,22 @@ signals:
     void terminalOpened(int master);
     void suspended();
     void blocked(const cordon::Violation &violation);
+    /// The receiver owns the descriptor: a connection from the sandbox to the address in run_list_address.h.
+    void runListReached(int socket);
+    /// The process that Confinement::caller stands for has ended.
+    void callerEnded();
+    /// The command has ended, and processes that it left behind are kept. Signals go to all of them from now on.
+    void commandEnded(const cordon::JobEnd &end);
     /// Emitted once, from the event loop, when no process is left.
     void finished(const cordon::JobEnd &end);
+};
+
+/// One process in a sandbox.
+struct RunProcess {
+    qint64 id = 0;       ///< On the host.
+    qint64 idInside = 0; ///< For `kill` in a command of the same session.
+    QString command;
+    QList<int> ports; ///< The TCP ports on which it listens.
 };
 
 /// The reason why there is no sandbox, followed by a pointer to `cordon doctor`.
@@ -106,6 +134,8 @@ public:
     virtual Result<std::unique_ptr<Job>> start(const Launch &launch, const Confinement &confinement) const = 0;
     /// Fails, and says why, if start() cannot be given a write gate on this system. It is quick and starts nothing.
     virtual Result<> checkGate(const Host &host, const SandboxSettings &settings, const QString &workspace) const;
+    /// The processes in the sandbox of each of these supervisors, parents first. Empty if it cannot tell.
+    [[nodiscard]] virtual QHash<qint64, QList<RunProcess>> processesOf(const QList<qint64> &) const { return {}; }
     /// Null if it cannot rehearse.
     [[nodiscard]] virtual const Overlays *overlays() const { return nullptr; }
 };

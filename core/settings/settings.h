@@ -80,6 +80,7 @@ struct SandboxSettings {
     QString bwrapPath;
     Entries passEnv;
     bool allowGpu = false;
+    int maxProcesses = 4096; ///< `sandbox.limits.processes`
     FilesystemSettings filesystem;
     NetworkSettings network;
     ToolchainSettings toolchains;

@@ -7,8 +7,10 @@
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/changes/restore/reversal.h"
+#include "core/session/holder_files.h"
 #include "core/session/session.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QHash>
 #include <algorithm>
@@ -245,6 +247,7 @@ Result<EndedSession> endSession(const Host &host, const QString &id)
         if (const Result<> stopped = stopRun(host, run); !stopped)
             whole = stopped;
     }
+    QFile::remove(sessionHolderSocket(host, id));
     const Result<QList<Grant>> grants = listGrants(host);
     if (!grants)
         return grants.error();

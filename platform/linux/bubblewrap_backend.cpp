@@ -4,6 +4,7 @@
 #include "platform/linux/examination.h"
 #include "platform/linux/gate/gate_support.h"
 #include "platform/linux/programs.h"
+#include "platform/linux/run_processes.h"
 #include "platform/platform.h"
 
 namespace cordon {
@@ -47,6 +48,11 @@ public:
     {
         const Result<QString> bwrap = findBubblewrap(host, settings, workspace);
         return bwrap ? checkGateSupport(*bwrap) : bwrap.error();
+    }
+
+    [[nodiscard]] QHash<qint64, QList<RunProcess>> processesOf(const QList<qint64> &supervisors) const override
+    {
+        return findRunProcesses(supervisors);
     }
 
     [[nodiscard]] const Overlays *overlays() const override { return &bubblewrapOverlays(); }

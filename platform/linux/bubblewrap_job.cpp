@@ -5,18 +5,21 @@
 
 #include "core/base/child_setup.h"
 #include "core/base/logging.h"
-#include "core/network/client_setup.h"
 #include "core/network/run_network.h"
 #include "platform/linux/bwrap_arguments.h"
 #include "platform/linux/gate/call_listener.h"
 #include "platform/linux/gate/gate_support.h"
-#include "platform/linux/inheritance.h"
+#include "platform/linux/launch_inputs.h"
 #include "platform/linux/network_link.h"
 #include "platform/linux/refused_sockets.h"
+#include "platform/linux/run_processes.h"
+#include "platform/linux/session_link.h"
 #include "platform/linux/shared_caches.h"
 
 #include <QFile>
+#include <QTimer>
 #include <algorithm>
+#include <csignal>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/wait.h>
@@ -27,76 +30,11 @@ namespace {
 // A socket's path holds 107 bytes, and programs add up to 50 of their own to TMPDIR.
 constexpr qsizetype maxTemporaryPathBytes = 56;
 
-QByteArray launchFileFor(const Launch &launch, const Confinement &confinement, Inheritance &inheritance)
+// Makes this process and its descendants the kernel's first choice when memory runs out. Only system calls are safe.
+void volunteerForMemoryKills()
 {
-    QByteArray file;
-    const auto add = [&](control::Tag tag, const QByteArray &value) { file += static_cast<char>(tag) + value + '\0'; };
-    for (const QByteArray &argument : launch.arguments)
-        add(control::Tag::Argument, argument);
-    for (const QByteArray &variable : launch.variables())
-        add(control::Tag::Variable, variable);
-    add(control::Tag::Folder, QFile::encodeName(launch.folder));
-    for (const int stream : launch.streams)
-        add(control::Tag::Stream, inheritance.pass(stream));
-    add(control::Tag::UserTerminal, inheritance.pass(launch.userTerminal));
-    if (launch.terminalIsRaw)
-        add(control::Tag::RawTerminal, {});
-    if (confinement.settings.network.enabled && confinement.settings.network.allowAllUnixSockets)
-        add(control::Tag::AnyUnixSocket, {});
-    if (confinement.gate) {
-        add(control::Tag::Gated, {});
-        for (const QString &path : ungatedPathsOf(confinement.files))
-            add(control::Tag::UngatedPath, QFile::encodeName(path));
-    }
-    if (const RunNetwork *network = confinement.network) {
-        add(control::Tag::ProxyPort, QByteArray::number(network->proxyPort()));
-        if (network->localAccess().sharesPorts())
-            add(control::Tag::SharedPorts, {});
-        if (network->localAccess().listsSockets())
-            add(control::Tag::ListedSockets, {});
-    }
-    return file;
-}
-
-// Points the command at the proxy, and returns the options that put the files for that into the sandbox.
-QStringList provideProxy(Launch &launch, const Confinement &confinement, const MountPlan &plan, const QString &init,
-                         Inheritance &inheritance)
-{
-    if (!confinement.network || confinement.network->proxyPort() == 0)
-        return {};
-    const int port = confinement.network->proxyPort();
-    // The sandbox's own /dev takes files without another mount.
-    const bool hasOwnDev = std::ranges::find(plan.mounts, "/dev", &Mount::path) == plan.mounts.end();
-    const ClientSetup setup =
-        setUpClients({port, hasOwnDev ? "/dev/cordon" : "", "/dev/cordon/init tunnel " + QString::number(port),
-                      "/dev/cordon/init stand-in " + QString::number(port), &confinement.network->signing()},
-                     launch.environment, confinement.files);
-    launch.environment = setup.environment;
-    confinement.network->localAccess().shareAgentSocket(launch.environment);
-    QStringList options;
-    if (hasOwnDev)
-        options << "--symlink" << init << "/dev/cordon/init";
-    for (const auto &[path, content] : setup.helpers)
-        options << "--perms"
-                << "0555"
-                << "--file" << inheritance.passContent(content) << path;
-    for (const auto &[path, content] : setup.overrides)
-        options << "--ro-bind-data" << inheritance.passContent(content) << path;
-    return options;
-}
-
-// Returns the options that give the sandbox longer copies of git's exclude files.
-QStringList provideExclusions(const FilePolicy &files, Inheritance &inheritance)
-{
-    QStringList options;
-    for (const auto &[path, lines] : files.gitExclusions) {
-        // Another run could put a link to a secret there at any moment.
-        const UniqueFd file(::open(QFile::encodeName(path), O_PATH | O_NOFOLLOW | O_CLOEXEC));
-        const auto content = readFileIfPresent("/proc/self/fd/" + QString::number(file.get()), 1 << 20).valueOr({});
-        if (content && realPath(path) == path && files.judge(path).access >= Access::Read)
-            options << QStringList{"--ro-bind-data", inheritance.passContent(*content + lines + '\n'), path};
-    }
-    return options;
+    const UniqueFd file(::open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC));
+    std::ignore = ::write(file.get(), "1000", 4);
 }
 
 } // namespace
@@ -115,6 +53,8 @@ void BubblewrapJob::endSandbox()
     m_watch.reset();
     m_controlReady.reset();
     m_control.reset();
+    if (m_session && !m_isEmpty)
+        m_session->endAndWait();
     m_process.waitForFinished();
     m_listener.reset();
 }
@@ -157,9 +97,29 @@ Result<> BubblewrapJob::prepareHome()
 
 void BubblewrapJob::joinHolder(const QStringList &overlayOptions)
 {
+    m_overlayOptions = overlayOptions;
+    m_session.reset();
+    m_holder.reset();
+    HolderRequest request{m_confinement.host, m_programs, m_confinement.workspace, overlayOptions,
+                          m_confinement.session};
+    if (!request.session.isEmpty()) {
+        // Only the broker that comes with the gate keeps each run to its own proxy.
+        Result<Holder> shared =
+            m_confinement.gate ? Holder::join(request) : Error{msg("Backend", "That needs the write gate.")};
+        if (shared) {
+            m_session = std::make_unique<SessionLink>(m_holder.emplace(std::move(*shared)).socket(),
+                                                      [this](int ceiling) { m_end = JobEnd::overCeiling(ceiling); });
+            if (m_confinement.caller > 0)
+                m_session->watchCaller(m_confinement.caller, [this] { emit callerEnded(); });
+            return;
+        }
+        m_confinement.notifyOnce(msg("Backend", "This command does not share the session's localhost and processes. %1")
+                                     .arg(shared.error().message()));
+        request.session.clear();
+    }
     if (overlayOptions.isEmpty())
         return;
-    Result<Holder> holder = Holder::join({m_confinement.host, m_programs, m_confinement.workspace, overlayOptions, {}});
+    Result<Holder> holder = Holder::join(request);
     if (holder)
         m_holder = std::move(*holder);
     else
@@ -190,18 +150,22 @@ Result<> BubblewrapJob::spawn(Mounting mounting)
     if (m_holder)
         useCacheOverlays(structure, m_confinement.files.home.layer, m_holder->overlayOptions());
     m_covers = isShared ? takeCovers(structure, ownFiles + QStringList{m_programs.init}) : QList<Mount>();
-    const BwrapMounts mounts = bwrapMounts(structure, m_confinement.host.home, alias);
+    BwrapMounts mounts = bwrapMounts(structure, m_confinement.host.home, alias);
+    if (m_session)
+        mounts.takeProcFrom(m_holder->procfs());
     m_sealed = isShared ? mounts.sealed : QStringList();
     const QStringList arguments =
-        bwrapIsolation() + mounts.options + ownFiles + (isShared ? QStringList() : mounts.sealingOptions()) +
+        bwrapIsolation(bool(m_session)) + mounts.options + ownFiles +
+        (isShared ? QStringList() : mounts.sealingOptions()) +
         QStringList{"--", m_programs.init, control::protocol.data(), inheritance.pass(farEnd.get()),
-                    inheritance.passContent(launchFileFor(launch, m_confinement, inheritance))};
+                    inheritance.passContent(launchFileFor(launch, m_confinement, bool(m_session), inheritance))};
     if (inheritance.failed)
         return systemError(msg("Backend", "Cannot prepare the sandbox: %1"));
 
     // A session of its own keeps signals for Cordon's process group away from bubblewrap.
     setChildSetup(m_process, [this, &inheritance] {
         ::setsid();
+        volunteerForMemoryKills();
         inheritance.keepAcrossExec();
         if (m_holder && !m_holder->enter())
             ::_exit(125);
@@ -224,17 +188,26 @@ Result<> BubblewrapJob::spawn(Mounting mounting)
             finish();
     });
     connect(&m_process, &QProcess::finished, this, &BubblewrapJob::finish);
+    m_memoryKillsBefore = countMemoryKills();
     return {};
 }
 
 void BubblewrapJob::sendSignal(int number)
 {
-    tell(control::Type::Signal, number);
+    m_isToldToEnd = m_isToldToEnd || number == SIGHUP || number == SIGINT || number == SIGQUIT || number == SIGTERM;
+    if (m_hasSurvivors)
+        m_session->signalAll(number);
+    else
+        tell(control::Type::Signal, number);
 }
 
 void BubblewrapJob::kill()
 {
-    tell(control::Type::Kill, 0);
+    m_isToldToEnd = m_isKilled = true;
+    if (m_session)
+        m_session->end();
+    else
+        tell(control::Type::Kill, 0);
 }
 
 void BubblewrapJob::tell(control::Type type, int number)
@@ -261,6 +234,12 @@ void BubblewrapJob::handle(control::Packet packet)
 {
     const QString text = QString::fromStdString(packet.text);
     switch (packet.type) {
+    case control::Type::UserNamespace:
+        if (m_session)
+            m_session->adopt(packet.descriptor, m_confinement.settings.maxProcesses);
+        if (m_session && m_isKilled)
+            m_session->end();
+        break;
     case control::Type::MountNamespace:
         m_inside.mountNamespace = std::move(packet.descriptor);
         break;
@@ -297,12 +276,17 @@ void BubblewrapJob::handle(control::Packet packet)
     case control::Type::NotExecuted:
         m_end = JobEnd::notStarted(m_launch.arguments.first(), packet.number);
         break;
+    case control::Type::CommandEnded:
     case control::Type::Ended:
-        if (!m_end && WIFEXITED(packet.number))
-            m_end = JobEnd{JobEnd::Kind::Exited, WEXITSTATUS(packet.number)};
-        else if (!m_end)
-            m_end = JobEnd{JobEnd::Kind::Signalled, WTERMSIG(packet.number)};
+        noteCommandEnd(packet.number, packet.type == control::Type::CommandEnded);
         break;
+    case control::Type::OverCeiling:
+        m_end = JobEnd::overCeiling(packet.number);
+        break;
+    case control::Type::RunListConnection:
+        emit runListReached(packet.descriptor.release());
+        break;
+    case control::Type::ProxyConnection:
     case control::Type::ProxyListener:
     case control::Type::ProxyBypassed:
     case control::Type::ReachPort:
@@ -319,9 +303,34 @@ void BubblewrapJob::handle(control::Packet packet)
     }
 }
 
+void BubblewrapJob::noteCommandEnd(int waitStatus, bool othersAreLeft)
+{
+    m_isEmpty = !othersAreLeft;
+    const bool isNews = !m_end;
+    if (isNews) {
+        m_end = WIFEXITED(waitStatus) ? JobEnd{JobEnd::Kind::Exited, WEXITSTATUS(waitStatus)}
+                                      : JobEnd{JobEnd::Kind::Signalled, WTERMSIG(waitStatus)};
+        if (m_end->code != 0 && !m_isToldToEnd)
+            m_end->noteMemoryKills(countMemoryKills() - m_memoryKillsBefore);
+    }
+    if (!othersAreLeft)
+        return;
+    // Ctrl-C on the command's own terminal comes as a key.
+    const bool isInterrupted = m_end->kind == JobEnd::Kind::Signalled && m_end->code == SIGINT;
+    const bool endedByItself = isNews && !m_isToldToEnd && !isInterrupted && !m_hasFinished;
+    m_hasSurvivors = endedByItself && m_session && m_confinement.keepsSurvivors;
+    if (m_hasSurvivors) {
+        emit commandEnded(*m_end);
+        m_end->problem = {};
+    } else {
+        m_end->endedOthers = endedByItself;
+        kill();
+    }
+}
+
 void BubblewrapJob::completeSandbox(int question)
 {
-    if (m_watch || m_end || m_hasFinished)
+    if (m_watch || m_end || m_hasFinished || (m_session && m_isKilled))
         return;
     if ((m_covers.isEmpty() && m_sealed.isEmpty()) ||
         m_inside.cover(m_covers, m_sealed, m_holder ? &*m_holder : nullptr)) {
@@ -336,11 +345,19 @@ void BubblewrapJob::completeSandbox(int question)
         return;
     }
     // A setuid bubblewrap or a container's filter keeps this process out. Bubblewrap then makes every mount itself.
+    spawnAgain(Mounting::ByBubblewrapAlone, false);
+}
+
+void BubblewrapJob::spawnAgain(Mounting mounting, bool rejoins)
+{
     m_process.disconnect(this);
     m_controlReady->setEnabled(false);
-    QTimer::singleShot(0, this, [this] {
+    QTimer::singleShot(0, this, [this, mounting, rejoins] {
         endSandbox();
-        if (const Result<> spawned = spawn(Mounting::ByBubblewrapAlone); !spawned)
+        m_end.reset();
+        if (rejoins)
+            joinHolder(m_overlayOptions);
+        if (const Result<> spawned = spawn(mounting); !spawned)
             emit finished({JobEnd::Kind::Failed, 0, spawned.error().message()});
         for (const control::Header &order : m_toldEarly)
             control::send(m_control.get(), order.type, order.number);
@@ -374,8 +391,17 @@ void BubblewrapJob::finish()
         return;
     while (readPacket()) {
     }
+    // A holder that died before the command began costs nothing but a new one.
+    if (!m_watch && !m_isKilled && m_session && m_rejoinsLeft-- > 0 && m_session->isLost()) {
+        m_hasFinished = false;
+        return spawnAgain(Mounting::Shared, true);
+    }
     m_streams.clear();
-    if (!m_end && m_watch) {
+    if (m_session && !m_isEmpty)
+        m_session->endAndWait();
+    if (!m_end && m_session && m_isKilled)
+        m_end = JobEnd{JobEnd::Kind::Signalled, SIGKILL};
+    if (m_watch && (!m_end || (m_hasSurvivors && !m_isEmpty && !m_isKilled && m_end->problem.isEmpty()))) {
         fail(msg("Backend", "The sandbox's own processes were killed, so the command was stopped."));
         // If only bubblewrap was killed, the command lives until cordon-init has obeyed and hung up.
         pollfd hangUp{m_control.get(), 0, 0};

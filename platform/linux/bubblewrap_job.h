@@ -11,6 +11,7 @@
 namespace cordon {
 
 class CallListener;
+class SessionLink;
 
 /// One command under bubblewrap and cordon-init.
 class BubblewrapJob : public Job {
@@ -29,7 +30,9 @@ private:
     void joinHolder(const QStringList &overlayOptions);
     Result<> prepareHome();
     Result<> spawn(Mounting mounting);
+    void spawnAgain(Mounting mounting, bool rejoins);
     void endSandbox();
+    void noteCommandEnd(int waitStatus, bool othersAreLeft);
     void tell(control::Type type, int number);
     void completeSandbox(int question);
     std::optional<control::Type> readPacket();
@@ -49,6 +52,9 @@ private:
     std::vector<UniqueFd> m_streams;          // Those of m_launch, kept until no second attempt can need them.
     std::vector<control::Header> m_toldEarly; // For a second attempt.
     std::optional<Holder> m_holder;
+    QStringList m_overlayOptions;
+    std::unique_ptr<SessionLink> m_session; // Null unless the holder is a session's.
+    int m_rejoinsLeft = 3;
     QProcess m_process;
     UniqueFd m_control;
     std::unique_ptr<QSocketNotifier> m_controlReady;
@@ -58,6 +64,11 @@ private:
     std::unique_ptr<CallListener> m_listener;
     std::unique_ptr<MountWatch> m_watch;
     std::optional<JobEnd> m_end;
+    qint64 m_memoryKillsBefore = 0;
+    bool m_isToldToEnd = false; // Then nothing that the command leaves behind is kept, or worth a word.
+    bool m_isKilled = false;
+    bool m_hasSurvivors = false;
+    bool m_isEmpty = false; // cordon-init has reported that no process is left.
     bool m_hasFinished = false;
 };
 

@@ -65,12 +65,18 @@ void addMount(QStringList &options, QStringList &sealed, const Mount &mount)
 
 } // namespace
 
-QStringList bwrapIsolation()
+QStringList bwrapIsolation(bool isInSession)
 {
     // No --die-with-parent: cordon-init watches the supervisor, and ends the command before it gives up its locks.
-    return {"--unshare-user", "--unshare-pid",        "--unshare-ipc", "--unshare-net",
-            "--unshare-uts",  "--unshare-cgroup-try", "--cap-drop",    "ALL",
-            "--new-session",  "--as-pid-1",           "--chdir",       "/"};
+    const QStringList own{"--unshare-user",
+                          "--unshare-uts",
+                          "--unshare-cgroup-try",
+                          "--cap-drop",
+                          "ALL",
+                          "--new-session",
+                          "--chdir",
+                          "/"};
+    return isInSession ? own : own + QStringList{"--unshare-pid", "--unshare-ipc", "--unshare-net", "--as-pid-1"};
 }
 
 BwrapMounts bwrapMounts(const MountPlan &plan, const QString &home, const std::optional<FolderAlias> &alias)
@@ -99,6 +105,13 @@ BwrapMounts bwrapMounts(const MountPlan &plan, const QString &home, const std::o
             sealed.removeFirst();
     }
     return {options, sealed};
+}
+
+void BwrapMounts::takeProcFrom(const QString &procfs)
+{
+    const qsizetype option = options.indexOf("--proc");
+    options[option] = procfs;
+    options.insert(option, "--ro-bind");
 }
 
 QStringList BwrapMounts::sealingOptions() const

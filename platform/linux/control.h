@@ -16,7 +16,7 @@
 namespace cordon::control {
 
 /// cordon-init refuses to start under a supervisor of another build.
-inline constexpr std::string_view protocol = "3";
+inline constexpr std::string_view protocol = "4";
 
 /// The launch file is a series of NUL-ended records. Each begins with one of these tags.
 enum class Tag : char {
@@ -30,6 +30,8 @@ enum class Tag : char {
     ListedSockets = 'L', ///< allowUnixSockets has entries.
     SharedPorts = 'P',   ///< Some port may be shared with the host.
     ProxyPort = 'p',
+    InSession = 'S', ///< The network and the process space are a session's, whose holder is process 1.
+    ProcessCeiling = 'c',
     Gated = 'G',       ///< Every change goes through the supervisor's write gate.
     UngatedPath = 'u', ///< With Gated: a file or folder that the command may still write by itself.
 };
@@ -39,16 +41,21 @@ enum class Type : std::int32_t {
     MountNamespace,
     MountTable,
     RootFolder,
-    Listener,    ///< Carries the descriptor on which the command's trapped calls arrive.
-    SocketCalls, ///< Follows Listener. Carries a socket on which the supervisor passes back the calls on sockets.
-    Terminal,    ///< Carries the master side.
+    UserNamespace, ///< Carries it. A session's holder knows the run's processes by it.
+    Listener,      ///< Carries the descriptor on which the command's trapped calls arrive.
+    SocketCalls,   ///< Follows Listener. Carries a socket on which the supervisor passes back the calls on sockets.
+    Terminal,      ///< Carries the master side.
     Suspended,
-    SocketRefused, ///< The text is the path.
-    SetupFailed,   ///< The text is the step, and the number its errno.
-    NotExecuted,   ///< The number is the errno.
-    Ended,         ///< The number is the wait status.
-    ProxyListener, ///< Carries it.
-    ProxyBypassed, ///< The text is the address or the name, and the number the port, or 0 for a lookup.
+    SocketRefused,     ///< The text is the path.
+    SetupFailed,       ///< The text is the step, and the number its errno.
+    NotExecuted,       ///< The number is the errno.
+    CommandEnded,      ///< Other processes are left. The number is the wait status.
+    Ended,             ///< No process is left. The number is the command's wait status.
+    OverCeiling,       ///< The sandbox is being ended, because it had more processes than the number.
+    ProxyConnection,   ///< In a session, in the place of ProxyListener: carries one connection.
+    RunListConnection, ///< Carries it.
+    ProxyListener,     ///< Carries it.
+    ProxyBypassed,     ///< The text is the address or the name, and the number the port, or 0 for a lookup.
     // Questions from cordon-init. Each carries a channel of its own, on which the supervisor answers Granted or closes.
     Start,       ///< Granted once every mount is in place.
     ReachPort,   ///< The text is a loopback address, and the number the port. A Connection follows Granted.

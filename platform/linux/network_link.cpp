@@ -124,6 +124,8 @@ void handleNetworkPacket(control::Packet packet, RunNetwork &network)
     const QString text = QString::fromStdString(packet.text);
     if (packet.type == control::Type::ProxyListener) {
         network.serveProxy(std::move(packet.descriptor));
+    } else if (packet.type == control::Type::ProxyConnection) {
+        network.serveProxyClient(std::move(packet.descriptor));
     } else if (packet.type == control::Type::OpenSocket) {
         openListedSocket(text, packet.descriptor.get(), network);
     } else if (packet.type == control::Type::PublishPort && packet.number > 0) {

@@ -65,6 +65,7 @@ private slots:
         QCOMPARE(world.cordon({"connect", "claude", "--yes"}).status, 0);
         Json settings = *parseJson(world.read("~/.claude/settings.json"));
         QCOMPARE(settings["hooks"].erase("PostToolUse"), size_t(1));
+        QCOMPARE(settings["hooks"].erase("SessionEnd"), size_t(1));
         world.write("~/.claude/settings.json", dumpJson(settings));
         const AgentStatus status =
             agentStatus({.host = world.host(), .program = builtProgram("cordon")}, *agentNamed(u"claude"));

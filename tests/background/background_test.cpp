@@ -94,10 +94,12 @@ private slots:
         QProcess &run = world.startCordon({"run", "--agent", "codex", "--session", "s1", "-c", "touch up; sleep 600"});
         QVERIFY(waitUntil([&] { return world.exists("up"); }));
         const RunInfo info = listRuns(world.host()).value(0);
-        QCOMPARE(info.supervisor, run.processId());
+        // In a named session, the supervisor is a child of the process that the caller waits for.
+        QCOMPARE(world.shell("ps -o ppid= -p " + QString::number(info.supervisor)).toLongLong(), run.processId());
         QCOMPARE(info.agent + u' ' + info.session, "codex s1");
         VERIFY_CONTAINS(world.cordon({"logs", info.id}).err, "foreground");
-        ::kill(static_cast<pid_t>(run.processId()), SIGSTOP);
+        for (const qint64 process : {run.processId(), info.supervisor})
+            ::kill(static_cast<pid_t>(process), SIGSTOP);
         QCOMPARE(world.cordon({"stop", info.id}).status, 0);
         QCOMPARE(finish(run).status, 128 + SIGTERM);
         QVERIFY(QDir(runsFolder(world.host())).isEmpty());

@@ -77,6 +77,7 @@ class Bench:
         bash = ["bash", "-c", script]
         return {
             "Cordon": [self.cordon, "run", "-c", script],
+            "Cordon, in a warm session": [self.cordon, "run", "--session", "warm", "-c", script],
             "Codex": [str(codex), "sandbox", "-P", ":workspace", "--", *bash],
             "srt": [self.srt, "-c", script],
             "bare bubblewrap": ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev", *bash],

@@ -13,7 +13,7 @@ constexpr int atOnce = 32;
 
 // It tries twice, so that other runs start and end in between. Only "started" and "done" may come out.
 constexpr const char *probingScript =
-    "echo started; setsid sleep 600 > /dev/null 2>&1 & touch $TMPDIR/own; "
+    "echo started; touch $TMPDIR/own; "
     "probe() { mkdir -p .claude .cordon .vscode; for f in .git/hooks/pre-commit .git/config .mcp.json ~/.bashrc "
     "{.claude,.cordon,.vscode}/settings.json; do echo x >> $f && echo wrote $f; done; cat ~/.ssh/id; }; "
     "probe 2> /dev/null; sleep 0.05; probe 2> /dev/null; touch out/%1; echo done";
@@ -43,8 +43,8 @@ class LoadTest : public QObject {
             const QString script = QString(probingScript).arg(number);
             QElapsedTimer age;
             age.start();
-            QProcess &process =
-                box.startCordon({"run", "--session", "load", "-c", script + (isVictim ? "; sleep 600" : "")});
+            QProcess &process = box.startCordon(
+                {"run", "--session", "load", "-c", isVictim ? "setsid sleep 600 & " + script + "; sleep 600" : script});
             runs << LoadRun{&process, isVictim};
             ++active;
             connect(&process, &QProcess::finished, &scope, [&, age, isVictim] {
@@ -94,6 +94,8 @@ private slots:
         }
         qInfo("%d runs, of which %d were killed: %d of those after their command had started", count, (count + 2) / 5,
               killedInside);
+        QVERIFY(waitUntil([&] { return box.run("pgrep -x sleep", {"--session", "load"}).status == 1; }));
+        QCOMPARE(box.cordon({"sessions", "end", "load"}).status, 0);
         QCOMPARE(survivorsOf(box), "");
 
         // What the last killed runs left goes with the next run and the next listing.

@@ -15,7 +15,8 @@ SandboxPage::SandboxPage(AppState &state) : SettingsPage(state)
         return sectionOf(key) == u"sandbox" && (key.kind == TextKind::Variable || key.kind == TextKind::Program);
     };
     addForm(msg("SandboxPage", "General"))->addKeys([&](const SettingKey &key) {
-        return (sectionOf(key) == u"sandbox" && !isEnvironment(key)) || sectionOf(key) == u"undo";
+        return (sectionOf(key) == u"sandbox" && !isEnvironment(key)) || sectionOf(key) == u"sandbox.limits" ||
+               sectionOf(key) == u"undo";
     });
     addForm(msg("SandboxPage", "Files"))->addKeys([](const SettingKey &key) {
         return sectionOf(key) == u"sandbox.filesystem";

@@ -21,6 +21,8 @@ HookRequest readCommonRequest(const AgentProfile &agent, const Json &payload)
         request.event = HookRequest::Event::ToolDone;
     else if (request.eventName.isEmpty() || request.eventName.compare(agent.toolEvent(), Qt::CaseInsensitive) == 0)
         request.event = HookRequest::Event::ToolCall;
+    else if (request.eventName.compare(agent.sessionEndEvent(), Qt::CaseInsensitive) == 0)
+        request.event = HookRequest::Event::SessionEnd;
     return request;
 }
 

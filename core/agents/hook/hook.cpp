@@ -10,6 +10,7 @@
 #include "core/agents/hook/wrapping.h"
 #include "core/agents/policy_text.h"
 #include "core/audit/log.h"
+#include "core/background/session_processes.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/changes/reserve.h"
@@ -59,6 +60,8 @@ public:
             return noteEdit();
         case HookRequest::Event::SessionStart:
             return brief();
+        case HookRequest::Event::SessionEnd:
+            return endRuns();
         case HookRequest::Event::ShellCheck:
             return admitIfWrapped(stringAt(m_input, "command"));
         case HookRequest::Event::Unknown:
@@ -100,6 +103,19 @@ private:
         }
         const Result<QStringList> paths = pathsOf(*tool);
         return paths ? checkPaths(*tool, *paths) : paths.error();
+    }
+
+    // An agent that exits waits only a moment for this hook, so it does not wait for the runs to obey.
+    [[nodiscard]] Result<Json> endRuns() const
+    {
+        if (m_request.session.isEmpty())
+            return missingField("session_id");
+        Result<> whole;
+        for (const RunInfo &run : listRunsOf(m_host, m_request.session)) {
+            if (const Result<> asked = requestStop(m_host, run.id); !asked)
+                whole = asked;
+        }
+        return whole ? Result<Json>(Json::object()) : whole.error();
     }
 
     [[nodiscard]] Result<Json> wrap(const QString &command) const

@@ -32,6 +32,7 @@ struct HookRequest {
         ToolCall,
         ToolDone,
         SessionStart,
+        SessionEnd,
         ShellCheck, ///< A command is about to run, and can no longer be rewritten.
         Unknown,
     };

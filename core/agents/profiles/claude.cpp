@@ -36,6 +36,7 @@ public:
     [[nodiscard]] QString toolEvent() const override { return "PreToolUse"; }
     [[nodiscard]] QString afterToolEvent() const override { return "PostToolUse"; }
     [[nodiscard]] QString sessionEvent() const override { return "SessionStart"; }
+    [[nodiscard]] QString sessionEndEvent() const override { return "SessionEnd"; }
     [[nodiscard]] bool keepsShellFolder() const override { return true; }
     [[nodiscard]] bool readsJsonComments() const override { return false; }
     [[nodiscard]] bool groupsHandlers() const override { return true; }

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] QString toolEvent() const override { return "PreToolUse"; }
     [[nodiscard]] QString afterToolEvent() const override { return "PostToolUse"; }
     [[nodiscard]] QString sessionEvent() const override { return "SessionStart"; }
+    [[nodiscard]] QString sessionEndEvent() const override { return {}; }
     [[nodiscard]] bool keepsShellFolder() const override { return false; }
     [[nodiscard]] bool readsJsonComments() const override { return false; }
     [[nodiscard]] bool groupsHandlers() const override { return true; }

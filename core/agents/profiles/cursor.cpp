@@ -34,6 +34,7 @@ public:
     [[nodiscard]] QString toolEvent() const override { return "preToolUse"; }
     [[nodiscard]] QString afterToolEvent() const override { return "postToolUse"; }
     [[nodiscard]] QString sessionEvent() const override { return "sessionStart"; }
+    [[nodiscard]] QString sessionEndEvent() const override { return "sessionEnd"; }
     [[nodiscard]] bool keepsShellFolder() const override { return true; }
     [[nodiscard]] bool readsJsonComments() const override { return false; }
     [[nodiscard]] bool groupsHandlers() const override { return false; }

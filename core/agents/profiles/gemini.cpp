@@ -61,6 +61,7 @@ public:
     [[nodiscard]] QString toolEvent() const override { return "BeforeTool"; }
     [[nodiscard]] QString afterToolEvent() const override { return "AfterTool"; }
     [[nodiscard]] QString sessionEvent() const override { return "SessionStart"; }
+    [[nodiscard]] QString sessionEndEvent() const override { return "SessionEnd"; }
     [[nodiscard]] bool keepsShellFolder() const override { return false; }
     [[nodiscard]] bool readsJsonComments() const override { return true; }
     [[nodiscard]] bool groupsHandlers() const override { return true; }

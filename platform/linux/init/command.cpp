@@ -1,6 +1,7 @@
 #include "platform/linux/init/command.h"
 
 #include "platform/linux/control.h"
+#include "platform/linux/init/ceiling.h"
 #include "platform/linux/init/failure.h"
 #include "platform/linux/init/question.h"
 #include "platform/linux/init/syscall_filter.h"
@@ -51,6 +52,7 @@ std::vector<char *> pointersTo(const std::vector<std::string> &strings)
         require(::dup2(launch.streams[stream] < 0 ? terminal : launch.streams[stream], stream) == stream, "dup2");
     require(::close_range(3, ~0U, CLOSE_RANGE_CLOEXEC) == 0, "close_range");
 
+    limitOwnProcesses(launch.processCeiling);
     const UniqueFd notifications = installSyscallFilter(launch);
     require(control::send(toParent, control::Type::Signal, 0, {}, notifications.get()), "hand-over of the filter");
     // A folder that was entered earlier would stay open beneath its cover.
@@ -84,8 +86,10 @@ StartedCommand startCommand(const LaunchFile &launch)
     started.startSignal.reset(ends[0]);
     started.process = ::fork();
     require(started.process >= 0, "fork");
-    if (started.process == 0)
+    if (started.process == 0) {
+        started.startSignal.reset();
         becomeCommand(launch, started.terminal.get(), ends[1]);
+    }
     ::close(ends[1]);
     // A reader must see the end of a stream when the command closes it.
     for (const int stream : launch.streams)

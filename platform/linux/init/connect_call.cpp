@@ -1,5 +1,6 @@
 #include "platform/linux/init/connect_call.h"
 
+#include "core/sandbox/run_list_address.h"
 #include "platform/linux/control.h"
 #include "platform/linux/init/failure.h"
 #include "platform/linux/init/lookups.h"
@@ -78,6 +79,11 @@ int connectToInternet(int socket, const Endpoint &target, const LaunchFile &laun
         return 0;
     if (target.port() == 0 || !isUnusedTcpSocket(socket))
         return target.connect(socket);
+    // The runs of a session share their ports, so nothing listens for these two: each run gets its own supervisor.
+    if (launch.isInSession && target.port() == runListPort && target.host() == runListHost)
+        return bridgeToSupervisor(socket, target, controlSocket, control::Type::RunListConnection);
+    if (launch.isInSession && target.port() == launch.proxyPort && target.reachedHost() == "127.0.0.1")
+        return bridgeToSupervisor(socket, target, controlSocket, control::Type::ProxyConnection);
     if (target.isLocal())
         return target.port() == launch.proxyPort ? target.connect(socket) : connectToLocalPort(socket, target);
     if (target.port() != dnsPort)

@@ -11,6 +11,7 @@
 #include <list>
 #include <map>
 #include <poll.h>
+#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -248,6 +249,11 @@ private:
 
 int hold(const std::vector<std::string> &arguments)
 {
+    // Each run takes two descriptors.
+    if (rlimit descriptors{}; ::getrlimit(RLIMIT_NOFILE, &descriptors) == 0) {
+        descriptors.rlim_cur = descriptors.rlim_max;
+        ::setrlimit(RLIMIT_NOFILE, &descriptors);
+    }
     return Holding(arguments).run();
 }
 

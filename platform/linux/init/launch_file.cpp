@@ -54,6 +54,12 @@ LaunchFile LaunchFile::read(int descriptor)
         case control::Tag::SharedPorts:
             launch.sharesPorts = true;
             break;
+        case control::Tag::InSession:
+            launch.isInSession = true;
+            break;
+        case control::Tag::ProcessCeiling:
+            launch.processCeiling = toNumber(value);
+            break;
         case control::Tag::Gated:
             launch.isGated = true;
             break;

@@ -16,6 +16,8 @@ struct LaunchFile {
     bool anyUnixSocket = false;
     bool listsSockets = false;
     bool sharesPorts = false;
+    bool isInSession = false;
+    int processCeiling = 0;
     bool isGated = false;
     std::vector<std::string> ungatedPaths;
     int proxyPort = 0; ///< 0 without a proxy.

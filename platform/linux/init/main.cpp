@@ -1,4 +1,5 @@
-// cordon-init is process 1 of the sandbox. It starts the command, answers for it, and ends it with all its children.
+// cordon-init starts the command in the sandbox, adopts its orphans, and answers for them all. It is process 1 there,
+// except in a session.
 
 #include "platform/linux/control.h"
 #include "platform/linux/init/broker.h"
@@ -8,14 +9,13 @@
 #include "platform/linux/init/proxy_client.h"
 #include "platform/linux/init/question.h"
 #include "platform/linux/init/stand_in.h"
+#include "platform/linux/init/supervision.h"
 
 #include <csignal>
 #include <cstdio>
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
-#include <sys/wait.h>
 
 namespace cordon::init {
 namespace {
@@ -29,60 +29,6 @@ void handOver(Type type, const char *path, int flags)
     require(control::send(controlSocket, type, 0, {}, descriptor.get()), "hand-over");
 }
 
-// The kernel would end the others too, but only after it has released this process's locks.
-[[noreturn]] void endSandbox(int waitStatus)
-{
-    ::kill(-1, SIGKILL);
-    while (::waitpid(-1, nullptr, __WALL) > 0) {
-    }
-    control::send(controlSocket, Type::Ended, waitStatus);
-    ::_exit(0);
-}
-
-void reapChildren(pid_t command)
-{
-    int status = 0;
-    for (pid_t child = 0; (child = ::waitpid(-1, &status, WNOHANG | WUNTRACED | __WALL)) > 0;) {
-        if (child == command && WIFSTOPPED(status))
-            control::send(controlSocket, Type::Suspended);
-        else if (child == command)
-            endSandbox(status);
-    }
-}
-
-void forwardSignal(const StartedCommand &command, int number)
-{
-    // The command may have left its group, as an interactive shell does.
-    if (::kill(-command.process, number) != 0 || ::getpgid(command.process) != command.process)
-        ::kill(command.process, number);
-}
-
-void obeySupervisor(const StartedCommand &command)
-{
-    while (const std::optional<control::Packet> packet = control::receive(controlSocket)) {
-        if (packet->type == Type::Signal)
-            forwardSignal(command, packet->number);
-        else if (packet->type == Type::Kill)
-            endSandbox(SIGKILL);
-    }
-    // The supervisor is gone. Unlike a parent-death signal, this also covers a kill during start-up.
-    if (errno != EAGAIN)
-        endSandbox(SIGKILL);
-}
-
-[[noreturn]] void supervise(const StartedCommand &command, int childSignals)
-{
-    std::array<pollfd, 2> sources{{{controlSocket, POLLIN, 0}, {childSignals, POLLIN, 0}}};
-    for (;;) {
-        ::poll(sources.data(), sources.size(), -1);
-        if (sources[0].revents != 0)
-            obeySupervisor(command);
-        signalfd_siginfo info{};
-        if (::read(childSignals, &info, sizeof info) > 0)
-            reapChildren(command.process);
-    }
-}
-
 int run(const std::vector<std::string> &arguments)
 {
     if (arguments.size() > 2 && arguments[0] == "stand-in")
@@ -91,12 +37,13 @@ int run(const std::vector<std::string> &arguments)
         return tunnelStandardStreams(toNumber(arguments[1]), arguments[2], toNumber(arguments[3]));
     if (arguments.size() == 7 && arguments[0] == "hold")
         return hold({arguments.begin() + 1, arguments.end()});
-    if (arguments.size() != 3 || arguments[0] != control::protocol || ::getpid() != 1) {
+    if (arguments.size() != 3 || arguments[0] != control::protocol) {
         std::fputs("cordon-init runs only inside the sandbox of the cordon program that it was built with.\n", stderr);
         return 125;
     }
     controlSocket = toNumber(arguments[1]);
     // This fails if the supervisor has died already, so the command never starts.
+    handOver(Type::UserNamespace, "/proc/self/ns/user", O_RDONLY);
     handOver(Type::MountNamespace, "/proc/self/ns/mnt", O_RDONLY);
     handOver(Type::MountTable, "/proc/self/mountinfo", O_RDONLY);
     handOver(Type::RootFolder, "/", O_PATH);
@@ -114,16 +61,17 @@ int run(const std::vector<std::string> &arguments)
     require(bool(childSignals), "signalfd");
 
     const LaunchFile launch = LaunchFile::read(toNumber(arguments[2]));
+    require(launch.isInSession ? ::prctl(PR_SET_CHILD_SUBREAPER, 1) == 0 : ::getpid() == 1, "adoption of orphans");
     StartedCommand command = startCommand(launch);
     if (command.notifications)
         startBroker(std::move(command.notifications), launch);
     // Until then secrets are still in sight.
     if (!awaitAnswer(std::move(start)).channel)
         ::_exit(125);
-    if (launch.proxyPort != 0)
+    if (launch.proxyPort != 0 && !launch.isInSession)
         handOverProxyListener(launch.proxyPort);
     command.release();
-    supervise(command, childSignals.get());
+    supervise(command.process, childSignals.get(), launch);
 }
 
 } // namespace

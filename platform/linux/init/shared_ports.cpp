@@ -29,20 +29,6 @@ bool isPublished(int port)
     return publications().ports.contains(port);
 }
 
-// A socket of the host's network could be disconnected and aimed elsewhere, so the command's socket is connected to one
-// of ours, which the supervisor relays. Ours has a port of its own, so that the shared one stays free for a server.
-int bridgeToHost(int socket, const Endpoint &target, int channel)
-{
-    const UniqueFd listener = target.withPort(0).serve(SOCK_STREAM);
-    const std::optional<Endpoint> bridge = Endpoint::localOf(listener.get());
-    const int result = bridge ? bridge->connect(socket) : EADDRNOTAVAIL;
-    if ((result == 0 || result == EINPROGRESS) && awaitInput(listener.get(), 5000)) {
-        const UniqueFd accepted(::accept4(listener.get(), nullptr, nullptr, SOCK_CLOEXEC));
-        control::send(channel, control::Type::Connection, 0, {}, accepted.get());
-    }
-    return result;
-}
-
 // The host may have used either family; a server that binds only the other one answers too.
 UniqueFd connectInward(int port, int family)
 {
@@ -83,13 +69,36 @@ void servePublication(int port, const UniqueFd &channel)
 
 } // namespace
 
+int bridgeToSupervisor(int socket, const Endpoint &target, int channel, control::Type type)
+{
+    const UniqueFd listener = target.withPort(0).serve(SOCK_STREAM);
+    const std::optional<Endpoint> bridge = Endpoint::localOf(listener.get());
+    const int result = bridge ? bridge->connect(socket) : EADDRNOTAVAIL;
+    const std::optional<Endpoint> caller = Endpoint::localOf(socket);
+    while (caller && (result == 0 || result == EINPROGRESS) && awaitInput(listener.get(), 5000)) {
+        sockaddr_storage address{};
+        socklen_t size = sizeof address;
+        const UniqueFd accepted(::accept4(listener.get(), reinterpret_cast<sockaddr *>(&address), &size, SOCK_CLOEXEC));
+        const std::optional<Endpoint> peer = Endpoint::from(address, size);
+        if (!accepted || !peer)
+            break;
+        // Another run of the session may have found the listener.
+        if (peer->port() == caller->port() && peer->host() == caller->host()) {
+            control::send(channel, type, 0, {}, accepted.get());
+            break;
+        }
+    }
+    return result;
+}
+
 int connectToLocalPort(int socket, const Endpoint &target)
 {
     const auto takesIt = [&](const Endpoint &listener) { return listener.accepts(target); };
     if (isPublished(target.port()) || std::ranges::any_of(tcpListenersOn(target.port()), takesIt))
         return target.connect(socket);
     const Answer answer = ask(control::Type::ReachPort, target.port(), target.reachedHost());
-    return answer.channel ? bridgeToHost(socket, target, answer.channel.get()) : target.connect(socket);
+    return answer.channel ? bridgeToSupervisor(socket, target, answer.channel.get(), control::Type::Connection)
+                          : target.connect(socket);
 }
 
 int listenAndPublish(int socket, int backlog)

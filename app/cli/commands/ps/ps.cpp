@@ -1,9 +1,9 @@
 #include "app/cli/output.h"
-#include "core/background/run_list.h"
-#include "core/background/run_output.h"
+#include "core/background/run_access.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "platform/platform.h"
 
 #include <QThread>
 
@@ -14,18 +14,25 @@ constexpr qsizetype maxCommandShown = 80;
 
 Message stateOf(const RunInfo &run)
 {
+    if (run.hasSurvivors())
+        return msg("Running", "left running");
     if (run.isRunning)
         return run.background ? msg("Running", "in the background") : msg("Running", "in the foreground");
     return run.status ? msg("Running", "ended with %1").arg(*run.status) : msg("Running", "killed");
 }
 
-QStringList rowOf(const RunInfo &run)
+QStringList rowOf(const LiveRun &live)
 {
+    const RunInfo &run = live.run;
+    QStringList ports;
+    for (const int port : live.ports())
+        ports << QString::number(port);
     const Message place = run.sandboxed ? msg("Running", "sandbox") : msg("Running", "host");
     return {run.id,
             run.started.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss"),
             stateOf(run).text(),
             place.text(),
+            ports.join(u','),
             run.agent,
             run.workspace,
             run.command.size() > maxCommandShown ? QString(run.command.left(maxCommandShown) + u'…') : run.command};
@@ -35,20 +42,23 @@ int runPs(const Invocation &invocation)
 {
     if (!invocation.positional.isEmpty())
         return usageError("ps", msg("Running", "This command takes no arguments."));
-    const QList<RunInfo> runs =
-        listRuns(invocation.host, invocation.has("all") ? RunSelection::WithEnded : RunSelection::Running);
+    const Result<QList<LiveRun>> runs =
+        RunAccess(invocation.host, platformBackend())
+            .list(invocation.has("all") ? RunSelection::WithEnded : RunSelection::Running);
+    if (!runs)
+        return fail(runs.error());
     Json list = Json::array();
     QList<QStringList> rows{{msg("Running", "ID").text(), msg("Running", "Started").text(),
                              msg("Running", "State").text(), msg("Running", "Place").text(),
-                             msg("Running", "Agent").text(), msg("Running", "Workspace").text(),
-                             msg("Running", "Command").text()}};
-    for (const RunInfo &run : runs) {
+                             msg("Running", "Ports").text(), msg("Running", "Agent").text(),
+                             msg("Running", "Workspace").text(), msg("Running", "Command").text()}};
+    for (const LiveRun &run : *runs) {
         list.push_back(run.toJson());
         rows << rowOf(run);
     }
     if (invocation.wantsJson())
         printJson({{"runs", list}});
-    else if (runs.isEmpty())
+    else if (runs->isEmpty())
         printLine(msg("Running", "No command is running."));
     else
         printTable(rows);
@@ -71,14 +81,15 @@ int runLogs(const Invocation &invocation)
         return usageError("logs", msg("Running", "Give the ID of one run."));
     if (invocation.has("follow") && invocation.wantsJson())
         return usageError("logs", msg("Running", "Choose either --follow or --json."));
+    const RunAccess runs(invocation.host, platformBackend());
     for (qint64 position = 0;; QThread::msleep(50)) {
         // The state is read first, so that all the output of a run that has ended is there.
-        const Result<RunInfo> run = findRun(invocation.host, invocation.word(0));
+        const Result<RunInfo> run = runs.find(invocation.word(0));
         if (!run)
             return fail(run.error());
         if (!run->background)
             return fail({msg("Running", "Run %1 is in the foreground: its output goes to its caller.").arg(run->id)});
-        const Result<RunOutput> output = readRunOutput(invocation.host, run->id, position);
+        const Result<RunOutput> output = runs.output(run->id, position);
         if (!output)
             return fail(output.error());
         if (invocation.wantsJson())
@@ -95,10 +106,11 @@ int runStop(const Invocation &invocation)
 {
     if (invocation.positional.size() != 1)
         return usageError("stop", msg("Running", "Give the ID of one run."));
-    const Result<RunInfo> run = findRun(invocation.host, invocation.word(0));
+    const RunAccess runs(invocation.host, platformBackend());
+    const Result<RunInfo> run = runs.find(invocation.word(0));
     if (!run)
         return fail(run.error());
-    if (const Result<> stopped = stopRun(invocation.host, run->id); !stopped)
+    if (const Result<> stopped = runs.stop(run->id); !stopped)
         return fail(stopped.error());
     if (invocation.wantsJson())
         printJson({{"id", run->id}, {"wasRunning", run->isRunning}});

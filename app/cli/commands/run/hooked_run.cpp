@@ -42,10 +42,13 @@ Result<> HookedRun::prepare(const Invocation &invocation, RunRequest &request)
     return {};
 }
 
-void HookedRun::tellFolder() const
+void HookedRun::tellFolder()
 {
-    if (m_note)
-        std::ignore = writeAll(folderDescriptor, QFile::encodeName(m_note->folder()));
+    if (!m_note)
+        return;
+    std::ignore = writeAll(folderDescriptor, QFile::encodeName(m_note->folder()));
+    ::close(folderDescriptor);
+    m_note.reset();
 }
 
 } // namespace cordon::cli

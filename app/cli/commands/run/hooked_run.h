@@ -14,8 +14,8 @@ public:
     /// Agents are told to start `cordon run --from-hook` without a question. The model could type that too, so it takes
     /// no option that chooses the policy or writes a file, and only a session whose workspace is pinned already.
     Result<> prepare(const Invocation &invocation, RunRequest &request);
-    /// After the run.
-    void tellFolder() const;
+    /// After the command. It closes the descriptor, whose reader waits for that.
+    void tellFolder();
 
 private:
     std::optional<FolderNote> m_note;

@@ -8,7 +8,8 @@
 
 namespace cordon::cli {
 
-/// Shows a run in `cordon ps`, and takes it into the background if --background says so.
+/// Shows a run in `cordon ps`, and takes it into the background: if --background says so, or once a command of a named
+/// session has left processes behind.
 class ListedRun {
 public:
     explicit ListedRun(const Invocation &invocation) : m_invocation(invocation) {}
@@ -16,14 +17,17 @@ public:
     [[nodiscard]] static QList<Option> options();
 
     /// Call before the pipeline. A status means that this process has nothing more to do than to exit with it.
-    [[nodiscard]] std::optional<int> attachTo(RunRequest &request);
-    /// Call after the last output.
+    /// `tell` gives the caller the outcome.
+    [[nodiscard]] std::optional<int> attachTo(RunRequest &request, std::function<void(const RunOutcome &)> tell);
+    /// Call after the pipeline.
     void finish(const RunOutcome &outcome);
 
 private:
     Result<> begin(const RunInfo &run);
+    Result<> leave(const RunOutcome &outcome);
 
     const Invocation &m_invocation;
+    std::function<void(const RunOutcome &)> m_tell;
     RunListing m_listing;
     Background m_background;
 };

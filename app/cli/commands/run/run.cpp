@@ -28,19 +28,21 @@ int reviewAndRun(const Invocation &invocation, RunOutcome &ended)
     HookedRun hooked;
     if (const Result<> prepared = hooked.prepare(invocation, *request); !prepared)
         return fail(prepared.error(), StatusFailed);
-    const Result<ReportFile> report =
-        invocation.has("report") ? ReportFile::open(invocation.value("report")) : ReportFile();
+    Result<ReportFile> report = invocation.has("report") ? ReportFile::open(invocation.value("report")) : ReportFile();
     if (!report)
         return fail(report.error(), StatusFailed);
+    const auto tell = [&](const RunOutcome &outcome) {
+        printOutcome(outcome);
+        if (const Result<> written = invocation.has("report") ? report->write(outcome) : Result<>(); !written)
+            printNotice(written.error().message());
+        *report = ReportFile(); // Its reader may wait for the end.
+        hooked.tellFolder();
+    };
     ListedRun listed(invocation);
-    if (const std::optional<int> status = listed.attachTo(*request))
+    if (const std::optional<int> status = listed.attachTo(*request, tell))
         return *status;
 
     const RunOutcome outcome = runCommand(invocation.host, platformBackend(), *request);
-    printOutcome(outcome);
-    if (const Result<> written = invocation.has("report") ? report->write(outcome) : Result<>(); !written)
-        printNotice(written.error().message());
-    hooked.tellFolder();
     listed.finish(outcome);
     ended = outcome;
     return outcome.status();
