@@ -136,9 +136,9 @@ QStringList grantedFolders(const Host &host, const Session &session)
     return folders;
 }
 
-std::optional<Grant> findWriteGrant(const Host &host, const Session &session, const ApprovalRequest &question)
+std::optional<Grant> findExactGrant(const Host &host, const Session &session, const ApprovalRequest &question)
 {
-    for (const Grant &grant : sessionAndProjectGrants(host, session, QuestionKind::Write)) {
+    for (const Grant &grant : sessionAndProjectGrants(host, session, question.kind)) {
         if (question.offers(grant.scope) && traitsOf(grant.kind).rulesAllow({grant.rule}, question, host.home))
             return grant;
     }

@@ -25,9 +25,9 @@ namespace cordon {
 /// The closed folders that the session's and the project's grants open for reading.
 [[nodiscard]] QStringList grantedFolders(const Host &host, const Session &session);
 
-/// The session's or the project's grant for exactly the place that a writeRequest() is about. There is none for a
+/// The session's or the project's grant for exactly the place or the port that is asked about. There is none for a
 /// question that is `onlyOnce`.
-[[nodiscard]] std::optional<Grant> findWriteGrant(const Host &host, const Session &session,
+[[nodiscard]] std::optional<Grant> findExactGrant(const Host &host, const Session &session,
                                                   const ApprovalRequest &question);
 
 } // namespace cordon

@@ -196,6 +196,40 @@ const KindTraits &readRow()
     return row;
 }
 
+const KindTraits &portRow()
+{
+    static const KindTraits row{
+        .name = "port",
+        .noun = msg("Approval", "local port or socket"),
+        .icon = "network",
+        .heading = [](const ApprovalRequest &question) { return question.act; },
+        .sentence = [](const ApprovalRequest &question) { return question.act; },
+        .risk = [](const ApprovalRequest &question) { return question.risk; },
+        .subject =
+            [](const ApprovalRequest &question) {
+                return question.path.isEmpty() ? question.destination() : question.path;
+            },
+        .subjectLabel = msg("Approval", "Address"),
+        .onceLabel = msg("Approval", "Allow once"),
+        .waiting =
+            [](const ApprovalRequest &question) {
+                return plural("Approval", "A question about %1 is open for %n second(s), in Cordon’s window or "
+                                          "“cordon approvals watch”.")
+                    .arg(question.about());
+            },
+        .refusal = refusedByUser,
+        .isDanger = false,
+        .decidesStart = false,
+        .keepsForSession = true,
+        .keepsForProject = true,
+        .keepsExactCommand = false,
+        .lists = nullptr,
+        .rulesAllow = [](const QStringList &rules, const ApprovalRequest &question,
+                         const QString &) { return rules.contains(question.proposedRules.value(0)); },
+    };
+    return row;
+}
+
 // Null for a number past the last kind.
 const KindTraits *rowOf(QuestionKind kind)
 {
@@ -210,6 +244,8 @@ const KindTraits *rowOf(QuestionKind kind)
         return &leaveSandboxRow();
     case QuestionKind::Write:
         return &writeRow();
+    case QuestionKind::Port:
+        return &portRow();
     case QuestionKind::Read:
         return &readRow();
     }

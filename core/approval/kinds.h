@@ -11,7 +11,7 @@ namespace cordon {
 struct ApprovalRequest;
 
 /// What a person can be asked about. Each kind has one row in kinds.cpp.
-enum class QuestionKind { Command, Host, LeaveSandbox, Write, Credential, Read };
+enum class QuestionKind { Command, Host, LeaveSandbox, Write, Credential, Read, Port };
 
 /// A member with no default value, so that a row which leaves it out does not compile.
 template <typename T>

@@ -209,6 +209,14 @@ ApprovalRequest hostRequest(const Host &host, const Settings &settings, const Se
     return request;
 }
 
+ApprovalRequest portRequest(const Settings &settings, const Session &session, const ReviewRequest &review,
+                            const QString &rule)
+{
+    ApprovalRequest request = requestFor(QuestionKind::Port, settings, session, review);
+    request.proposedRules << rule;
+    return request;
+}
+
 ApprovalRequest writeRequest(const Settings &settings, const Session &session, const ReviewRequest &review,
                              const QString &path, const Message &risk)
 {

@@ -101,6 +101,9 @@ struct ApprovalAnswer {
 /// `path` is the real path of a closed folder, or of a file that a rule asks about.
 [[nodiscard]] ApprovalRequest readRequest(const Settings &settings, const Session &session, const ReviewRequest &review,
                                           const QString &path, const Message &risk);
+/// A grant holds for exactly this rule. PortGate adds the address, the act and the risk.
+[[nodiscard]] ApprovalRequest portRequest(const Settings &settings, const Session &session, const ReviewRequest &review,
+                                          const QString &rule);
 /// CredentialGate adds the host, the risk and the rules.
 [[nodiscard]] ApprovalRequest credentialRequest(const Host &host, const Settings &settings, const Session &session,
                                                 const ReviewRequest &review, const Message &act);

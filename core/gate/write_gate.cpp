@@ -162,7 +162,7 @@ void WriteGate::putToPerson(const WriteObjection &objection, const QString &key)
         writeRequest(m_context.settings, m_context.session, m_context.command, objection.place, objection.risk);
     request.onlyOnce = key.isEmpty();
     // Otherwise a command that meets fifty protected places would wait fifty times for a person who is away.
-    if (!m_silence.hasExpired() && !findWriteGrant(m_context.host, m_context.session, request))
+    if (!m_silence.hasExpired() && !findExactGrant(m_context.host, m_context.session, request))
         return settle({m_silentRefusal, true});
     auto *question = new WriteQuestion(m_context, m_log, m_run, this);
     connect(question, &WriteQuestion::answered, this, settle);

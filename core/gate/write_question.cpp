@@ -15,7 +15,7 @@ void WriteQuestion::ask(ApprovalRequest question)
 {
     question.agent = m_context.agent;
     question.trustWithdrawn = m_context.trustWithdrawn;
-    if (findWriteGrant(m_context.host, m_context.session, question)) {
+    if (findExactGrant(m_context.host, m_context.session, question)) {
         const ApprovalAnswer granted{.scope = AnswerScope::Once, .decidedBy = DecidedBy::Grant};
         QMetaObject::invokeMethod(
             this, [this, question, granted] { conclude(question, granted); }, Qt::QueuedConnection);

@@ -92,6 +92,15 @@ std::optional<NetworkEvent> LocalAccess::allowSocket(const QString &real, const 
     return NetworkEvent{.via = NetworkVia::Socket, .rule = *entry, .path = real};
 }
 
+bool LocalAccess::isContainerDaemon(const QString &real) const
+{
+    const PathVerdict verdict = m_files.judge(real);
+    const bool isDenied =
+        verdict.access == Access::Denied && verdict.rule && verdict.rule->reason != PathReason::Secret;
+    return (real.endsWith(u"/docker.sock") || real.endsWith(u"/podman.sock")) && verdict.access != Access::Write &&
+           !isDenied;
+}
+
 QList<int> LocalAccess::namedPorts() const
 {
     QList<int> ports = m_settings.allowLocalPorts + Upstreams(m_host, m_settings).ports();

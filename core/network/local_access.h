@@ -20,6 +20,9 @@ public:
     /// a command could have moved another socket to a listed name.
     [[nodiscard]] std::optional<NetworkEvent> allowSocket(const QString &real, const QString &boundAs = {}) const;
 
+    /// Whether this is Docker's or Podman's socket, in a place that no command can write and no setting denies.
+    [[nodiscard]] bool isContainerDaemon(const QString &real) const;
+
     /// For a backend that decides in advance: the ports, and the real paths, that the settings single out.
     [[nodiscard]] QList<int> namedPorts() const;
     [[nodiscard]] QStringList namedSockets() const;

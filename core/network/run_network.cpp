@@ -9,7 +9,7 @@ namespace cordon {
 RunNetwork::RunNetwork(const QuestionContext &context, const FilePolicy &files, const AuditLog &audit,
                        const QString &run)
     : m_settings(context.settings.sandbox.network), m_log(audit, run), m_gate(context),
-      m_credentials(context, audit, run),
+      m_credentials(context, audit, run), m_ports(context),
       m_localAccess(context.host, context.settings, context.session.workspace(), files),
       m_dialer(m_gate, m_log, m_workers, Upstreams(context.host, m_settings)),
       m_signing(context.host, context.session.workspace()),
@@ -31,6 +31,12 @@ int RunNetwork::proxyPort() const
     while (m_settings.allowLocalPorts.contains(port))
         ++port;
     return m_settings.enabled || m_gate.refusesAll() || m_signing.isWanted() ? port : 0;
+}
+
+bool RunNetwork::asksAboutPorts() const
+{
+    return m_settings.enabled && !m_settings.strictAllowlist && !m_settings.allowManagedDomainsOnly &&
+           !m_gate.refusesAll();
 }
 
 void RunNetwork::serveProxy(UniqueFd listener)

@@ -6,6 +6,7 @@
 #include "core/network/dialer.h"
 #include "core/network/host_gate.h"
 #include "core/network/local_access.h"
+#include "core/network/port_gate.h"
 #include "core/network/workers.h"
 
 namespace cordon {
@@ -32,6 +33,9 @@ public:
     void noteBypass(const Destination &destination);
 
     [[nodiscard]] const LocalAccess &localAccess() const { return m_localAccess; }
+    /// Whether a person may be asked about a local port or a container daemon.
+    [[nodiscard]] bool asksAboutPorts() const;
+    [[nodiscard]] PortGate &ports() { return m_ports; }
     [[nodiscard]] CredentialGate &credentials() { return m_credentials; }
     [[nodiscard]] const Dialer &dialer() const { return m_dialer; }
     [[nodiscard]] const SigningSetup &signing() const { return m_signing; }
@@ -48,6 +52,7 @@ private:
     NetworkLog m_log;
     HostGate m_gate;
     CredentialGate m_credentials;
+    PortGate m_ports;
     LocalAccess m_localAccess;
     Workers m_workers;
     Dialer m_dialer;

@@ -108,7 +108,8 @@ struct RunProcess {
     qint64 id = 0;       ///< On the host.
     qint64 idInside = 0; ///< For `kill` in a command of the same session.
     QString command;
-    QList<int> ports; ///< The TCP ports on which it listens.
+    QList<int> ports;       ///< The TCP ports on which it listens.
+    QList<int> sharedPorts; ///< Those of them that the host can reach.
 };
 
 /// The reason why there is no sandbox, followed by a pointer to `cordon doctor`.

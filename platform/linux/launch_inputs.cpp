@@ -38,9 +38,9 @@ QByteArray launchFileFor(const Launch &launch, const Confinement &confinement, b
     }
     if (const RunNetwork *network = confinement.network) {
         add(control::Tag::ProxyPort, QByteArray::number(network->proxyPort()));
-        if (network->localAccess().sharesPorts())
+        if (network->localAccess().sharesPorts() || network->asksAboutPorts())
             add(control::Tag::SharedPorts, {});
-        if (network->localAccess().listsSockets())
+        if (network->localAccess().listsSockets() || network->asksAboutPorts())
             add(control::Tag::ListedSockets, {});
     }
     return file;

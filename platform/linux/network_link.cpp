@@ -4,6 +4,7 @@
 #include "core/network/run_network.h"
 #include "core/network/sockets.h"
 #include "platform/linux/init/socket_table.h"
+#include "platform/linux/run_processes.h"
 
 #include <QFile>
 #include <algorithm>
@@ -31,15 +32,21 @@ bool hostListensOn(const Destination &target)
 
 void reachPort(const Destination &target, UniqueFd channel, RunNetwork &network)
 {
-    const NetworkEvent event = network.localAccess().decidePort(target);
-    if (!event.reason.isEmpty()) {
-        // With no server on the host either, this is an ordinary failure.
-        if (hostListensOn(target))
-            network.log().refuse(event);
+    const NetworkEvent decided = network.localAccess().decidePort(target);
+    // With no server on the host either, this is an ordinary failure.
+    if (!decided.reason.isEmpty() && !hostListensOn(target))
         return;
-    }
-    network.workers().start(channel, [event, &network](UniqueFd own) {
+    if (!decided.reason.isEmpty() && !(decided.canBeListed && network.asksAboutPorts()))
+        return network.log().refuse(decided);
+    network.workers().start(channel, [decided, &network](UniqueFd own) {
         const Workers &workers = network.workers();
+        const NetworkEvent event =
+            decided.reason.isEmpty()
+                ? decided
+                : network.ports().admitToHost(decided, programListeningOn(decided.destination.port),
+                                              {workers.stopSignal()});
+        if (!event.reason.isEmpty())
+            return network.log().refuse(event);
         if (!network.log().allow(event))
             return;
         UniqueFd socket = connectToAny({event.destination}, workers, QDeadlineTimer(Dialer::connectTime));
@@ -64,7 +71,8 @@ void letIn(UniqueFd client, int family, int channel, const NetworkEvent &event, 
     });
 }
 
-void servePublishedPort(NetworkEvent event, int channel, RunNetwork &network)
+// `hasAnswered` says that the command's `listen` has returned already.
+void servePublishedPort(NetworkEvent event, int channel, bool hasAnswered, RunNetwork &network)
 {
     // Both families or neither: with only one, `localhost` could lead here instead of to the host's own service.
     const int port = event.destination.port;
@@ -80,7 +88,7 @@ void servePublishedPort(NetworkEvent event, int channel, RunNetwork &network)
                 .arg(cause);
         return network.log().refuse(event);
     }
-    if (!network.log().allow(event) || !control::send(channel, control::Type::Granted))
+    if (!network.log().allow(event) || (!hasAnswered && !control::send(channel, control::Type::Granted)))
         return;
     event.via = NetworkVia::Inbound;
     std::array<pollfd, 4> watched{{{v4.get(), POLLIN, 0},
@@ -95,17 +103,35 @@ void servePublishedPort(NetworkEvent event, int channel, RunNetwork &network)
     }
 }
 
+// The command does not wait for this. The channel becomes ready to read when the port has no listener any more.
+void offerPort(const NetworkEvent &refusal, int channel, RunNetwork &network)
+{
+    const bool isGranted = network.ports().isGrantedFromHost(refusal.destination.port);
+    const QDeadlineTimer lasting(std::chrono::seconds(2));
+    if (!isGranted && (!control::send(channel, control::Type::Granted) ||
+                       network.workers().wait(channel, POLLIN, lasting) || !lasting.hasExpired()))
+        return;
+    const NetworkEvent event = network.ports().admitFromHost(refusal, {channel, network.workers().stopSignal()});
+    if (event.reason.isEmpty())
+        servePublishedPort(event, channel, !isGranted, network);
+}
+
 void publishPort(int port, UniqueFd channel, RunNetwork &network)
 {
     const NetworkEvent event = network.localAccess().decidePort({"127.0.0.1", port});
-    if (event.reason.isEmpty())
-        network.workers().start(channel,
-                                [event, &network](UniqueFd own) { servePublishedPort(event, own.get(), network); });
+    // The kernel hands out the ports in this range to servers that take any, such as those of tests.
+    const bool isFixed = port < 32'768 || port > 60'999;
+    if (event.reason.isEmpty()) {
+        network.workers().start(
+            channel, [event, &network](UniqueFd own) { servePublishedPort(event, own.get(), false, network); });
+    } else if (event.canBeListed && isFixed && network.asksAboutPorts()) {
+        network.workers().start(channel, [event, &network](UniqueFd own) { offerPort(event, own.get(), network); });
+    }
 }
 
-void openListedSocket(const QString &path, int channel, RunNetwork &network)
+void openSocket(const QString &path, UniqueFd channel, RunNetwork &network)
 {
-    const UniqueFd file(path.startsWith(u'/') ? ::open(QFile::encodeName(path), O_PATH | O_CLOEXEC) : -1);
+    UniqueFd file(path.startsWith(u'/') ? ::open(QFile::encodeName(path), O_PATH | O_CLOEXEC) : -1);
     struct stat status {};
     if (::fstat(file.get(), &status) != 0 || !S_ISSOCK(status.st_mode))
         return;
@@ -114,7 +140,17 @@ void openListedSocket(const QString &path, int channel, RunNetwork &network)
     const QString boundAs = QString::fromStdString(init::listenerNameOf(file.get()).value_or(""));
     const std::optional<NetworkEvent> event = network.localAccess().allowSocket(real, boundAs);
     if (event && network.log().allow(*event))
-        control::send(channel, control::Type::Granted, 0, {}, file.get());
+        control::send(channel.get(), control::Type::Granted, 0, {}, file.get());
+    if (event || !network.asksAboutPorts() || !network.localAccess().isContainerDaemon(real))
+        return;
+    network.workers().start(
+        channel, [real, daemon = std::make_shared<UniqueFd>(std::move(file)), &network](UniqueFd own) {
+            const NetworkEvent answer = network.ports().admitToDaemon(real, {network.workers().stopSignal()});
+            if (!answer.reason.isEmpty())
+                network.log().refuse(answer);
+            else if (network.log().allow(answer))
+                control::send(own.get(), control::Type::Granted, 0, {}, daemon->get());
+        });
 }
 
 } // namespace
@@ -127,7 +163,7 @@ void handleNetworkPacket(control::Packet packet, RunNetwork &network)
     } else if (packet.type == control::Type::ProxyConnection) {
         network.serveProxyClient(std::move(packet.descriptor));
     } else if (packet.type == control::Type::OpenSocket) {
-        openListedSocket(text, packet.descriptor.get(), network);
+        openSocket(text, std::move(packet.descriptor), network);
     } else if (packet.type == control::Type::PublishPort && packet.number > 0) {
         publishPort(packet.number, std::move(packet.descriptor), network);
     } else if (const std::optional<Destination> target = Destination::of(text, packet.number)) {

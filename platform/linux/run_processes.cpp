@@ -3,7 +3,9 @@
 #include "core/base/folders.h"
 
 #include <QFile>
+
 #include <algorithm>
+#include <unistd.h>
 
 namespace cordon {
 namespace {
@@ -90,8 +92,26 @@ QHash<qint64, QList<RunProcess>> findRunProcesses(const QList<qint64> &superviso
             for (const qint64 process : std::as_const(level))
                 found[supervisor] << describeProcess(process, facts.value(process), listeners);
         }
+        // The supervisor itself listens on the host for each port that it shares.
+        const QList<int> shared =
+            listeners.isEmpty() ? QList<int>() : describeProcess(supervisor, {}, listenersAround(supervisor)).ports;
+        for (RunProcess &process : found[supervisor]) {
+            std::ranges::copy_if(process.ports, std::back_inserter(process.sharedPorts),
+                                 [&](int port) { return shared.contains(port); });
+        }
     }
     return found;
+}
+
+QString programListeningOn(int port)
+{
+    const QHash<QString, int> listeners = listenersAround(::getpid());
+    for (const FolderEntry &entry : listFolder("/proc").valueOr({})) {
+        const qint64 process = entry.name.toLongLong();
+        if (process > 0 && describeProcess(process, {}, listeners).ports.contains(port))
+            return QString::fromUtf8(ProcessFacts::of(process).value_or(ProcessFacts()).program);
+    }
+    return {};
 }
 
 qint64 countMemoryKills()

@@ -17,6 +17,9 @@ struct ProcessFacts {
 /// See Backend::processesOf().
 [[nodiscard]] QHash<qint64, QList<RunProcess>> findRunProcesses(const QList<qint64> &supervisors);
 
+/// The name of a host's program that listens on this TCP port. Empty if it is another user's.
+[[nodiscard]] QString programListeningOn(int port);
+
 /// How many processes the kernel has ended for want of memory since it started.
 [[nodiscard]] qint64 countMemoryKills();
 

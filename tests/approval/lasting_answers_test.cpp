@@ -199,16 +199,16 @@ private slots:
 
         VERIFY_OK(keep(asking, question, AnswerScope::Session));
         VERIFY_OK(keep(asking, writing("/.h* "), AnswerScope::Project));
-        QVERIFY(findWriteGrant(asking.host, asking.session, question));
-        QVERIFY(!findWriteGrant(later.host, later.session, question));
-        QVERIFY(findWriteGrant(later.host, later.session, writing("/.h* ")));
+        QVERIFY(findExactGrant(asking.host, asking.session, question));
+        QVERIFY(!findExactGrant(later.host, later.session, question));
+        QVERIFY(findExactGrant(later.host, later.session, writing("/.h* ")));
         for (const char *other : {"/.vscode/tasks.json", "/.vscode2", "/.h*", "/.husky ", ""})
-            QVERIFY(!findWriteGrant(asking.host, asking.session, writing(other)));
+            QVERIFY(!findExactGrant(asking.host, asking.session, writing(other)));
         QVERIFY(!asking.isGranted(question.path));
 
         question.onlyOnce = true;
         QCOMPARE(answersTo(question), "once deny");
-        QVERIFY(!findWriteGrant(asking.host, asking.session, question));
+        QVERIFY(!findExactGrant(asking.host, asking.session, question));
     }
 
     void aGrantOfAnUnknownKindAllowsNothingAndIsKept()

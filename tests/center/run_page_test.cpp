@@ -8,6 +8,8 @@
 #include "tests/center/support/desk.h"
 
 #include <QDialog>
+#include <QPushButton>
+#include <QTabWidget>
 #include <QTimer>
 #include <QTreeWidget>
 
@@ -38,6 +40,22 @@ class RunPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void listsASessionsServerAndStopsIt()
+    {
+        const World world;
+        world.settings(R"({"guard": {"mode": "off"}, "sandbox": {"network": {"allowLocalBinding": true}}})");
+        QCOMPARE(world.cordon({"run", "--session", "dev", "-c", "python3 -m http.server 0 &"}).status, 0);
+        Desk desk(world, "run");
+        desk.find<QTabWidget>("views")->setCurrentIndex(1);
+        auto *list = desk.find<QTreeWidget>("processes");
+        QVERIFY(waitUntil([&] { return !list->findItems("(shared)", Qt::MatchContains, 3).isEmpty(); }));
+        list->setCurrentItem(list->findItems("(shared)", Qt::MatchContains, 3).first());
+        QCOMPARE(list->currentItem()->text(0), "dev");
+        QVERIFY(desk.find<QPushButton>("browse")->isEnabled());
+        desk.find<QPushButton>("stopProcess")->click();
+        QVERIFY(waitUntil([&] { return list->topLevelItemCount() == 0; }));
+    }
+
     void asksRunsInTheSandboxAndLeadsToTheRecord()
     {
         const World world;

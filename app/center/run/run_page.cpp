@@ -4,6 +4,7 @@
 #include "app/center/audit/record_text.h"
 #include "app/center/presets/preset_dialog.h"
 #include "app/center/preview/preview_dialog.h"
+#include "app/center/run/sessions_view.h"
 #include "app/center/run/window_run.h"
 #include "app/center/widgets/cells.h"
 #include "app/center/widgets/empty_state.h"
@@ -65,6 +66,9 @@ RunPage::RunPage(AppState &state) : Page(state), m_ui(std::make_unique<Ui::RunPa
     m_ui->start->setIcon(themedIcon("play"));
     m_ui->stop->setIcon(themedIcon("stop"));
     m_ui->splitter->setSizes({160, 320});
+    m_sessions = new SessionsView(state.host(), this);
+    m_ui->views->addTab(m_sessions, {});
+    connect(m_sessions, &SessionsView::failed, this, [this](const Error &error) { m_ui->notice->showError(error); });
     setFocusProxy(m_ui->input);
     setUpList(m_ui->runs, 0);
     m_empty = EmptyState::over(m_ui->runs);
@@ -92,6 +96,8 @@ RunPage::~RunPage() = default;
 void RunPage::retranslate()
 {
     m_ui->retranslateUi(this);
+    m_sessions->retranslate();
+    m_ui->views->setTabText(1, tr("Processes and ports"));
     m_empty->setContent({}, tr("Nothing is running"), tr("Your commands and those of agents appear here."));
 }
 
@@ -208,6 +214,7 @@ void RunPage::start()
     m_history << typed;
     m_recalled = m_history.size();
     m_ui->input->clear();
+    m_ui->views->setCurrentIndex(0);
     showRuns();
     m_ui->runs->setCurrentItem(m_ui->runs->topLevelItem(0));
 }

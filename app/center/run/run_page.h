@@ -13,6 +13,7 @@ class QTreeWidgetItem;
 namespace cordon::center {
 
 class EmptyState;
+class SessionsView;
 class WindowRun;
 namespace Ui {
 class RunPage;
@@ -53,6 +54,7 @@ private:
 
     std::unique_ptr<Ui::RunPage> m_ui;
     EmptyState *m_empty;
+    SessionsView *m_sessions;
     std::map<int, std::unique_ptr<WindowRun>> m_own; // By number; a row's key is that, or another run's id.
     int m_lastNumber = 0;
     QList<RunInfo> m_others;
