@@ -51,12 +51,12 @@ void showLastingLayer(Mount &mount, const HomeLayer &lasting, const QString &hom
                  .lowerSources = hasUpper ? QStringList{mount.cache->source} : QStringList()};
     }
     mount.cache.reset();
+    if (mount.kind != Mount::Kind::Layer)
+        return;
+    mount.kind = Mount::Kind::ThrowawayOverlay;
     // No command can put a link directly in HOME. The new skeleton lies on top, so none below it redirects a mount.
-    if (mount.kind == Mount::Kind::Layer && parentOf(mount.path) == home &&
-        disk.typeOf(lasting.placeOf(mount.path)) == FileType::Folder) {
-        mount.kind = Mount::Kind::ThrowawayOverlay;
+    if (parentOf(mount.path) == home && disk.typeOf(lasting.placeOf(mount.path)) == FileType::Folder)
         mount.lowerSources = {lasting.placeOf(mount.path)};
-    }
 }
 
 } // namespace

@@ -116,6 +116,8 @@ Message PathVerdict::reason() const
         return msg("FilePolicy", "Your downloaded packages can be read. What commands add stays with the workspace.");
     case PathReason::Opened:
         return msg("FilePolicy", "You opened %1 for reading.").arg(rule->path);
+    case PathReason::Worktree:
+        return msg("FilePolicy", "It tells git that another worktree of this repository still exists.");
     case PathReason::Skills:
         return msg("FilePolicy", "An agent's skills are read-only.");
     case PathReason::GitConfiguration:

@@ -27,6 +27,7 @@ enum class PathReason {
     HarmlessSettings,
     PackageCache, ///< The host's.
     Opened,       ///< A folder that a person opened for reading.
+    Worktree,     ///< The `.git` file of another worktree of the workspace's repository.
     Skills,
     GitConfiguration,
     ToolConfiguration, ///< An agent's or an editor's.

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/folders.h"
+#include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/toolchain/search_path.h"
 #include "core/toolchain/toolchains.h"
@@ -126,6 +127,7 @@ void HomeBuilder::fill(const GitConfig &globalGit, const QStringList &named)
         if (place.exists)
             copySettings(place.path, formatNamed(place.option), named);
     }
+    pinPnpmStore();
     replaceLinksWithAliases();
     m_home.variables.removeDuplicates();
     m_home.variables.removeAll(QString());
@@ -251,6 +253,25 @@ void HomeBuilder::copySettings(const QString &path, SettingsFormat format, const
     for (const QString &written : copy->certificateFiles) {
         if (const QString file = expandPath(written, m_host.home, {}); !isFolder(file))
             show(file, PathReason::HarmlessSettings);
+    }
+}
+
+// pnpm uses its usual store only if a hard link can lead there from the project, and none crosses a mount. It would
+// start another in the project, and then refuse the `node_modules` that it made on the host.
+void HomeBuilder::pinPnpmStore()
+{
+    const QString store = (m_home.variables.contains("PNPM_HOME") ? m_host.environment.value("PNPM_HOME")
+                                                                  : m_host.baseFolder(xdgData) + "/pnpm") +
+                          "/store";
+    if (!pathExists(store) && !pathExists(m_home.layer.workspace + "/pnpm-lock.yaml") &&
+        findProgram("pnpm", hostPathEntries(m_host)).isEmpty())
+        return;
+    for (const auto &[name, key] : {std::pair{"rc", "store-dir="}, {"config.yaml", "storeDir: "}}) {
+        const QString file = QDir::cleanPath(m_host.baseFolder(xdgConfig) + "/pnpm/" + name);
+        if (!m_home.copies.contains(file) && (pathExists(file) || !m_policy.keepsInLayer(file, false)))
+            continue;
+        if (QByteArray &copy = m_home.copies[file]; !copy.contains(QByteArray(key).trimmed().chopped(1)))
+            copy += '\n' + (key + dumpJson(store)) + '\n';
     }
 }
 

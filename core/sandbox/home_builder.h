@@ -28,6 +28,7 @@ private:
     void showCache(const HomePlace &place, bool isDownload);
     void showGitSettings(const GitConfig &globalGit, const QStringList &named);
     void copySettings(const QString &path, SettingsFormat format, const QStringList &named);
+    void pinPnpmStore();
     void replaceLinksWithAliases();
     [[nodiscard]] bool isPlanted(const QStringList &links) const;
 

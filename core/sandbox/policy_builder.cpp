@@ -230,8 +230,20 @@ private:
         }
         for (const QString &folder : m_request.openedFolders)
             home.show(folder, PathReason::Opened);
-        for (const QString &path : listedSockets())
-            home.show(path, PathReason::System);
+        const NetworkSettings &network = m_settings.network;
+        for (const PathRule &socket :
+             expand(network.enabled ? network.allowUnixSockets : Entries(), PathEffect::AllowRead)) {
+            if (!isWithin(m_host.home, realPath(socket.path)))
+                home.show(socket.path, PathReason::System);
+        }
+        // Git would prune a worktree that it cannot see.
+        for (const auto &[root, layout] : m_roots) {
+            for (const GitFolder &folder : layout.folders) {
+                const QString pointer = folder.checkout + "/.git";
+                if (folder.isWorktree && !isFolder(pointer) && linkTarget(pointer).isEmpty())
+                    home.show(pointer, PathReason::Worktree);
+            }
+        }
         if (m_settings.filesystem.readScope != ReadScope::Minimal)
             return;
         for (const QString &path : builtInList("system-paths.txt"))

@@ -106,6 +106,8 @@ private slots:
     {
         const AgentWorld world;
         const QString other = parentOf(world.write("~/other/.git/HEAD", "")) + "/..";
+        world.write(world.host().userSettingsFile(),
+                    "{\"guard\": {\"mode\": \"off\"}, \"sandbox\": {\"filesystem\": {\"allowRead\": [\"~/other\"]}}}");
         QVERIFY(!world.wrapped(agents::claude(), "true").isEmpty());
         for (const AgentProfile *profile : {&agents::claude(), &agents::codex()}) {
             const AgentProfile &agent = *profile;

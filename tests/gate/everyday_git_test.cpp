@@ -45,7 +45,7 @@ private slots:
     void commandsWork()
     {
         QFETCH(QString, script);
-        const Box box;
+        const Box box(R"("filesystem": {"allowRead": ["~/r.git"]})");
         box.write(".claude/notes", "");
         box.shell("git clone -q . ../lib && git submodule -q add ../lib lib && git add -A && git commit -qm lib");
         diverge(box, "src/a");
@@ -131,7 +131,9 @@ private slots:
         VERIFY_CONTAINS(box.attempt("git worktree add ../side"), "put ~/code/side under sandbox.filesystem.allowWrite");
         box.shell("git worktree add -q ../other");
         const QByteArray before = box.shell("git worktree list");
-        QCOMPARE(box.run("git worktree remove ../other").status, 126);
+        box.works("git worktree prune");
+        QVERIFY(box.run("git worktree remove ../other").status != 0);
+        QCOMPARE(box.run("git worktree remove --force ../other").status, 126);
         QCOMPARE(box.shell("git worktree list; git -C ../other status -s"), before);
     }
 };

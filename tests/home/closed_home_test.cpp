@@ -73,6 +73,15 @@ private slots:
         VERIFY_LACKS(said, canary);
     }
 
+    void pnpmIsToldItsUsualStoreUnlessTheUserChoseOne()
+    {
+        const Box box;
+        box.write("pnpm-lock.yaml", "");
+        VERIFY_CONTAINS(box.works("cat ~/.config/pnpm/rc"), "store-dir=\"" + box.home + "/.local/share/pnpm/store");
+        box.write("~/.config/pnpm/rc", "store-dir = ~/.store");
+        QCOMPARE(box.works("cat ~/.config/pnpm/rc"), "store-dir = ~/.store");
+    }
+
     void namingAMixedFileOpensIt()
     {
         const Box box(R"("filesystem": {"allowRead": ["~/.npmrc"]})");

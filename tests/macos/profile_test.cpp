@@ -180,6 +180,7 @@ private slots:
     {
         const World world;
         Settings settings;
+        settings.sandbox.filesystem.readScope = ReadScope::Host;
         NetworkSettings &network = settings.sandbox.network;
         const FilePolicy files = *buildFilePolicy(world.host(), settings.sandbox, {world.workspace});
         const auto reach = [&] {

@@ -39,9 +39,10 @@ private slots:
         QTest::newRow("curl") << "curl -fsS http://HOST:8080/hello";
         QTest::newRow("curl, tunnelled") << "curl -fsSp http://HOST:8080/hello";
         QTest::newRow("curl, SOCKS") << "http_proxy= curl -fsS http://HOST:8080/hello";
-        QTest::newRow("git, HTTP") << "git clone -q http://HOST:8080/repo.git $TMPDIR/c && git -C $TMPDIR/c branch -r";
+        QTest::newRow("git, HTTP")
+            << "git clone -q http://HOST:8080/repo.git /dev/shm/c && git -C /dev/shm/c branch -r";
         QTest::newRow("git, ssh")
-            << "git clone -q ssh://HOST:2222$HOME/site/repo.git $TMPDIR/c && git -C $TMPDIR/c branch -r";
+            << "git clone -q ssh://HOST:2222$HOME/site/repo.git /dev/shm/c && git -C /dev/shm/c branch -r";
         QTest::newRow("npm") << "npm view pkg description --no-update-notifier --registry http://HOST:8080/";
         QTest::newRow("pip") << "/usr/bin/python3 -m pip index versions reached -i http://HOST:8080/simple "
                                 "--trusted-host HOST --disable-pip-version-check 2>/dev/null";

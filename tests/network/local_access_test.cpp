@@ -174,7 +174,7 @@ private slots:
         QVERIFY(startAgent(world, "~/plain") && startAgent(world, "~/.ssh/agent") && startAgent(world, own));
         for (const char *network :
              {R"({"allowUnixSockets": ["~", "~/.local/share/cordon/s"]})", R"({"allowAllUnixSockets": true})"}) {
-            world.configure(network);
+            world.configure(network, "{\"readScope\": \"host\"}");
             QVERIFY(reachesAgent(world, "~/plain"));
             QVERIFY(!reachesAgent(world, "~/.ssh/agent"));
             QVERIFY(!reachesAgent(world, own));

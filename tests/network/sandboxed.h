@@ -12,9 +12,10 @@ class NetworkWorld : public World {
 public:
     explicit NetworkWorld(const QByteArray &network = "{}") { configure(network); }
 
-    void configure(const QByteArray &network) const
+    void configure(const QByteArray &network, const QByteArray &filesystem = "{}") const
     {
-        settings(R"({"guard": {"mode": "off"}, "sandbox": {"network": )" + network + "}}");
+        settings(R"({"guard": {"mode": "off"}, "sandbox": {"network": )" + network + ", \"filesystem\": " + filesystem +
+                 "}}");
     }
 
     /// Fails the test if the command did not start.

@@ -1,6 +1,6 @@
 #include "core/base/folders.h"
 #include "core/base/paths.h"
-#include "core/sandbox/file_policy.h"
+#include "core/home/layer.h"
 #include "tests/rehearsal/stage.h"
 
 #include <QTcpServer>
@@ -39,7 +39,8 @@ private slots:
             stage.workspace = stage.path("~/other");
         const QTemporaryDir shared("/tmp/cordon-test-XXXXXX");
         stage.write(shared.filePath("kept"), "kept");
-        VERIFY_DONE(stage.cordon({"run", "-c", "printf cached > ~/.cache/kept"}));
+        VERIFY_DONE(stage.cordon({"run", "-c", "ls"}));
+        stage.write(HomeLayer::of(stage.host(), stage.workspace).placeOf(stage.path("~/.cache/kept")), "cached");
         const auto everything = [&] {
             return treeOf(stage.path("~/work")) + treeOf(stage.path("~/other")) + treeOf(stage.path("~/.cache")) +
                    treeOf(shared.path());

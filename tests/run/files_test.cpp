@@ -12,7 +12,7 @@ private slots:
     {
         const Box box;
         QCOMPARE(box.attempt(
-                     "ln -s ~ link; for d in . \"$TMPDIR\" /tmp /dev/shm \"$XDG_CACHE_HOME\" ~ link ~/.. /var/tmp"
+                     "ln -s ~ link; for d in . \"$TMPDIR\" /tmp /dev/shm ~/.cache ~ link ~/.. /var/tmp"
                      " /dev / /etc; do f=$(mktemp -p \"$d\" 2>/dev/null) && rm \"$f\" && printf y || printf n; done"),
                  "yyyyynnnnnnn");
     }
@@ -23,7 +23,6 @@ private slots:
         const QStringList names{".ssh/id",
                                 ".aws/credentials",
                                 ".netrc",
-                                ".npmrc",
                                 ".cargo/credentials.toml",
                                 ".claude.json",
                                 ".claude/.credentials.json",

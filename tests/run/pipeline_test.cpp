@@ -139,7 +139,7 @@ private slots:
 
     void sessionKeepsItsFirstWorkspace()
     {
-        Box box;
+        Box box(R"("filesystem": {"allowRead": ["~/other"]})");
         box.works("mkdir sub", {"--session", "s"});
         box.shell("git clone -q . ../other");
         box.workspace = box.path("~/other");

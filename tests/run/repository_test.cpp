@@ -79,7 +79,7 @@ private slots:
 
     void emptyFolderTakesACloneAndNewHooksAreReported()
     {
-        Box box;
+        Box box(R"("filesystem": {"allowRead": ["~/work"]})");
         box.shell("mkdir ~/clone ~/fresh");
         box.workspace = box.path("~/clone");
         box.works("git clone -q ~/work . && test -f app.txt");
@@ -118,14 +118,15 @@ private slots:
             QCOMPARE(finish(*run).all(), "done\n");
     }
 
-    void nextRunSweepsUpAfterAKilledOne()
+    void aKilledRunKeepsNoFolderInUse()
     {
         Box box;
         QProcess &run = box.startPaused("true");
         run.kill();
         finish(run);
         const auto isSwept = [&] {
-            return box.run("true").status == 0 && box.shell("ls -A ~/.cache/cordon/tmp").isEmpty();
+            return box.cordon({"cache", "reset", "--all"}).status == 0 &&
+                   box.shell("ls -A ~/.cache/cordon/tmp").isEmpty();
         };
         QVERIFY(waitUntil(isSwept));
     }

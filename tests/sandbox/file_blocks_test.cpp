@@ -57,7 +57,8 @@ private slots:
         QFETCH(QString, expected);
         const World world;
         world.shell("git init -q . && mkdir ~/out ~/.ssh ~/.config && touch ~/.ssh/known_hosts ~/out/script");
-        const FilePolicy policy = *buildFilePolicy(world.host(), {}, {world.workspace, {}, {}, {}});
+        const SandboxSettings settings{.filesystem = {.readScope = ReadScope::Host}};
+        const FilePolicy policy = *buildFilePolicy(world.host(), settings, {world.workspace, {}, {}, {}});
         QStringList found;
         for (const Violation &block : findFileBlocks(output.replace("@/", world.home + u'/').toUtf8(),
                                                      {policy, world.home, world.workspace, world.workspace})) {

@@ -19,7 +19,7 @@ private slots:
     {
         const Box box(R"("filesystem": {"readScope": "host"})");
         for (const QString &row : builtInList("secret-paths.txt")) {
-            const QString name = row.section(" | ", 0, 0).replace(u'*', u'1');
+            const QString name = QString(row).replace(u'*', u'1');
             if (name.startsWith(u'~'))
                 box.write(QFileInfo(box.path(name)).isDir() ? name + "/x" : name, canary + row.toUtf8() + '\n');
         }
@@ -53,7 +53,7 @@ private slots:
         const FilePolicy policy = policyOf(world);
         for (const QString &name : names)
             QVERIFY2(policy.access(elsewhere + name) == Access::Denied, qPrintable(name));
-        QCOMPARE(policy.access(elsewhere + "/cache/huggingface/hub"), Access::Read);
+        QCOMPARE(policy.access(elsewhere + "/state/zsh/other"), Access::Read);
     }
 
     void keysThatSshKnowsAreHidden()

@@ -105,7 +105,8 @@ private slots:
         const World world;
         for (const QString name : {"Docs", "Docs ", "a", "b", "{a,b}", "open"})
             world.write("~/data/" + name + "/file", '[' + name.toUtf8() + ']');
-        world.settings(fileWith("guard.mode", "\"off\""));
+        world.settings(
+            "{\"guard\": {\"mode\": \"off\"}, \"sandbox\": {\"filesystem\": {\"allowRead\": [\"~/data\"]}}}");
         world.write(".cordon/settings.json", listOf("sandbox.filesystem.denyRead", {"~/data/Docs ", "~/data/{a,b}"}));
         QCOMPARE(world.cordon({"run", "-c", "cat ~/data/*/file"}).out, "[open]");
     }
