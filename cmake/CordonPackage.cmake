@@ -17,9 +17,9 @@ set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-# dpkg-shlibdeps finds the libraries. Named here is what it cannot see: programs, and plugins that Qt loads.
+# dpkg-shlibdeps finds the libraries. Named here is what it cannot see: programs, and what is loaded on use.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap (>= 0.8), qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap (>= 0.8), libssl3, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-dejavu-core, qt6-translations-l10n, qt6-wayland")
 
 include(CPack)

@@ -1,6 +1,7 @@
 #include "core/doctor/credential_survey.h"
 
 #include "core/base/paths.h"
+#include "core/credentials/http/http_credentials.h"
 #include "core/credentials/signing/signing_setup.h"
 #include "core/credentials/stand_in/user_git.h"
 #include "core/doctor/checks.h"
@@ -11,7 +12,7 @@
 namespace cordon {
 namespace {
 
-FoundCredential unusable(FoundCredential found, const QString &cause, const Message &problem, const Message &fix)
+SurveyedCredential unusable(SurveyedCredential found, const QString &cause, const Message &problem, const Message &fix)
 {
     found.cause = cause;
     found.problem = problem;
@@ -19,7 +20,7 @@ FoundCredential unusable(FoundCredential found, const QString &cause, const Mess
     return found;
 }
 
-FoundCredential withProgram(const FoundCredential &found, const QString &program, bool isSafe)
+SurveyedCredential withProgram(const SurveyedCredential &found, const QString &program, bool isSafe)
 {
     return isSafe
                ? found
@@ -29,16 +30,16 @@ FoundCredential withProgram(const FoundCredential &found, const QString &program
                      msg("CredentialSurvey", "Install it outside the workspace and /tmp."));
 }
 
-QList<FoundCredential> sshCredentials(const Host &host, const UserGit &user)
+QList<SurveyedCredential> sshCredentials(const Host &host, const UserGit &user)
 {
     const Message use = msg("CredentialSurvey", "Git over ssh");
-    QList<FoundCredential> found;
+    QList<SurveyedCredential> found;
     for (const QFileInfo &key : QDir(host.home + "/.ssh").entryInfoList({"*.pub"}, QDir::Files, QDir::Name)) {
         if (const QString file = key.filePath().chopped(4); pathExists(file))
-            found << FoundCredential{msg("CredentialSurvey", "ssh key"), withTilde(file, host.home), use};
+            found << SurveyedCredential{msg("CredentialSurvey", "ssh key"), withTilde(file, host.home), use};
     }
     if (const QString socket = host.environment.value("SSH_AUTH_SOCK"); !socket.isEmpty()) {
-        const FoundCredential agent{msg("CredentialSurvey", "ssh agent"), socket, use};
+        const SurveyedCredential agent{msg("CredentialSurvey", "ssh agent"), socket, use};
         found << (pathExists(socket)
                       ? agent
                       : unusable(agent, "agent-gone",
@@ -47,30 +48,30 @@ QList<FoundCredential> sshCredentials(const Host &host, const UserGit &user)
     }
     const QString configured = user.environment().value("GIT_SSH_COMMAND", user.config().value(u"core.sshcommand"));
     const QString command = configured.isEmpty() ? "ssh" : configured;
-    for (FoundCredential &one : found)
+    for (SurveyedCredential &one : found)
         one = withProgram(one, command.section(u' ', 0, 0), user.isSafeCommand(command));
     return found;
 }
 
-QList<FoundCredential> signingCredentials(const Host &host, const UserGit &user)
+QList<SurveyedCredential> signingCredentials(const Host &host, const UserGit &user)
 {
     const GitConfig &config = user.config();
     const Message use = msg("CredentialSurvey", "Signing commits and tags");
-    const auto signer = [&](const FoundCredential &found, QStringView key, const QString &usual) {
+    const auto signer = [&](const SurveyedCredential &found, QStringView key, const QString &usual) {
         const QString program = config.value(key).isEmpty() ? usual : config.value(key);
         return withProgram(found, program, !user.program(program).isEmpty());
     };
     QStringList keys = config.values(u"user.signingkey");
     keys.removeDuplicates();
-    QList<FoundCredential> found;
+    QList<SurveyedCredential> found;
     for (const QString &key : std::as_const(keys)) {
         const bool isLiteral = key.startsWith("key::") || key.startsWith("ssh-");
         if (!isLiteral && !key.contains(u'/')) {
             found << signer({msg("CredentialSurvey", "GnuPG key"), key, use}, u"gpg.program", "gpg");
             continue;
         }
-        const FoundCredential ssh{msg("CredentialSurvey", "ssh signing key"),
-                                  isLiteral ? key.section(u' ', 0, 0) : withTilde(key, host.home), use};
+        const SurveyedCredential ssh{msg("CredentialSurvey", "ssh signing key"),
+                                     isLiteral ? key.section(u' ', 0, 0) : withTilde(key, host.home), use};
         found << (isLiteral || pathExists(user.path(key))
                       ? signer(ssh, u"gpg.ssh.program", "ssh-keygen")
                       : unusable(ssh, "key-unusable",
@@ -88,24 +89,63 @@ QList<FoundCredential> signingCredentials(const Host &host, const UserGit &user)
     return found;
 }
 
+Message titleOfKind(LentCredential::Kind kind)
+{
+    switch (kind) {
+    case LentCredential::Kind::Variable:
+        return msg("CredentialSurvey", "Variable");
+    case LentCredential::Kind::Registry:
+        return msg("CredentialSurvey", "Registry login");
+    case LentCredential::Kind::GitHub:
+        return msg("CredentialSurvey", "gh login");
+    case LentCredential::Kind::Git:
+        return msg("CredentialSurvey", "git login");
+    }
+    return {};
+}
+
+QList<SurveyedCredential> webCredentials(const Context &context, const FilePolicy &files)
+{
+    const HttpCredentials credentials(context.host, context.settings.sandbox, files, context.workspace, {});
+    QList<SurveyedCredential> found;
+    for (const KnownCredential &known : credentials.known()) {
+        const bool servesAnyHost = known.place.isEmpty() && known.fix.isEmpty();
+        const SurveyedCredential one{titleOfKind(known.kind), withTilde(known.source, context.host.home),
+                                     servesAnyHost ? msg("CredentialSurvey", "Git over HTTPS")
+                                                   : Message::verbatim(known.place)};
+        if (known.fix.isEmpty())
+            found << one;
+        else if (known.kind == LentCredential::Kind::Variable)
+            found << unusable(one, "variable-unset", msg("CredentialSurvey", "It is not set here."), known.fix);
+        else
+            found << unusable(one, "host-unknown", msg("CredentialSurvey", "Its server is not known."), known.fix);
+    }
+    return found;
+}
+
 } // namespace
 
-Result<QList<FoundCredential>> surveyCredentials(const Context &context)
+Result<QList<SurveyedCredential>> surveyCredentials(const Context &context)
 {
     const Result<UserGit> user = UserGit::read(context.host, context.settings.sandbox, {context.workspace});
     if (!user)
         return user.error();
-    return sshCredentials(context.host, *user) + signingCredentials(context.host, *user);
+    const Result<FilePolicy> files =
+        buildFilePolicy(context.host, context.settings.sandbox, {context.workspace, {}, context.settingsFile});
+    if (!files)
+        return files.error();
+    return webCredentials(context, *files) + sshCredentials(context.host, *user) +
+           signingCredentials(context.host, *user);
 }
 
 Findings checkCredentials(const Context &context)
 {
     const DoctorCheck check{"credentials", msg("CredentialSurvey", "Credentials")};
-    const Result<QList<FoundCredential>> found = surveyCredentials(context);
+    const Result<QList<SurveyedCredential>> found = surveyCredentials(context);
     if (!found)
         return {{check, Finding::State::Warning, "unreadable", found.error().message()}};
     Findings findings;
-    for (const FoundCredential &one : *found) {
+    for (const SurveyedCredential &one : *found) {
         if (!one.cause.isEmpty()) {
             const Message summary = msg("CredentialSurvey", "%1 (%2) cannot be lent. %3");
             findings << Finding{check, Finding::State::Warning, one.cause,

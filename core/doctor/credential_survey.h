@@ -9,7 +9,7 @@ namespace cordon {
 struct Context;
 
 /// A credential that Cordon could lend. It never holds the value.
-struct FoundCredential {
+struct SurveyedCredential {
     Message kind;   ///< Such as "ssh key".
     QString place;  ///< The file, program or variable that it comes from.
     Message useFor; ///< The hosts or the acts that it serves.
@@ -20,6 +20,6 @@ struct FoundCredential {
 };
 
 /// It reads the user's configuration, and starts no program.
-[[nodiscard]] Result<QList<FoundCredential>> surveyCredentials(const Context &context);
+[[nodiscard]] Result<QList<SurveyedCredential>> surveyCredentials(const Context &context);
 
 } // namespace cordon

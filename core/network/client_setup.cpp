@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/credentials/signing/signing_setup.h"
 #include "core/credentials/stand_in/wire.h"
+#include "core/network/lending/lender.h"
 #include "core/toolchain/search_path.h"
 
 namespace cordon {
@@ -66,6 +67,14 @@ void setUpJava(int port, const FilePolicy &files, ClientSetup &setup)
         prependOptions(environment, "JAVA_TOOL_OPTIONS", options);
 }
 
+void setUpLending(LendingSetup lending, ClientSetup &setup)
+{
+    setup.helpers.merge(lending.files);
+    setup.environment.insert(lending.variables);
+    for (const char *name : {"GRADLE_OPTS", "MAVEN_OPTS"})
+        prependOptions(setup.environment, name, lending.javaOptions);
+}
+
 } // namespace
 
 ClientSetup setUpClients(const ClientSetupRequest &request, const QProcessEnvironment &environment,
@@ -76,6 +85,9 @@ ClientSetup setUpClients(const ClientSetupRequest &request, const QProcessEnviro
     setUpJava(request.port, files, setup);
     if (request.helperFolder.isEmpty())
         return setup;
+
+    if (request.lender)
+        setUpLending(request.lender->setUp(request.helperFolder), setup);
 
     const QString preload = request.helperFolder + "/fetch-proxy.cjs";
     setup.helpers.emplace(preload, builtInData("node-fetch-proxy.cjs"));

@@ -6,6 +6,7 @@
 
 namespace cordon {
 
+class Lender;
 class SigningSetup;
 
 /// What makes ordinary programs use the proxy with no flags. A backend puts the files where the command sees them.
@@ -21,6 +22,7 @@ struct ClientSetupRequest {
     QString tunnelCommand;  ///< Takes a host and a port, and connects its standard streams there.
     QString standInCommand; ///< Sends its arguments to the run's StandInService. If empty, no key is lent.
     const SigningSetup *signing = nullptr;
+    Lender *lender = nullptr;
 };
 
 [[nodiscard]] ClientSetup setUpClients(const ClientSetupRequest &request, const QProcessEnvironment &environment,

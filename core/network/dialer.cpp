@@ -125,7 +125,7 @@ Dialed Dialer::connectVia(const std::optional<Upstream> &upstream, const QList<D
     if (const Result<> opened = upstream ? upstream->openTunnel(stream, destination, deadline) : Result<>(); !opened)
         return {.problem = opened.error().message()};
     if (protocol == ProxyProtocol::Https) {
-        if (const Result<> secured = stream.startTls(destination.host, deadline); !secured)
+        if (const Result<> secured = stream.startTls(destination, m_trust, deadline); !secured)
             return {.problem = secured.error().message()};
     }
     return {std::move(stream)};

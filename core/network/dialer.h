@@ -29,6 +29,8 @@ public:
 
     Dialer(HostGate &gate, NetworkLog &log, const Workers &workers, Upstreams upstreams);
 
+    /// Before the first connection: more files and folders of authorities against which to verify servers.
+    void trust(const QStringList &paths) { m_trust.add(paths); }
     [[nodiscard]] Dialed dial(const Destination &destination, ProxyProtocol protocol) const;
     /// For a destination that was admitted together with the use of a credential.
     [[nodiscard]] Dialed dial(const Destination &destination, ProxyProtocol protocol, const Admission &admission) const;
@@ -49,6 +51,7 @@ private:
     NetworkLog &m_log;
     const Workers &m_workers;
     Upstreams m_upstreams;
+    TlsTrust m_trust;
 };
 
 } // namespace cordon

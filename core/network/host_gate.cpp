@@ -25,12 +25,31 @@ HostGate::HostGate(QuestionContext context) : m_context(std::move(context)), m_r
 {
 }
 
-Admission HostGate::admit(const Destination &destination)
+std::optional<Admission> HostGate::byRule(const Destination &destination) const
 {
     if (refusesAll())
-        return {{HostVerdict::Reason::NetworkOff}, DecidedBy::Policy, m_refusalOfAll};
+        return Admission{{HostVerdict::Reason::NetworkOff}, DecidedBy::Policy, m_refusalOfAll};
     if (const HostVerdict verdict = m_rules.decide(destination); !verdict.asks())
         return admissionOf(verdict, destination, verdict.rule.text.isEmpty() ? DecidedBy::Policy : DecidedBy::Rule);
+    return std::nullopt;
+}
+
+std::optional<Admission> HostGate::admitWithoutAsking(const Destination &destination)
+{
+    if (std::optional<Admission> ruled = byRule(destination))
+        return ruled;
+    const std::scoped_lock lock(m_mutex);
+    if (std::optional<Admission> granted = byGrant(destination))
+        return granted;
+    const std::shared_ptr<Question> question = m_questions.value(destination.text());
+    return question && !question->isOpen && !question->expiry.hasExpired() ? std::optional(question->answer.get())
+                                                                           : std::nullopt;
+}
+
+Admission HostGate::admit(const Destination &destination)
+{
+    if (std::optional<Admission> ruled = byRule(destination))
+        return *ruled;
 
     // The grants are read under the lock too. Otherwise a host that was granted just now could be asked about again.
     std::unique_lock lock(m_mutex);

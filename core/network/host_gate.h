@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const HostRules &rules() const { return m_rules; }
     /// For any other thread; it waits for the answer. Callers with one destination share one question.
     [[nodiscard]] Admission admit(const Destination &destination);
+    /// What admit() would say, or nothing where it would have to wait for a person.
+    [[nodiscard]] std::optional<Admission> admitWithoutAsking(const Destination &destination);
     /// Withdraws the open questions. Those who wait, and all who would, are refused.
     void close();
     /// Before the first admit(): refuses every destination for this reason, whatever is listed.
@@ -41,6 +43,7 @@ private:
         QDeadlineTimer expiry{QDeadlineTimer::Forever};
     };
 
+    [[nodiscard]] std::optional<Admission> byRule(const Destination &destination) const;
     [[nodiscard]] std::optional<Admission> byGrant(const Destination &destination) const;
     void ask(const std::shared_ptr<Question> &question);
     void settle(Question &question, const ApprovalRequest &request, const ApprovalAnswer &answer);

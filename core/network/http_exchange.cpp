@@ -42,8 +42,8 @@ std::optional<QByteArrayView> HttpExchange::nextOfRequest(Stream &client)
     if (m_requestReader.hasFailed())
         return std::nullopt;
     m_outgoing = m_requestReader.takeBody();
-    if (m_request.isChunked && !m_outgoing.isEmpty())
-        m_outgoing = QByteArray::number(m_outgoing.size(), 16) + "\r\n" + m_outgoing + "\r\n";
+    if (m_request.isChunked)
+        m_outgoing = asChunk(m_outgoing);
     if (m_request.isChunked && m_requestReader.state() == HttpReader::State::Complete)
         m_outgoing += "0\r\n\r\n";
     return m_outgoing;

@@ -89,9 +89,9 @@ private:
         m_reader.m_head = {.method = bytesOf(method), .target = bytesOf(target), .isHttp11 = version == 11};
     }
 
-    void on_response_impl(int status, Text, int version, Code &) override
+    void on_response_impl(int status, Text reason, int version, Code &) override
     {
-        m_reader.m_head = {.status = status, .isHttp11 = version == 11};
+        m_reader.m_head = {.status = status, .reason = bytesOf(reason), .isHttp11 = version == 11};
     }
 
     void on_field_impl(beast::http::field, Text name, Text value, Code &) override
@@ -115,7 +115,7 @@ private:
 
     size_t on_body_impl(Text body, Code &) override
     {
-        if constexpr (isRequest)
+        if (isRequest || m_reader.m_keepsBody)
             m_reader.m_body.append(body.data(), qsizetype(body.size()));
         return body.size();
     }
@@ -142,16 +142,6 @@ private:
     qsizetype m_framingSize = 0; ///< The size so far of the head, or of the lines since the last chunk.
     std::uint64_t m_chunkLeft = 0;
 };
-
-QByteArrayList HttpHead::values(QByteArrayView name) const
-{
-    QByteArrayList found;
-    for (const auto &[key, value] : fields) {
-        if (key.compare(name, Qt::CaseInsensitive) == 0)
-            found << value;
-    }
-    return found;
-}
 
 HttpReader::HttpReader(Kind kind)
 {

@@ -1,26 +1,14 @@
 #pragma once
 
-#include <QByteArray>
+#include "core/base/http_head.h"
+
 #include <QDeadlineTimer>
-#include <QList>
 #include <memory>
 #include <utility>
 
 namespace cordon {
 
 class Stream;
-
-struct HttpHead {
-    QByteArray method; ///< Only a request has a method and a target.
-    QByteArray target;
-    int status = 0; ///< Only a response has one.
-    bool isHttp11 = false;
-    bool keepsAlive = false;
-    QList<std::pair<QByteArray, QByteArray>> fields;
-
-    /// The values of every field of this name, in any case.
-    [[nodiscard]] QByteArrayList values(QByteArrayView name) const;
-};
 
 /// Reads one HTTP/1 message with Boost.Beast, and leaves what follows it in the stream.
 class HttpReader {
@@ -46,7 +34,9 @@ public:
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] bool hasFailed() const { return m_state > State::Complete; }
     [[nodiscard]] const HttpHead &head() const { return m_head; }
-    /// The part of a request's body that was read since the last call, without its chunk framing.
+    /// A response's body is dropped unless this is called first.
+    void keepBody() { m_keepsBody = true; }
+    /// The part of the body that was read since the last call, without its chunk framing.
     [[nodiscard]] QByteArray takeBody() { return std::exchange(m_body, {}); }
 
 private:
@@ -58,6 +48,7 @@ private:
     std::unique_ptr<Parser> m_parser;
     HttpHead m_head;
     QByteArray m_body;
+    bool m_keepsBody = false;
 };
 
 } // namespace cordon

@@ -77,6 +77,20 @@ Result<ProxyRequest> ProxyRequest::from(const HttpHead &head)
     return request;
 }
 
+Result<ProxyRequest> ProxyRequest::inTunnel(HttpHead head, const Destination &tunnel)
+{
+    const auto namesTunnel = [&](const QByteArray &host) {
+        const std::optional<Destination> named = Destination::parse(QString::fromUtf8(host), tunnel.port);
+        return named == tunnel;
+    };
+    if (head.method == "CONNECT" || !head.target.startsWith('/') ||
+        !std::ranges::all_of(head.values("Host"), namesTunnel))
+        return Error{
+            msg("Network", "The proxy refused a request for another host inside its tunnel to %1.").arg(tunnel.text())};
+    head.target.prepend("https://" + tunnel.text().toLatin1());
+    return from(head);
+}
+
 ProxyProtocol ProxyRequest::protocol() const
 {
     if (isTunnel())
@@ -108,6 +122,16 @@ QByteArray ProxyRequest::forwardedHead(const std::optional<Upstream> &forwarder)
     else if (head.keepsAlive != head.isHttp11)
         text += head.keepsAlive ? "Connection: keep-alive\r\n" : "Connection: close\r\n";
     return text + (forwarder ? forwarder->authorizationField() : QByteArray()) + "\r\n";
+}
+
+QByteArray asChunk(QByteArrayView bytes)
+{
+    QByteArray chunk;
+    if (!bytes.isEmpty()) {
+        chunk.reserve(bytes.size() + 16);
+        chunk.append(QByteArray::number(bytes.size(), 16)).append("\r\n").append(bytes).append("\r\n");
+    }
+    return chunk;
 }
 
 QByteArray plainResponse(HttpStatus status, const QString &text)

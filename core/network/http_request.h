@@ -25,6 +25,8 @@ struct ProxyRequest {
     bool isSecure = false; ///< The address starts with https://, so the proxy makes the TLS connection.
 
     static Result<ProxyRequest> from(const HttpHead &head);
+    /// For a request inside a tunnel that the proxy has opened. It can go nowhere else.
+    static Result<ProxyRequest> inTunnel(HttpHead head, const Destination &tunnel);
 
     [[nodiscard]] bool isTunnel() const { return head.method == "CONNECT"; }
     [[nodiscard]] ProxyProtocol protocol() const;
@@ -37,6 +39,9 @@ struct ProxyRequest {
 
 /// Whether the body is validly chunked, but on top of another transfer coding, which the proxy does not carry.
 [[nodiscard]] bool usesUnknownCoding(const HttpHead &head);
+
+/// The bytes in the framing of one chunk. There are none for no bytes, since an empty chunk ends a body.
+[[nodiscard]] QByteArray asChunk(QByteArrayView bytes);
 
 /// A whole response with a plain-text body, after which the connection closes.
 [[nodiscard]] QByteArray plainResponse(HttpStatus status, const QString &text);

@@ -2,6 +2,8 @@
 
 #include "core/credentials/stand_in/stand_in_service.h"
 #include "core/network/http_exchange.h"
+#include "core/network/lending/lender.h"
+#include "core/network/lending/lending_exchange.h"
 #include "core/network/socks.h"
 #include "core/network/workers.h"
 
@@ -10,6 +12,8 @@
 
 namespace cordon {
 namespace {
+
+constexpr const char *tunnelConfirmation = "HTTP/1.1 200 Connection established\r\n\r\n";
 
 socks::Reply socksFailure(const Dialed &dialed)
 {
@@ -22,8 +26,8 @@ socks::Reply socksFailure(const Dialed &dialed)
 
 class ProxyConnection {
 public:
-    ProxyConnection(Stream client, const Dialer &dialer, ProxyLimits limits)
-        : m_client(std::move(client)), m_dialer(dialer), m_limits(limits)
+    ProxyConnection(Stream client, const Dialer &dialer, ProxyLimits limits, Lender *lender)
+        : m_client(std::move(client)), m_dialer(dialer), m_limits(limits), m_lender(lender)
     {
     }
 
@@ -38,11 +42,34 @@ public:
             standIns->serve({m_client.descriptor(), received, m_client.workers().stopSignal()});
             return m_client.sendAndClose({});
         }
-        while (serveRequest() && m_client.receive(QDeadlineTimer(m_limits.idleTime))) {
-        }
+        serveRequests();
     }
 
 private:
+    void serveRequests()
+    {
+        while (m_client.receive(QDeadlineTimer(m_limits.idleTime)) && serveRequest()) {
+        }
+    }
+
+    /// Where there is a credential to lend, the proxy ends TLS itself and serves the requests inside. The host is
+    /// admitted only with the first of them, so that one question can cover it and the credential.
+    bool serveInsideTunnel(const Destination &destination, const QByteArray &program, const QByteArray &confirmation)
+    {
+        const TlsContext certificate =
+            m_lender && m_client.unread().isEmpty() ? m_lender->opening(destination, program) : nullptr;
+        if (!certificate)
+            return false;
+        m_tunnel = destination;
+        if (!m_client.send(confirmation, QDeadlineTimer(m_limits.headTime)))
+            return true;
+        if (const Result<> accepted = m_client.acceptTls(certificate, QDeadlineTimer(m_limits.idleTime)))
+            serveRequests();
+        else if (accepted.error().cause.english().contains(u"alert")) // Otherwise the client only left.
+            m_lender->noteFailedHandshake(destination, accepted.error().cause);
+        return true;
+    }
+
     void serveSocks()
     {
         const QDeadlineTimer deadline(m_limits.headTime);
@@ -56,6 +83,8 @@ private:
             return rejectSocks(socks::packet(socks::CommandNotSupported));
         if (!request || !request->destination || request->destination->port == 0)
             return rejectSocks(socks::packet(socks::BadAddress));
+        if (serveInsideTunnel(*request->destination, {}, socks::packet(socks::Succeeded)))
+            return;
         Dialed dialed = m_dialer.dial(*request->destination, ProxyProtocol::Socks);
         if (!dialed.stream)
             return m_client.sendAndClose(socks::packet(socksFailure(dialed)));
@@ -87,9 +116,15 @@ private:
             return reject(HttpStatus::NotImplemented,
                           msg("Network", "The proxy refused a request with a transfer coding other than chunked."));
         }
-        const Result<ProxyRequest> request = ProxyRequest::from(reader.head());
+        const Result<ProxyRequest> request =
+            m_tunnel ? ProxyRequest::inTunnel(reader.head(), *m_tunnel) : ProxyRequest::from(reader.head());
         if (!request)
             return reject(HttpStatus::BadRequest, request.error().message());
+        if (request->isTunnel() &&
+            serveInsideTunnel(request->destination, request->head.values("User-Agent").value(0), tunnelConfirmation))
+            return false;
+        if (std::optional<LentCredential> credential = m_lender ? m_lender->credentialFor(*request) : std::nullopt)
+            return LendingExchange(*m_lender, std::move(*credential), *request, reader, m_client, m_lentServer).run();
 
         const bool isReused = !request->isTunnel() && request->protocol() == m_protocol &&
                               request->destination == m_destination && m_dialer.stillAllows(m_destination) &&
@@ -106,7 +141,7 @@ private:
         }
         if (!request->isTunnel())
             return forward(*request, reader, *m_server.stream, isReused);
-        openTunnel(*m_server.stream, "HTTP/1.1 200 Connection established\r\n\r\n");
+        openTunnel(*m_server.stream, tunnelConfirmation);
         return false;
     }
 
@@ -174,6 +209,9 @@ private:
     Stream m_client;
     const Dialer &m_dialer;
     ProxyLimits m_limits;
+    Lender *m_lender;
+    std::optional<Destination> m_tunnel; ///< Set once a tunnel has been opened.
+    ServerLink m_lentServer;
     Destination m_destination;
     ProxyProtocol m_protocol = ProxyProtocol::Http;
     Dialed m_server;
@@ -189,20 +227,21 @@ void turnAwayFromProxy(int client, const Dialer &dialer)
 
 } // namespace
 
-void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, ProxyLimits limits, StandInService *standIns)
+void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, ProxyLimits limits, StandInService *standIns,
+                Lender *lender)
 {
-    const auto serve = [&workers, &dialer, limits, standIns](UniqueFd client) {
-        ProxyConnection(Stream(std::move(client), workers), dialer, limits).serve(standIns);
+    const auto serve = [&workers, &dialer, limits, standIns, lender](UniqueFd client) {
+        ProxyConnection(Stream(std::move(client), workers), dialer, limits, lender).serve(standIns);
     };
     const auto turnAway = [&dialer](int client) { turnAwayFromProxy(client, dialer); };
     workers.start(listener,
                   [&workers, serve, turnAway](UniqueFd own) { workers.acceptAll(own.get(), serve, turnAway); });
 }
 
-void serveProxyClient(UniqueFd client, Workers &workers, const Dialer &dialer, StandInService *standIns)
+void serveProxyClient(UniqueFd client, Workers &workers, const Dialer &dialer, StandInService *standIns, Lender *lender)
 {
-    const auto serve = [&workers, &dialer, standIns](UniqueFd own) {
-        ProxyConnection(Stream(std::move(own), workers), dialer, {}).serve(standIns);
+    const auto serve = [&workers, &dialer, standIns, lender](UniqueFd own) {
+        ProxyConnection(Stream(std::move(own), workers), dialer, {}, lender).serve(standIns);
     };
     if (!workers.start(client, serve))
         turnAwayFromProxy(client.get(), dialer);

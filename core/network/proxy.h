@@ -7,6 +7,7 @@
 namespace cordon {
 
 class Dialer;
+class Lender;
 class StandInService;
 class Workers;
 
@@ -17,10 +18,10 @@ struct ProxyLimits {
     std::chrono::milliseconds idleTime = std::chrono::seconds(60);
 };
 
-/// Speaks HTTP, CONNECT and SOCKS5 on one listener until `workers` stop. `dialer` and `standIns` must outlast that.
+/// Speaks HTTP, CONNECT and SOCKS5 on one listener until `workers` stop. The other objects must outlast that.
 void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, ProxyLimits limits = {},
-                StandInService *standIns = nullptr);
+                StandInService *standIns = nullptr, Lender *lender = nullptr);
 /// The same for one connection that has been accepted already.
-void serveProxyClient(UniqueFd client, Workers &workers, const Dialer &dialer, StandInService *standIns);
+void serveProxyClient(UniqueFd client, Workers &workers, const Dialer &dialer, StandInService *standIns, Lender *lender);
 
 } // namespace cordon

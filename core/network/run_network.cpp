@@ -12,6 +12,7 @@ RunNetwork::RunNetwork(const QuestionContext &context, const FilePolicy &files, 
       m_credentials(context, audit, run), m_ports(context),
       m_localAccess(context.host, context.settings, context.session.workspace(), files),
       m_dialer(m_gate, m_log, m_workers, Upstreams(context.host, m_settings)),
+      m_lender(m_credentials, m_gate, m_dialer, files, m_workers.stopSignal()),
       m_signing(context.host, context.session.workspace()),
       m_standIns({m_credentials, files, [this](const Destination &destination, const Lending &lending) {
                       return m_dialer.refusalOfAddresses(destination, lending.host);
@@ -41,12 +42,12 @@ bool RunNetwork::asksAboutPorts() const
 
 void RunNetwork::serveProxy(UniqueFd listener)
 {
-    cordon::serveProxy(std::move(listener), m_workers, m_dialer, {}, &m_standIns);
+    cordon::serveProxy(std::move(listener), m_workers, m_dialer, {}, &m_standIns, &m_lender);
 }
 
 void RunNetwork::serveProxyClient(UniqueFd client)
 {
-    cordon::serveProxyClient(std::move(client), m_workers, m_dialer, &m_standIns);
+    cordon::serveProxyClient(std::move(client), m_workers, m_dialer, &m_standIns, &m_lender);
 }
 
 void RunNetwork::noteBypass(const Destination &destination)

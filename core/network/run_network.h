@@ -5,6 +5,7 @@
 #include "core/credentials/stand_in/stand_in_service.h"
 #include "core/network/dialer.h"
 #include "core/network/host_gate.h"
+#include "core/network/lending/lender.h"
 #include "core/network/local_access.h"
 #include "core/network/port_gate.h"
 #include "core/network/workers.h"
@@ -39,6 +40,7 @@ public:
     [[nodiscard]] CredentialGate &credentials() { return m_credentials; }
     [[nodiscard]] const Dialer &dialer() const { return m_dialer; }
     [[nodiscard]] const SigningSetup &signing() const { return m_signing; }
+    [[nodiscard]] Lender &lender() { return m_lender; }
     [[nodiscard]] NetworkLog &log() { return m_log; }
     [[nodiscard]] Workers &workers() { return m_workers; }
 
@@ -56,6 +58,7 @@ private:
     LocalAccess m_localAccess;
     Workers m_workers;
     Dialer m_dialer;
+    Lender m_lender;
     SigningSetup m_signing;
     StandInService m_standIns;
 };

@@ -25,11 +25,23 @@ Stream::Stream(UniqueFd socket, const Workers &workers) : m_socket(std::move(soc
     ::setsockopt(descriptor(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
 }
 
-Result<> Stream::startTls(const QString &host, QDeadlineTimer deadline)
+Result<> Stream::startTls(const Destination &server, const TlsTrust &trust, QDeadlineTimer deadline)
 {
     m_unread = {}; // Bytes that came before the handshake must never pass for the server's.
-    m_tls = std::make_unique<TlsClient>(descriptor());
-    return m_tls->handshake(host, *m_workers, deadline);
+    const Result<TlsContext> context = trust.context();
+    if (context)
+        m_tls = std::make_unique<TlsSession>(descriptor(), *context);
+    if (const Result<> made = context ? m_tls->connect(server, *m_workers, deadline) : context.error(); !made)
+        return Error{
+            msg("Network", "Cannot make a secure connection to %1: %2").arg(server.host).arg(made.error().cause)};
+    return {};
+}
+
+Result<> Stream::acceptTls(const TlsContext &certificate, QDeadlineTimer deadline)
+{
+    m_unread = {};
+    m_tls = std::make_unique<TlsSession>(descriptor(), certificate);
+    return m_tls->accept(*m_workers, deadline);
 }
 
 QByteArrayView Stream::consume(qsizetype count)
@@ -98,13 +110,21 @@ bool Stream::send(QByteArrayView bytes, QDeadlineTimer deadline)
     return true;
 }
 
+void Stream::endSending()
+{
+    if (m_tls)
+        m_tls->endSending();
+    ::shutdown(descriptor(), SHUT_WR);
+}
+
 void Stream::sendAndClose(QByteArrayView bytes)
 {
     const QDeadlineTimer deadline(2000);
     send(bytes, deadline);
-    ::shutdown(descriptor(), SHUT_WR);
+    endSending();
     while (!deadline.hasExpired() && receive(deadline))
         consume(m_unread.size());
+    m_tls.reset();
     m_socket.reset();
 }
 
@@ -151,7 +171,7 @@ Flow::Wait Flow::advance()
         if (!m_from.hasEnded())
             return {m_from.descriptor(), POLLIN};
         if (m_atEnd == AtEnd::HalfClose && !m_from.wasReset())
-            ::shutdown(m_to.descriptor(), SHUT_WR);
+            m_to.endSending();
         m_isFinished = true;
     }
     return m_isFinished ? Wait() : Wait{m_to.descriptor(), POLLOUT};

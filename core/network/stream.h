@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/unique_fd.h"
-#include "core/network/tls_client.h"
+#include "core/network/tls.h"
 
 #include <QByteArray>
 #include <QDeadlineTimer>
@@ -30,8 +30,10 @@ public:
     /// Whether the peer takes no more bytes, because it reset the connection or closed both of its directions.
     [[nodiscard]] bool isBroken() const { return m_isBroken; }
 
-    /// Encrypts all that follows, with this end as the client of `host`.
-    Result<> startTls(const QString &host, QDeadlineTimer deadline);
+    /// Encrypts all that follows, with this end as the client of `server`.
+    Result<> startTls(const Destination &server, const TlsTrust &trust, QDeadlineTimer deadline);
+    /// The same, with this end as the server. The error is only the cause.
+    Result<> acceptTls(const TlsContext &certificate, QDeadlineTimer deadline);
 
     /// Never waits. False if nothing is unread afterwards.
     bool receiveNow();
@@ -42,6 +44,8 @@ public:
     /// Never waits, and returns how many bytes went out. If none did, see isBroken().
     qsizetype sendNow(QByteArrayView bytes);
     bool send(QByteArrayView bytes, QDeadlineTimer deadline);
+    /// Tells the peer that no more bytes come.
+    void endSending();
     /// Sends the last bytes, then discards input for a moment: closing at once would reset the connection, and a
     /// client that is still sending would never see them.
     void sendAndClose(QByteArrayView bytes);
@@ -50,7 +54,7 @@ public:
 
 private:
     UniqueFd m_socket;
-    std::unique_ptr<TlsClient> m_tls;
+    std::unique_ptr<TlsSession> m_tls;
     const Workers *m_workers;
     QByteArray m_buffer;
     QByteArrayView m_unread;

@@ -1,10 +1,24 @@
 #include "core/run/missing_needs.h"
 
+#include "core/credentials/http/missing_credentials.h"
 #include "core/sandbox/environment.h"
 #include "core/sandbox/withheld.h"
 #include "core/workspace/context.h"
 
+#include <algorithm>
+
 namespace cordon {
+namespace {
+
+QList<Violation> findLackOfCredentials(const Execution &run, const RunOutcome &outcome, const QByteArray &errors)
+{
+    const auto isAboutCredential = [](const Violation &known) { return known.kind == ViolationKind::Credential; };
+    if (!run.context.settings.sandbox.network.enabled || std::ranges::any_of(outcome.violations, isAboutCredential))
+        return {};
+    return findMissingCredentials(run.plan.review.command, errors, run.plan.files.home.credentials, run.session);
+}
+
+} // namespace
 
 QList<Violation> findMissingNeeds(const Execution &run, const RunOutcome &outcome, const QByteArray &errors)
 {
@@ -15,7 +29,8 @@ QList<Violation> findMissingNeeds(const Execution &run, const RunOutcome &outcom
     const ReviewRequest &review = run.plan.review;
     const FailedCommand command{(review.assignments + QStringList{review.command}).join(u' '), errors,
                                 sandboxEnvironment(context.host, context.settings, run.plan.files)};
-    return findWithheldVariables(command, context.host.environment, context.settings) +
+    return findLackOfCredentials(run, outcome, errors) +
+           findWithheldVariables(command, context.host.environment, context.settings) +
            findWithheldGpu(errors, context.settings.sandbox.allowGpu ? QStringList() : gpuDevices());
 }
 

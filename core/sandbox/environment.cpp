@@ -1,6 +1,8 @@
 #include "core/sandbox/environment.h"
 
 #include "core/base/text.h"
+#include "core/home/stand_ins.h"
+#include "core/settings/credential_rules.h"
 #include "core/settings/judge_key.h"
 #include "core/toolchain/toolchains.h"
 
@@ -31,6 +33,10 @@ QProcessEnvironment sandboxEnvironment(const Host &host, const Settings &setting
     for (const Entry &entry : settings.sandbox.passEnv) {
         if (host.environment.contains(entry.text))
             environment.insert(entry.text, host.environment.value(entry.text));
+    }
+    for (const Entry &entry : settings.sandbox.credentials.variables) {
+        if (const auto lent = CredentialVariable::parse(entry.text); lent && host.environment.contains(lent->name))
+            environment.insert(lent->name, QString::fromLatin1(standInFor(lent->name)));
     }
     environment.remove(judgeKeyVariable(settings.guard.judge));
 

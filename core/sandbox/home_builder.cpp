@@ -219,11 +219,14 @@ void HomeBuilder::copySettings(const QString &path, SettingsFormat format, const
     const auto content = readFileIfPresent(resolved.real, maxSettingsBytes);
     if (content && !*content)
         return;
+    // A command that could write the file would choose where its credentials go.
+    const bool isLent = verdict.access != Access::Write && !onMacOs;
+    FileStandIns standIns(resolved.real, format, content ? **content : QByteArray(), m_settings.credentials.variables);
     bool holdsSecret = false;
     const StandIn standIn = [&](const FoundCredential &credential) {
         QByteArray reference = referenceToPassedVariable(credential.value, m_settings.passEnv);
         holdsSecret = holdsSecret || reference.isEmpty();
-        return reference;
+        return reference.isEmpty() && isLent ? standIns.replace(credential) : reference;
     };
     const Result<StrippedSettings> copy = content ? stripCredentials(format, **content, standIn) : content.error();
     // A file of the workspace gets no copy: git would commit it, and a command could swap it for a link at any moment.
@@ -248,11 +251,15 @@ void HomeBuilder::copySettings(const QString &path, SettingsFormat format, const
     }
     if (isOwn || holdsSecret)
         m_home.copies[isOwn ? path : resolved.real] = copy->text;
+    m_home.credentials << standIns.credentials();
     if (!isOwn)
         m_policy.grantLinks << resolved.links;
     for (const QString &written : copy->certificateFiles) {
-        if (const QString file = expandPath(written, m_host.home, {}); !isFolder(file))
+        const QString file = expandPath(written, m_host.home, {});
+        if (!isFolder(file))
             show(file, PathReason::HarmlessSettings);
+        if (isLent)
+            m_home.certificateFiles << file;
     }
 }
 

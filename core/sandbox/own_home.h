@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/home/layer.h"
+#include "core/home/stand_ins.h"
 
 namespace cordon {
 
@@ -25,6 +26,8 @@ struct OwnHome {
     QStringList pathFolders;  ///< No file can be added to these.
     QStringList mixedFiles;   ///< Where settings with credentials may lie, now or later.
     std::map<QString, QByteArray> copies;
+    QList<FileCredential> credentials; ///< Those that the copies lack, and that can be lent.
+    QStringList certificateFiles;      ///< The authorities that those files name.
     std::map<QString, HostCache> caches;
     std::map<QString, QString>
         aliases;           ///< What is shown below a known folder that is a link on the host: its real path.

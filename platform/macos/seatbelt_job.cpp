@@ -37,9 +37,11 @@ Result<int> provideHostProxy(Launch &launch, RunNetwork &network, const QString 
     network.serveProxy(std::move(listener));
 
     // No file of the host can be covered with another here, and an empty policy says so.
-    const ClientSetup setup = setUpClients(
-        {port, shellQuote(helpers) == helpers ? helpers : "", QString("/usr/bin/nc -X 5 -x 127.0.0.1:%1").arg(port)},
-        launch.environment, FilePolicy(ReadScope::Minimal));
+    const ClientSetup setup = setUpClients({.port = port,
+                                            .helperFolder = shellQuote(helpers) == helpers ? helpers : "",
+                                            .tunnelCommand = QString("/usr/bin/nc -X 5 -x 127.0.0.1:%1").arg(port),
+                                            .lender = &network.lender()},
+                                           launch.environment, FilePolicy(ReadScope::Minimal));
     for (const auto &[path, content] : setup.helpers) {
         if (const Result<> saved = saveFile(path, content); !saved)
             return saved.error();

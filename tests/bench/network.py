@@ -1,5 +1,5 @@
-"""The proxy: a tunnel's throughput, the time of a new connection, and memory under a slow reader. As a program, this
-is the client that runs inside each sandbox."""
+"""The proxy: a tunnel's throughput, the time of a new connection, memory under a slow reader, and a clone with a lent
+credential. As a program, this is the client that runs inside each sandbox."""
 
 import base64
 import json
@@ -12,6 +12,7 @@ import threading
 import time
 from urllib.parse import unquote, urlsplit
 
+from lent_clone import lent_clone
 from measure import Bench, Home, peak_memory
 
 ADDRESS, PORT = "127.0.0.2", 8000
@@ -104,6 +105,7 @@ def network(bench: Bench) -> None:
         print(f"  {name:8}{throughput:8.0f} MB/s{connection:8.2f} ms a connection")
     before, after = peaks_around_a_slow_reader(home, [*launchers["Cordon"], *client, "slow"])
     print(f"  Cordon's peak memory: {before:.1f} MB, and {after:.1f} MB after 3 s of a slow reader", flush=True)
+    lent_clone(bench)
 
 
 if __name__ == "__main__":

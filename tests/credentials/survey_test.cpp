@@ -1,5 +1,6 @@
 #include "core/doctor/checks.h"
 #include "core/doctor/credential_loans.h"
+#include "core/doctor/credential_survey.h"
 #include "core/workspace/context.h"
 #include "tests/credentials/key_box.h"
 
@@ -29,6 +30,21 @@ private slots:
             "git config --global gpg.program $PWD/signer");
         QCOMPARE(causes(box), QStringList({"warning agent-gone", "warning key-unusable", "warning program-unusable"}));
         VERIFY_CONTAINS(box.cordon({"doctor"}).out, "Start ssh-agent again");
+    }
+
+    void loginsAreListedWithoutTheirValues()
+    {
+        const World world;
+        world.write("~/.npmrc", "//npm.test/team/:_authToken=dummy-value-1\n");
+        world.write("~/.gradle/gradle.properties", "repoPassword=dummy-value-2\n");
+        world.shell("git config --global credential.helper '!echo password=dummy-value-3'");
+        const auto found = surveyCredentials(*loadContext(world.host(), world.workspace));
+        VERIFY_OK(found);
+        QStringList rows;
+        for (const SurveyedCredential &one : *found)
+            rows << one.place + ", " + one.useFor.english() + one.cause;
+        QCOMPARE(rows, QStringList({"credential.helper !echo, Git over HTTPS", "~/.npmrc, npm.test/team",
+                                    "~/.gradle/gradle.properties, host-unknown"}));
     }
 
     void aRevokedGrantAsksAgain()

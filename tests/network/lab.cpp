@@ -64,6 +64,7 @@ void enterOwnNetwork()
     addLoopbackAddress("lo", "127.0.0.1");
     addLoopbackAddress("lo:1", "203.0.113.10");
     addLoopbackAddress("lo:2", "10.9.8.7");
+    writeControlFile("/proc/sys/net/ipv4/ip_unprivileged_port_start", "0"); // For a server on port 443.
     coverFile("/etc/hosts", "127.0.0.1 localhost\n::1 localhost\n"
                             "203.0.113.10 allowed.test other.test api.allowed.test xn--bcher-kva.test\n"
                             "10.9.8.7 intranet.allowed.test mixed.allowed.test\n203.0.113.11 mixed.allowed.test\n");

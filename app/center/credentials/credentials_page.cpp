@@ -107,14 +107,14 @@ void CredentialsPage::refresh()
         });
 }
 
-void CredentialsPage::showFound(const QList<FoundCredential> &found)
+void CredentialsPage::showFound(const QList<SurveyedCredential> &found)
 {
     QList<QVariant> keys;
     for (qsizetype index = 0; index < found.size(); ++index)
         keys << index;
     const QList<QTreeWidgetItem *> rows = matchRows(m_ui->found, keys);
     for (qsizetype index = 0; index < rows.size(); ++index) {
-        const FoundCredential &one = found[index];
+        const SurveyedCredential &one = found[index];
         const bool works = one.cause.isEmpty();
         setCells(rows[index], {one.kind.text(), excerpt(one.place, 40),
                                works ? one.useFor.text() : one.problem.text() + u' ' + one.fix.text()});

@@ -29,7 +29,7 @@ protected:
     void retranslate() override;
 
 private:
-    void showFound(const QList<FoundCredential> &found);
+    void showFound(const QList<SurveyedCredential> &found);
     void showLoans(const QList<CredentialLoan> &loans);
     void showUses(const QList<CredentialUseRow> &uses);
     void updateButton();

@@ -6,8 +6,8 @@ namespace cordon::fuzz {
 
 QList<Target> allTargets()
 {
-    return {shellTarget(), settingsTarget(), proxyTarget(),     helperTarget(), approvalTarget(),
-            hookTarget(),  auditTarget(),    workspaceTarget(), gitKeysTarget()};
+    return {shellTarget(),    settingsTarget(), proxyTarget(), lendingTarget(),   helperTarget(),
+            approvalTarget(), hookTarget(),     auditTarget(), workspaceTarget(), gitKeysTarget()};
 }
 
 const test::World &world()

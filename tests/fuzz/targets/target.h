@@ -20,6 +20,7 @@ struct Target {
 Target shellTarget();
 Target settingsTarget();
 Target proxyTarget();
+Target lendingTarget();
 Target helperTarget();
 Target approvalTarget();
 Target hookTarget();

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QByteArrayList>
+#include <optional>
+
+namespace cordon {
+
+/// The names of the fields that a GraphQL document's mutations call; none if it only queries. Every operation counts,
+/// whichever the request selects. Nothing if the document is not understood, subscribes, or calls a mutation through a
+/// fragment.
+[[nodiscard]] std::optional<QByteArrayList> mutationsIn(QByteArrayView document);
+
+} // namespace cordon
