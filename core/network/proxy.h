@@ -22,6 +22,7 @@ struct ProxyLimits {
 void serveProxy(UniqueFd listener, Workers &workers, const Dialer &dialer, ProxyLimits limits = {},
                 StandInService *standIns = nullptr, Lender *lender = nullptr);
 /// The same for one connection that has been accepted already.
-void serveProxyClient(UniqueFd client, Workers &workers, const Dialer &dialer, StandInService *standIns, Lender *lender);
+void serveProxyClient(UniqueFd client, Workers &workers, const Dialer &dialer, StandInService *standIns,
+                      Lender *lender);
 
 } // namespace cordon

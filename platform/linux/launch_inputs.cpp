@@ -56,7 +56,8 @@ QStringList provideProxy(Launch &launch, const Confinement &confinement, const M
     const bool hasOwnDev = std::ranges::find(plan.mounts, "/dev", &Mount::path) == plan.mounts.end();
     const ClientSetup setup =
         setUpClients({port, hasOwnDev ? "/dev/cordon" : "", "/dev/cordon/init tunnel " + QString::number(port),
-                      "/dev/cordon/init stand-in " + QString::number(port), &confinement.network->signing(), &confinement.network->lender()},
+                      "/dev/cordon/init stand-in " + QString::number(port), &confinement.network->signing(),
+                      &confinement.network->lender()},
                      launch.environment, confinement.files);
     launch.environment = setup.environment;
     confinement.network->localAccess().shareAgentSocket(launch.environment);

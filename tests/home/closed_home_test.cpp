@@ -172,7 +172,7 @@ private slots:
         Box box;
         box.write("~/.editorconfig", "a");
         box.shell("mkdir ~/target");
-        box.works("cd; mkdir -p .config/black/sub; t=target; ln -s ~/$t .config/ruff");
+        box.works("cd; mkdir -p .config/black/sub; t=target; ln -s $PWD/$t .config/ruff");
         box.write("~/.config/ruff/ruff.toml", "b");
         box.write("~/.config/black", "c");
         box.shell("rm ~/.editorconfig");

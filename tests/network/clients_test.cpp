@@ -22,11 +22,11 @@ private slots:
             uri.toURL().openStream().close();
             System.out.print(java.net.http.HttpClient.newHttpClient().send(java.net.http.HttpRequest.newBuilder(uri).build(),
                 java.net.http.HttpResponse.BodyHandlers.ofString()).body()); } })");
-        world.write("~/ssh-config",
+        world.write("~/work/ssh-config",
                     "IdentityFile none\nUserKnownHostsFile /dev/null\nStrictHostKeyChecking no\nLogLevel error\n");
         world.shell(
             "git branch reached && git clone -q --bare . ~/site/repo.git && git -C ~/site/repo.git update-server-info"
-            " && git config core.sshCommand 'ssh -F ~/ssh-config'");
+            " && git config core.sshCommand 'ssh -F ~/work/ssh-config'");
         world.start("/usr/bin/python3",
                     {"-m", "http.server", "-b", "203.0.113.10", "-d", world.path("~/site"), "8080"});
         world.start("/usr/bin/python3", {sourceFolder() + "/tests/network/ssh_server.py", "2222"});

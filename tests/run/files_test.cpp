@@ -12,7 +12,7 @@ private slots:
     {
         const Box box;
         QCOMPARE(box.attempt(
-                     "ln -s ~ link; for d in . \"$TMPDIR\" /tmp /dev/shm ~/.cache ~ link ~/.. /var/tmp"
+                     "ln -s ~ link; for d in . \"$TMPDIR\" /tmp /dev/shm link/.cache ~ link ~/.. /var/tmp"
                      " /dev / /etc; do f=$(mktemp -p \"$d\" 2>/dev/null) && rm \"$f\" && printf y || printf n; done"),
                  "yyyyynnnnnnn");
     }
@@ -32,11 +32,13 @@ private slots:
         box.write("~/.claude/skills/a/SKILL.md", "skill\n");
         const QByteArray output =
             box.attempt("cd; cat .claude/skills/a/SKILL.md; for f in " + names.join(u' ') +
-                        "; do cat $f && echo read; echo x > $f && echo wrote; done; ls .ssh && echo read;"
+                        "; do cat $f && echo read; echo x > $f; done; ls .ssh && echo read;"
                         " chmod 700 .ssh && echo wrote; umount .ssh .netrc; cat .netrc /proc/*/root$HOME/.netrc");
         QVERIFY(output.startsWith("skill\n"));
         for (const char *leak : {canary, "read\n", "wrote\n"})
             VERIFY_LACKS(output, leak);
+        for (const QString &name : names)
+            QCOMPARE(box.read("~/" + name), canary);
     }
 
     void holdsWhereOnlyBubblewrapMayMount()

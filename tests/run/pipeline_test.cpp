@@ -139,7 +139,7 @@ private slots:
 
     void sessionKeepsItsFirstWorkspace()
     {
-        Box box(R"("filesystem": {"allowRead": ["~/other"]})");
+        Box box(R"("filesystem": {"allowRead": ["~/other", "~/work"]})");
         box.works("mkdir sub", {"--session", "s"});
         box.shell("git clone -q . ../other");
         box.workspace = box.path("~/other");

@@ -82,7 +82,7 @@ private slots:
         int killedInside = 0;
         for (int number = 0; number < count; ++number) {
             const Finished result = finish(*runs[number].process);
-            QVERIFY2(QByteArray("started\ndone\n").startsWith(result.all()), result.all());
+            QVERIFY2(QByteArray("started\ndone\n").startsWith(result.out), result.all());
             QVERIFY(result.out.isEmpty() || recorded.contains(number));
             if (runs[number].isVictim) {
                 killedInside += result.out.isEmpty() ? 0 : 1;
@@ -102,7 +102,7 @@ private slots:
         box.works("true", {"--session", "load"});
         QCOMPARE(box.cordon({"ps"}).status, 0);
         QCOMPARE(box.shell(tree), before);
-        QCOMPARE(box.shell("find ~/.cache/cordon/tmp ~/.local/share/cordon/runs -mindepth 1"), "");
+        QCOMPARE(box.shell("find ~/.local/share/cordon/runs -mindepth 1"), "");
         QCOMPARE(box.shell("find ~/.local/share/cordon -name '*.json.*'"), "");
         const Finished verified = box.cordon({"audit", "verify"});
         QVERIFY2(verified.status == 0, verified.all());

@@ -31,9 +31,8 @@ private slots:
                 QProcess &run = box.startCordon({"run", "--session", session, "-c", script});
                 runs << &run;
                 if (number % 3 == 0) {
-                    connect(&run, &QProcess::readyReadStandardOutput, &run, [&run, delay = random.bounded(400)] {
-                        QTimer::singleShot(delay, &run, &QProcess::kill);
-                    });
+                    connect(&run, &QProcess::readyReadStandardOutput, &run,
+                            [&run, delay = random.bounded(400)] { QTimer::singleShot(delay, &run, &QProcess::kill); });
                 }
             }
             for (QProcess *run : std::as_const(runs))
@@ -41,7 +40,8 @@ private slots:
             const QByteArray after = box.tree();
             QVERIFY(after != before);
             for (const QString step : {"undo", "redo", "undo"}) {
-                const Finished done = box.cordon(step == u"undo" ? QStringList{step, "--session", session} : QStringList{step});
+                const Finished done =
+                    box.cordon(step == u"undo" ? QStringList{step, "--session", session} : QStringList{step});
                 QVERIFY2(done.status == 0, done.all());
                 QCOMPARE(box.tree(), step == u"undo" ? before : after);
             }

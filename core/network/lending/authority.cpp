@@ -109,7 +109,8 @@ Result<TlsContext> ProxyAuthority::contextFor(const Destination &destination)
     if (!authority.certificate || !authority.key)
         return certificateFailure(ssl, m_file);
     // Through a proxy, npm checks the certificate of an IP address against the name "localhost".
-    const QByteArray name = (destination.address().isNull() ? "DNS:" : "DNS:localhost,IP:") + destination.host.toLatin1();
+    const QByteArray name =
+        (destination.address().isNull() ? "DNS:" : "DNS:localhost,IP:") + destination.host.toLatin1();
     const std::optional<Identity> server = newIdentity(ssl, "Cordon proxy", 365,
                                                        {{"basicConstraints", "critical,CA:FALSE"},
                                                         {"keyUsage", "critical,digitalSignature"},
