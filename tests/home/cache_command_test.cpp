@@ -47,7 +47,7 @@ private slots:
         box.shell("rm -r ~/gone; touch -d '2 days ago' ~/.cache/cordon/pruned");
         box.works("true");
         QVERIFY(waitUntil([&] {
-            return box.shell("cd ~/.cache/cordon; find . -name 'gone-*' -o -path './trash/*' || echo busy").isEmpty();
+            return box.shell("cd ~/.cache/cordon; shopt -s nullglob; printf %s homes/gone-* trash/*").isEmpty();
         }));
     }
 
