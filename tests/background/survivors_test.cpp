@@ -70,7 +70,7 @@ private slots:
     {
         const Box box;
         for (const QStringList &options : {in(), QStringList()})
-            QCOMPARE(box.works("echo late > >(cat)", options), "late\n");
+            QCOMPARE(box.run("echo late > >(cat)", options).all(), "late\n");
     }
 
     void withoutASessionTheyEndAndCordonSaysSo()

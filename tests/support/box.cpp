@@ -40,7 +40,9 @@ QByteArray Box::attempt(const QString &script, const QStringList &options) const
 QByteArray Box::works(const QString &script, const QStringList &options) const
 {
     const Finished result = run("echo started; " + script, options);
-    if (result.status != 0 || result.err.contains("cordon: "))
+    const qsizetype notices =
+        result.err.count("cordon: ") - result.err.count("cordon: The processes that the command left");
+    if (result.status != 0 || notices > 0)
         QTest::qFail("the command failed: " + result.all(), __FILE__, __LINE__);
     return afterStart(result);
 }

@@ -17,7 +17,8 @@ public:
     Finished run(const QString &script, const QStringList &options = {}, const QByteArray &input = {}) const;
     /// All output of a script that may fail. The test fails unless it started.
     QByteArray attempt(const QString &script, const QStringList &options = {}) const;
-    /// The standard output of a script that must succeed and add nothing of Cordon's to standard error.
+    /// The standard output of a script that must succeed and add nothing of Cordon's to standard error. It may
+    /// leave a server running.
     QByteArray works(const QString &script, const QStringList &options = {}) const;
 
     /// Starts a run that waits, before its script, until proceed() is called.
