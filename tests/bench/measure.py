@@ -18,6 +18,7 @@ class Home:
     def __init__(self, path: Path) -> None:
         self.path, self.work = path, path / "work"
         self.environment = {"HOME": str(path), "PATH": os.environ["PATH"], "LANG": "C.UTF-8", "SHELL": "/bin/bash"}
+        self.environment["GIT_CONFIG_NOSYSTEM"] = "1"  # So that the machine's own credential helper plays no part.
         for name in (".claude", ".codex", ".vscode", ".ssh", ".aws", ".config/gh"):
             (path / name).mkdir(parents=True)
         for name in (".claude.json", ".npmrc", "work/README.md", "work/AGENTS.md"):

@@ -35,7 +35,7 @@ private slots:
         VERIFY_WORKS(world, "curl -fsS --cacert " + real + " https://allowed.test/public && GIT_SSL_CAINFO=" + real +
                                 " git ls-remote https://other.test/public.git");
         const Finished pinned =
-            world.borrow("GIT_SSL_CAINFO=" + real + " git ls-remote https://allowed.test/public.git");
+            world.borrow("curl --proxy-header 'User-Agent: git/2' --cacert " + real + " https://allowed.test/public");
         VERIFY_CONTAINS(pinned.err, "has to trust the authorities");
     }
 

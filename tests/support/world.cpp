@@ -41,6 +41,7 @@ World::World() : m_folder("/var/tmp/cordon-test-XXXXXX")
     environment.insert("HOME", home);
     environment.insert("PATH", "/usr/local/bin:/usr/bin:/bin");
     environment.insert("LANG", "C.UTF-8");
+    environment.insert("GIT_CONFIG_NOSYSTEM", "1"); // The machine may have a credential helper of its own.
     // So that a sanitizer's report from any program reaches the folder that tests/stress/run looks in.
     for (const char *name : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS"}) {
         if (qEnvironmentVariableIsSet(name))

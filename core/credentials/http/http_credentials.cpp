@@ -11,13 +11,23 @@
 #include <algorithm>
 
 namespace cordon {
+namespace {
+
+QList<GitSetting> helpersInUse(const Host &host, GitConfig config)
+{
+    if (GitConfig{{{"key", host.environment.value("GIT_CONFIG_NOSYSTEM", "false"), {}}}}.isTrue(u"key"))
+        config.settings.removeIf([](const GitSetting &setting) { return setting.file == u"/etc/gitconfig"; });
+    return credentialHelpersIn(config);
+}
+
+} // namespace
 
 HttpCredentials::HttpCredentials(Host host, SandboxSettings settings, const FilePolicy &files, QString workspace,
                                  QString folder)
     : m_host(std::move(host)), m_settings(std::move(settings)), m_roots(workspaceRoots(files)),
       m_workspace(std::move(workspace)), m_folder(std::move(folder)),
       m_git(readGlobalGitConfig(m_host).valueOr({})), // Settings that cannot be read lend nothing.
-      m_helperSettings(credentialHelpersIn(m_git)), m_authorities(m_host, m_git, files.home.certificateFiles)
+      m_helperSettings(helpersInUse(m_host, m_git)), m_authorities(m_host, m_git, files.home.certificateFiles)
 {
     addFromFiles(files.home.credentials);
     addVariables();
