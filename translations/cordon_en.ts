@@ -38,6 +38,34 @@
             <numerusform>No answer within %n seconds is a refusal.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval to use your credential, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Waiting up to %n second for approval to use your credential, in Cordon’s window or “cordon approvals watch”.</numerusform>
+            <numerusform>Waiting up to %n seconds for approval to use your credential, in Cordon’s window or “cordon approvals watch”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval to change %1, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Waiting up to %n second for approval to change %1, in Cordon’s window or “cordon approvals watch”.</numerusform>
+            <numerusform>Waiting up to %n seconds for approval to change %1, in Cordon’s window or “cordon approvals watch”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval to read %1, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Waiting up to %n second for approval to read %1, in Cordon’s window or “cordon approvals watch”.</numerusform>
+            <numerusform>Waiting up to %n seconds for approval to read %1, in Cordon’s window or “cordon approvals watch”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A question about %1 is open for %n second(s), in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>A question about %1 is open for %n second, in Cordon’s window or “cordon approvals watch”.</numerusform>
+            <numerusform>A question about %1 is open for %n seconds, in Cordon’s window or “cordon approvals watch”.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Audit</name>
@@ -57,6 +85,58 @@
     </message>
 </context>
 <context>
+    <name>Changes</name>
+    <message numerus="yes">
+        <source>%n earlier run(s), and:</source>
+        <translation>
+            <numerusform>%n earlier run, and:</numerusform>
+            <numerusform>%n earlier runs, and:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n saved copy(s).</source>
+        <translation>
+            <numerusform>Removed %n saved copy.</numerusform>
+            <numerusform>Removed %n saved copies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The disk is full, so %n deleted file(s) were not kept, and undo cannot bring them back. The first is %1.</source>
+        <translation>
+            <numerusform>The disk is full, so %n deleted file was not kept, and undo cannot bring it back. It is %1.</numerusform>
+            <numerusform>The disk is full, so %n deleted files were not kept, and undo cannot bring them back. The first is %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) could not be saved, and cannot be undone. The first is to %1.</source>
+        <translation>
+            <numerusform>%n change could not be saved, and cannot be undone. It is to %1.</numerusform>
+            <numerusform>%n changes could not be saved, and cannot be undone. The first is to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be put back, because no copy was kept.</source>
+        <translation>
+            <numerusform>%n file cannot be put back, because no copy was kept.</numerusform>
+            <numerusform>%n files cannot be put back, because no copy was kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is a build folder, which undo leaves as it is. It had %n change(s).</source>
+        <translation>
+            <numerusform>%1 is a build folder, which undo leaves as it is. It had %n change.</numerusform>
+            <numerusform>%1 is a build folder, which undo leaves as it is. It had %n changes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Git&apos;s own files in %1: %n changed.</source>
+        <translation>
+            <numerusform>Git&apos;s own files in %1: %n changed.</numerusform>
+            <numerusform>Git&apos;s own files in %1: %n changed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message numerus="yes">
         <source>%n more finding(s): see “cordon audit list --event violation”.</source>
@@ -67,12 +147,46 @@
     </message>
 </context>
 <context>
+    <name>CredentialSurvey</name>
+    <message numerus="yes">
+        <source>Cordon can lend %n credential(s) without showing any.</source>
+        <translation>
+            <numerusform>Cordon can lend %n credential without showing it.</numerusform>
+            <numerusform>Cordon can lend %n credentials without showing any.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Doctor</name>
     <message numerus="yes">
         <source>The settings have %n more warning(s).</source>
         <translation>
             <numerusform>The settings have %n more warning.</numerusform>
             <numerusform>The settings have %n more warnings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GitPush</name>
+    <message numerus="yes">
+        <source>push the tag %1 with %n commit(s)</source>
+        <translation>
+            <numerusform>push the tag %1 with %n commit</numerusform>
+            <numerusform>push the tag %1 with %n commits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>push %n commits to %1</source>
+        <translation>
+            <numerusform>push %n commit to %1</numerusform>
+            <numerusform>push %n commits to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and change %n more ref(s)</source>
+        <translation>
+            <numerusform>%1, and change %n more ref</numerusform>
+            <numerusform>%1, and change %n more refs</numerusform>
         </translation>
     </message>
 </context>

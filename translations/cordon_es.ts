@@ -58,10 +58,6 @@
         <translation>%1 está desconectado. Reinicie las sesiones que tenga abiertas.</translation>
     </message>
     <message>
-        <source>Name one agent: claude, codex, gemini or cursor.</source>
-        <translation>Indique un agente: claude, codex, gemini o cursor.</translation>
-    </message>
-    <message>
         <source>--system-root needs --managed.</source>
         <translation>--system-root requiere --managed.</translation>
     </message>
@@ -237,6 +233,14 @@
         <source>Serve Cordon&apos;s tools to an MCP client, on standard input and output.</source>
         <translation>Ofrecer las herramientas de Cordon a un cliente MCP, por la entrada y la salida estándar.</translation>
     </message>
+    <message>
+        <source>Name one of these agents: %1.</source>
+        <translation>Indique uno de estos agentes: %1.</translation>
+    </message>
+    <message>
+        <source>An older Cordon connected it. Undo cannot tell its edits from your own that follow soon after. Run “%1”.</source>
+        <translation>Lo conectó una versión anterior de Cordon. Al deshacer no se distinguen sus ediciones de las que usted haga poco después. Ejecute «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Approval</name>
@@ -293,14 +297,6 @@
         <translation>Se revocó «%1» para la sesión %2.</translation>
     </message>
     <message>
-        <source>Choose one of “watch”, “grants [--json]” and “revoke ID [--json]”.</source>
-        <translation>Elija entre «watch», «grants [--json]» y «revoke ID [--json]».</translation>
-    </message>
-    <message>
-        <source>Answer waiting commands in this terminal; list and revoke grants.</source>
-        <translation>Responder en esta terminal a los comandos en espera; listar y revocar permisos.</translation>
-    </message>
-    <message>
         <source>Watching for requests. Press Ctrl-C to stop.</source>
         <translation>Esperando solicitudes. Pulse Ctrl-C para terminar.</translation>
     </message>
@@ -310,10 +306,6 @@
             <numerusform>Hay %n solicitud más después de esta.</numerusform>
             <numerusform>Hay %n solicitudes más después de esta.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>That answer also allowed another waiting request.</source>
-        <translation>Esa respuesta también permitió otra solicitud en espera.</translation>
     </message>
     <message>
         <source>Allowed.</source>
@@ -360,10 +352,6 @@
         <translation>Una regla no puede estar vacía.</translation>
     </message>
     <message>
-        <source>This request cannot be allowed for that long.</source>
-        <translation>Esta solicitud no se puede permitir durante tanto tiempo.</translation>
-    </message>
-    <message>
         <source>Cannot start the program: %1</source>
         <translation>No se puede iniciar el programa: %1</translation>
     </message>
@@ -392,14 +380,6 @@
         <translation>La respuesta es demasiado larga.</translation>
     </message>
     <message>
-        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or add “%1” to sandbox.network.allowedDomains in %2.</source>
-        <translation>Para aprobarlo, abra la ventana de Cordon o ejecute «cordon approvals watch» e inténtelo de nuevo, o bien añada «%1» a sandbox.network.allowedDomains en %2.</translation>
-    </message>
-    <message>
-        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or add “%1” to guard.allowed_commands in %2.</source>
-        <translation>Para aprobarlo, abra la ventana de Cordon o ejecute «cordon approvals watch» e inténtelo de nuevo, o bien añada «%1» a guard.allowed_commands en %2.</translation>
-    </message>
-    <message>
         <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again.</source>
         <translation>Para aprobarlo, abra la ventana de Cordon o ejecute «cordon approvals watch» e inténtelo de nuevo.</translation>
     </message>
@@ -417,10 +397,6 @@
     <message>
         <source>Refused: this needs approval, and there is nobody to ask. %1</source>
         <translation>Rechazado: requiere aprobación y no hay a quién preguntar. %1</translation>
-    </message>
-    <message>
-        <source>Refused by the user, with this note: %1</source>
-        <translation>Rechazado por el usuario, con esta nota: %1</translation>
     </message>
     <message>
         <source>Refused by the user.</source>
@@ -463,10 +439,6 @@
     <message>
         <source>Allow this command to connect to %1?</source>
         <translation>¿Permitir que este comando se conecte a %1?</translation>
-    </message>
-    <message>
-        <source>DANGER: run this command OUTSIDE THE SANDBOX, with all your files and your network?</source>
-        <translation>PELIGRO: ¿ejecutar este comando FUERA DEL SANDBOX, con acceso a todos sus archivos y a su red?</translation>
     </message>
     <message>
         <source>Run this command in the sandbox?</source>
@@ -520,14 +492,6 @@
         <source>Allow “%1” for the session.</source>
         <translation>Permitir «%1» durante la sesión.</translation>
     </message>
-    <message>
-        <source>Always allow “%1”. You can edit the rule next.</source>
-        <translation>Permitir siempre «%1». A continuación podrá editar la regla.</translation>
-    </message>
-    <message>
-        <source>Deny. Words after the letter are a note for the agent.</source>
-        <translation>Denegar. Lo que escriba tras la letra será una nota para el agente.</translation>
-    </message>
     <message numerus="yes">
         <source>No answer within %n second(s) is a refusal.</source>
         <translation>
@@ -554,6 +518,302 @@
     <message>
         <source>The run ended while it waited for approval.</source>
         <translation>La ejecución terminó mientras esperaba la aprobación.</translation>
+    </message>
+    <message>
+        <source>project %1</source>
+        <translation>proyecto %1</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Segundos restantes</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Asunto</translation>
+    </message>
+    <message>
+        <source>No approver is listening, so nothing is queued.</source>
+        <translation>No hay ningún aprobador a la escucha, así que no hay nada en cola.</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting.</source>
+        <translation>No hay nada en espera.</translation>
+    </message>
+    <message>
+        <source>Revoked “%1” for the project %2.</source>
+        <translation>Se revocó «%1» para el proyecto %2.</translation>
+    </message>
+    <message>
+        <source>Choose one of “watch”, “list”, “grants” and “revoke ID”.</source>
+        <translation>Elija entre «watch», «list», «grants» y «revoke ID».</translation>
+    </message>
+    <message>
+        <source>Answer or list the waiting questions; list and revoke grants.</source>
+        <translation>Responder o listar las preguntas en espera; listar y revocar permisos.</translation>
+    </message>
+    <message>
+        <source>That answer also settled another waiting request.</source>
+        <translation>Esa respuesta también resolvió otra solicitud en espera.</translation>
+    </message>
+    <message>
+        <source>An answer is an object with a request’s number as “id” and a word as “answer”.</source>
+        <translation>Una respuesta es un objeto con el número de una solicitud en «id» y una palabra en «answer».</translation>
+    </message>
+    <message>
+        <source>“note” must be text.</source>
+        <translation>«note» debe ser texto.</translation>
+    </message>
+    <message>
+        <source>No request with the id %1 is waiting.</source>
+        <translation>No hay en espera ninguna solicitud con el id %1.</translation>
+    </message>
+    <message>
+        <source>Request %1 does not offer “%2”, so it was refused.</source>
+        <translation>La solicitud %1 no ofrece «%2», así que se rechazó.</translation>
+    </message>
+    <message>
+        <source>Cannot read the answers: %1</source>
+        <translation>No se pueden leer las respuestas: %1</translation>
+    </message>
+    <message>
+        <source>A line can have at most %1 bytes.</source>
+        <translation>Una línea puede tener como máximo %1 bytes.</translation>
+    </message>
+    <message>
+        <source>Standard input, line %1: %2</source>
+        <translation>Entrada estándar, línea %1: %2</translation>
+    </message>
+    <message>
+        <source>This question does not take the answer “%1”.</source>
+        <translation>Esta pregunta no admite la respuesta «%1».</translation>
+    </message>
+    <message>
+        <source>The answer to this question holds only for what it asks about.</source>
+        <translation>La respuesta a esta pregunta solo vale para aquello por lo que pregunta.</translation>
+    </message>
+    <message>
+        <source>A rule must have the same form as “%1”.</source>
+        <translation>Una regla debe tener la misma forma que «%1».</translation>
+    </message>
+    <message>
+        <source>This rule would store a secret from the command. Put * in its place.</source>
+        <translation>Esta regla guardaría un secreto del comando. Ponga * en su lugar.</translation>
+    </message>
+    <message>
+        <source>Never allow a connection to “%1”.</source>
+        <translation>No permitir nunca una conexión con «%1».</translation>
+    </message>
+    <message>
+        <source>use of a credential</source>
+        <translation>uso de una credencial</translation>
+    </message>
+    <message>
+        <source>May this command act as you?</source>
+        <translation>¿Puede este comando actuar en su nombre?</translation>
+    </message>
+    <message>
+        <source>May this command act as you? %1</source>
+        <translation>¿Puede este comando actuar en su nombre? %1</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Allow once</source>
+        <translation>Permitir una vez</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval to use your credential, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Esperando hasta %n segundo la aprobación para usar su credencial, en la ventana de Cordon o en «cordon approvals watch».</numerusform>
+            <numerusform>Esperando hasta %n segundos la aprobación para usar su credencial, en la ventana de Cordon o en «cordon approvals watch».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file has no list of grants.</source>
+        <translation>Este archivo no tiene una lista de permisos.</translation>
+    </message>
+    <message>
+        <source>“%1” was approved for this project.</source>
+        <translation>«%1» se aprobó para este proyecto.</translation>
+    </message>
+    <message>
+        <source>Never allow “%1”, whatever arguments follow.</source>
+        <translation>No permitir nunca «%1», sean cuales sean los argumentos que sigan.</translation>
+    </message>
+    <message>
+        <source>Allow a connection to this host?</source>
+        <translation>¿Permitir una conexión a este host?</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Run this command outside the sandbox?</source>
+        <translation>¿Ejecutar este comando fuera del sandbox?</translation>
+    </message>
+    <message>
+        <source>DANGER: run this command OUTSIDE THE SANDBOX?</source>
+        <translation>PELIGRO: ¿ejecutar este comando FUERA DEL SANDBOX?</translation>
+    </message>
+    <message>
+        <source>It could read and change all your files, use your credentials and reach any host.</source>
+        <translation>Podría leer y modificar todos sus archivos, usar sus credenciales y acceder a cualquier host.</translation>
+    </message>
+    <message>
+        <source>Run outside the sandbox</source>
+        <translation>Ejecutar fuera del sandbox</translation>
+    </message>
+    <message>
+        <source>change to a path</source>
+        <translation>cambio en una ruta</translation>
+    </message>
+    <message>
+        <source>Allow a change to this path?</source>
+        <translation>¿Permitir un cambio en esta ruta?</translation>
+    </message>
+    <message>
+        <source>Allow a change to %1?</source>
+        <translation>¿Permitir un cambio en %1?</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval to change %1, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Esperando hasta %n segundo la aprobación para cambiar %1, en la ventana de Cordon o en «cordon approvals watch».</numerusform>
+            <numerusform>Esperando hasta %n segundos la aprobación para cambiar %1, en la ventana de Cordon o en «cordon approvals watch».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The user refused the change to %1.</source>
+        <translation>El usuario rechazó el cambio en %1.</translation>
+    </message>
+    <message>
+        <source>reading a path</source>
+        <translation>lectura de una ruta</translation>
+    </message>
+    <message>
+        <source>Allow reading this path?</source>
+        <translation>¿Permitir leer esta ruta?</translation>
+    </message>
+    <message>
+        <source>Allow reading %1?</source>
+        <translation>¿Permitir leer %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval to read %1, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Esperando hasta %n segundo la aprobación para leer %1, en la ventana de Cordon o en «cordon approvals watch».</numerusform>
+            <numerusform>Esperando hasta %n segundos la aprobación para leer %1, en la ventana de Cordon o en «cordon approvals watch».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The user refused to let %1 be read.</source>
+        <translation>El usuario rechazó la lectura de %1.</translation>
+    </message>
+    <message>
+        <source>local port or socket</source>
+        <translation>puerto o socket local</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message numerus="yes">
+        <source>A question about %1 is open for %n second(s), in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Hay una pregunta sobre %1 abierta durante %n segundo, en la ventana de Cordon o en «cordon approvals watch».</numerusform>
+            <numerusform>Hay una pregunta sobre %1 abierta durante %n segundos, en la ventana de Cordon o en «cordon approvals watch».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot list the waiting questions: %1</source>
+        <translation>No se pueden listar las preguntas en espera: %1</translation>
+    </message>
+    <message>
+        <source>the approver does not reply</source>
+        <translation>el aprobador no responde</translation>
+    </message>
+    <message>
+        <source>the approver has ended, or is another version of Cordon</source>
+        <translation>el aprobador ha terminado o es de otra versión de Cordon</translation>
+    </message>
+    <message>
+        <source>You can edit the rule next.</source>
+        <translation>A continuación podrá editar la regla.</translation>
+    </message>
+    <message>
+        <source>Words after the letter are a note for the agent.</source>
+        <translation>Lo que escriba tras la letra será una nota para el agente.</translation>
+    </message>
+    <message>
+        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or add “%1” to %2 in %3.</source>
+        <translation>Para aprobarlo, abra la ventana de Cordon o ejecute «cordon approvals watch» e inténtelo de nuevo, o bien añada «%1» a %2 en %3.</translation>
+    </message>
+    <message>
+        <source>Deny.</source>
+        <translation>Denegar.</translation>
+    </message>
+    <message>
+        <source>Allow exactly this command, in this folder, from now on.</source>
+        <translation>Permitir exactamente este comando, en esta carpeta, de ahora en adelante.</translation>
+    </message>
+    <message>
+        <source>Allow “%1” for the project %2.</source>
+        <translation>Permitir «%1» en el proyecto %2.</translation>
+    </message>
+    <message>
+        <source>Always allow “%1”.</source>
+        <translation>Permitir siempre «%1».</translation>
+    </message>
+    <message>
+        <source>They deny “%1” from now on.</source>
+        <translation>Deniega «%1» de ahora en adelante.</translation>
+    </message>
+    <message>
+        <source>Their note: %1</source>
+        <translation>Su nota: %1</translation>
+    </message>
+    <message>
+        <source>Allow this command to connect to port %1 of your machine?</source>
+        <translation>¿Permitir que este comando se conecte al puerto %1 de su equipo?</translation>
+    </message>
+    <message>
+        <source>Allow this command to connect to “%2” on port %1 of your machine?</source>
+        <translation>¿Permitir que este comando se conecte a «%2» en el puerto %1 de su equipo?</translation>
+    </message>
+    <message>
+        <source>It can do all that this server allows, and that cannot be undone.</source>
+        <translation>Podrá hacer todo lo que ese servidor permita, y eso no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>May your browser reach this command&apos;s server on port %1?</source>
+        <translation>¿Puede su navegador acceder al servidor de este comando en el puerto %1?</translation>
+    </message>
+    <message>
+        <source>Any program on this machine could then reach it. The command does not wait for this answer.</source>
+        <translation>Cualquier programa de este equipo podrá acceder a él. El comando no espera esta respuesta.</translation>
+    </message>
+    <message>
+        <source>Allow this command to use the container daemon at %1?</source>
+        <translation>¿Permitir que este comando use el demonio de contenedores en %1?</translation>
+    </message>
+    <message>
+        <source>That gives it the whole machine, with all your files and credentials. Nothing that it does there can be undone.</source>
+        <translation>Eso le da todo el equipo, con todos sus archivos y credenciales. Nada de lo que haga allí se puede deshacer.</translation>
     </message>
 </context>
 <context>
@@ -615,10 +875,6 @@
     <message>
         <source>Only this workspace.</source>
         <translation>Solo este espacio de trabajo.</translation>
-    </message>
-    <message>
-        <source>Only command, exit, network, violation, trust or settings; can be repeated.</source>
-        <translation>Solo command, exit, network, violation, trust o settings; se puede repetir.</translation>
     </message>
     <message>
         <source>Only allow or deny.</source>
@@ -736,6 +992,10 @@
         <source>There is no log of session “%1”.</source>
         <translation>No hay ningún registro de la sesión «%1».</translation>
     </message>
+    <message>
+        <source>Only these events: %1. May be repeated.</source>
+        <translation>Solo estos eventos: %1. Se puede repetir.</translation>
+    </message>
 </context>
 <context>
     <name>Backend</name>
@@ -768,14 +1028,6 @@
         <translation>Se forzó el cierre de los procesos del propio sandbox, así que se detuvo el comando.</translation>
     </message>
     <message>
-        <source>Cannot reserve this protected name: %1</source>
-        <translation>No se puede reservar este nombre protegido: %1</translation>
-    </message>
-    <message>
-        <source>The policy protects more than %1 paths.</source>
-        <translation>La política protege más de %1 rutas.</translation>
-    </message>
-    <message>
         <source>sandbox.bwrapPath does not name a program.</source>
         <translation>sandbox.bwrapPath no apunta a un programa.</translation>
     </message>
@@ -798,6 +1050,421 @@
     <message>
         <source>Cordon has no sandbox for this operating system.</source>
         <translation>Cordon no tiene sandbox para este sistema operativo.</translation>
+    </message>
+    <message>
+        <source>The command was ended, because its session had more than %1 processes and threads. The setting is sandbox.limits.processes.</source>
+        <translation>Se terminó el comando porque su sesión tenía más de %1 procesos e hilos. El ajuste es sandbox.limits.processes.</translation>
+    </message>
+    <message>
+        <source>Memory ran out, and the kernel ended the command.</source>
+        <translation>Se agotó la memoria y el núcleo terminó el comando.</translation>
+    </message>
+    <message>
+        <source>Memory ran out while the command ran, and the kernel ended a process, which may have been one of the command&apos;s.</source>
+        <translation>Se agotó la memoria mientras se ejecutaba el comando y el núcleo terminó un proceso, que pudo ser uno del comando.</translation>
+    </message>
+    <message>
+        <source>Commands cannot be undone here, and a new protected file is only reported. %1</source>
+        <translation>Aquí los comandos no se pueden deshacer, y de un archivo protegido nuevo solo se informa. %1</translation>
+    </message>
+    <message>
+        <source>Only the Linux sandbox has a write gate.</source>
+        <translation>Solo el sandbox de Linux tiene control de escritura.</translation>
+    </message>
+    <message>
+        <source>That needs the write gate.</source>
+        <translation>Para eso hace falta el control de escritura.</translation>
+    </message>
+    <message>
+        <source>This command does not share the session&apos;s localhost and processes. %1</source>
+        <translation>Este comando no comparte el localhost ni los procesos de la sesión. %1</translation>
+    </message>
+    <message>
+        <source>The host&apos;s package caches do not show in the sandbox. %1</source>
+        <translation>Las cachés de paquetes del host no se ven en el sandbox. %1</translation>
+    </message>
+    <message>
+        <source>The write gate needs Landlock, on Linux 5.19 or newer.</source>
+        <translation>El control de escritura necesita Landlock, en Linux 5.19 o posterior.</translation>
+    </message>
+    <message>
+        <source>The write gate needs seccomp notification, which cannot be used here.</source>
+        <translation>El control de escritura necesita las notificaciones de seccomp, que aquí no se pueden usar.</translation>
+    </message>
+    <message>
+        <source>The write gate cannot look into the sandbox of a setuid bubblewrap.</source>
+        <translation>El control de escritura no puede ver el interior del sandbox de un bubblewrap con setuid.</translation>
+    </message>
+    <message>
+        <source>Earlier commands are still running under another version of Cordon, or in another container. See “cordon ps”.</source>
+        <translation>Aún hay comandos anteriores en ejecución con otra versión de Cordon o en otro contenedor. Consulte «cordon ps».</translation>
+    </message>
+    <message>
+        <source>The process that holds the shared namespaces does not answer.</source>
+        <translation>El proceso que mantiene los espacios de nombres compartidos no responde.</translation>
+    </message>
+</context>
+<context>
+    <name>CacheCommand</name>
+    <message>
+        <source>HOME layer</source>
+        <translation>capa de HOME</translation>
+    </message>
+    <message>
+        <source>temporary folder</source>
+        <translation>carpeta temporal</translation>
+    </message>
+    <message>
+        <source>leftover</source>
+        <translation>resto</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>en uso</translation>
+    </message>
+    <message>
+        <source>to be pruned</source>
+        <translation>se eliminará</translation>
+    </message>
+    <message>
+        <source>The cache is empty.</source>
+        <translation>La caché está vacía.</translation>
+    </message>
+    <message>
+        <source>Removed:</source>
+        <translation>Eliminado:</translation>
+    </message>
+    <message>
+        <source>There is nothing to remove.</source>
+        <translation>No hay nada que eliminar.</translation>
+    </message>
+    <message>
+        <source>--all and --workspace go with reset only.</source>
+        <translation>--all y --workspace solo se usan con reset.</translation>
+    </message>
+    <message>
+        <source>This folder is no workspace. Give --workspace or --all.</source>
+        <translation>Esta carpeta no es un espacio de trabajo. Indique --workspace o --all.</translation>
+    </message>
+    <message>
+        <source>List, prune or reset what sandboxes keep in HOME and $TMPDIR.</source>
+        <translation>Listar, limpiar o restablecer lo que los sandboxes guardan en HOME y $TMPDIR.</translation>
+    </message>
+    <message>
+        <source>Reset every workspace&apos;s layer, and every temporary folder.</source>
+        <translation>Restablecer la capa de cada espacio de trabajo y todas las carpetas temporales.</translation>
+    </message>
+</context>
+<context>
+    <name>Changes</name>
+    <message>
+        <source>%1 cannot be undone. %2</source>
+        <translation>%1 no se puede deshacer. %2</translation>
+    </message>
+    <message>
+        <source>already undone</source>
+        <translation>ya deshecha</translation>
+    </message>
+    <message>
+        <source>still running</source>
+        <translation>aún en ejecución</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>interrumpida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier run(s), and:</source>
+        <translation>
+            <numerusform>%n ejecución anterior, y:</numerusform>
+            <numerusform>%n ejecuciones anteriores, y:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name one run, one session, or one run after --since.</source>
+        <translation>Indique una ejecución, una sesión o una ejecución tras --since.</translation>
+    </message>
+    <message>
+        <source>All the runs and edits of this session.</source>
+        <translation>Todas las ejecuciones y ediciones de esta sesión.</translation>
+    </message>
+    <message>
+        <source>This run, and the later ones of its session.</source>
+        <translation>Esta ejecución y las posteriores de su sesión.</translation>
+    </message>
+    <message>
+        <source>There are no changes to show.</source>
+        <translation>No hay cambios que mostrar.</translation>
+    </message>
+    <message>
+        <source>Show which files a run or a session changed.</source>
+        <translation>Mostrar qué archivos cambió una ejecución o una sesión.</translation>
+    </message>
+    <message>
+        <source>Show the changed lines too.</source>
+        <translation>Mostrar también las líneas modificadas.</translation>
+    </message>
+    <message>
+        <source>The agent that will read it. Secrets are then masked.</source>
+        <translation>El agente que lo leerá. Los secretos se enmascaran.</translation>
+    </message>
+    <message>
+        <source>%1 It is left as it is.</source>
+        <translation>%1 Se deja como está.</translation>
+    </message>
+    <message>
+        <source>This is what would change. Nothing has.</source>
+        <translation>Esto es lo que cambiaría. No ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>A path cannot be empty.</source>
+        <translation>Una ruta no puede estar vacía.</translation>
+    </message>
+    <message>
+        <source>Expected “forget PATH”, with no option but --json.</source>
+        <translation>Se esperaba «forget PATH», sin más opción que --json.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n saved copy(s).</source>
+        <translation>
+            <numerusform>Se eliminó %n copia guardada.</numerusform>
+            <numerusform>Se eliminaron %n copias guardadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undone. “cordon redo” takes this back.</source>
+        <translation>Deshecho. «cordon redo» lo revierte.</translation>
+    </message>
+    <message>
+        <source>The undo is taken back.</source>
+        <translation>Se revirtió lo deshecho.</translation>
+    </message>
+    <message>
+        <source>Show what would change, and change nothing.</source>
+        <translation>Mostrar lo que cambiaría, sin cambiar nada.</translation>
+    </message>
+    <message>
+        <source>Go on where somebody else has written since. Their version is saved.</source>
+        <translation>Continuar aunque otro haya escrito después. Su versión se guarda.</translation>
+    </message>
+    <message>
+        <source>Put back only this file or folder. It may be repeated.</source>
+        <translation>Restaurar solo este archivo o carpeta. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Put back the files that a run or a session changed.</source>
+        <translation>Restaurar los archivos que cambió una ejecución o una sesión.</translation>
+    </message>
+    <message>
+        <source>Take back the latest undo.</source>
+        <translation>Revertir lo último que se deshizo.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so Cordon gave up its oldest saved copies. Those runs can no longer be undone.</source>
+        <translation>El disco está lleno, así que Cordon eliminó sus copias más antiguas. Esas ejecuciones ya no se pueden deshacer.</translation>
+    </message>
+    <message>
+        <source>Cannot keep a copy for undoing: %1</source>
+        <translation>No se puede guardar una copia para deshacer: %1</translation>
+    </message>
+    <message>
+        <source>This command deleted or overwrote work that git does not hold: %1. If that was not intended, tell the user that “cordon undo %2” brings it back.</source>
+        <translation>Este comando eliminó o sobrescribió trabajo que git no tiene: %1. Si no era la intención, diga al usuario que «cordon undo %2» lo recupera.</translation>
+    </message>
+    <message>
+        <source>moved here from %1</source>
+        <translation>movido aquí desde %1</translation>
+    </message>
+    <message>
+        <source>moved to %1</source>
+        <translation>movido a %1</translation>
+    </message>
+    <message>
+        <source>The content cannot be read, or has changed meanwhile.</source>
+        <translation>El contenido no se puede leer o ha cambiado entretanto.</translation>
+    </message>
+    <message>
+        <source>A newer version of Cordon stored the changes of run %1.</source>
+        <translation>Una versión más reciente de Cordon guardó los cambios de la ejecución %1.</translation>
+    </message>
+    <message>
+        <source>The stored changes of run %1 are damaged.</source>
+        <translation>Los cambios guardados de la ejecución %1 están dañados.</translation>
+    </message>
+    <message>
+        <source>The disk has no room for a copy.</source>
+        <translation>El disco no tiene espacio para una copia.</translation>
+    </message>
+    <message>
+        <source>A copy would not fit into the %1 GiB that undo.maxGigabytes allows.</source>
+        <translation>Una copia no cabría en los %1 GiB que permite undo.maxGigabytes.</translation>
+    </message>
+    <message>
+        <source>Some changes of run %1 could not be saved.</source>
+        <translation>No se pudieron guardar algunos cambios de la ejecución %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The disk is full, so %n deleted file(s) were not kept, and undo cannot bring them back. The first is %1.</source>
+        <translation>
+            <numerusform>El disco está lleno, así que no se guardó %n archivo eliminado, y deshacer no puede recuperarlo. Es %1.</numerusform>
+            <numerusform>El disco está lleno, así que no se guardaron %n archivos eliminados, y deshacer no puede recuperarlos. El primero es %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) could not be saved, and cannot be undone. The first is to %1.</source>
+        <translation>
+            <numerusform>%n cambio no se pudo guardar y no se puede deshacer. Afecta a %1.</numerusform>
+            <numerusform>%n cambios no se pudieron guardar y no se pueden deshacer. El primero afecta a %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No copy of its old content was kept.</source>
+        <translation>No se guardó una copia de su contenido anterior.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be put back, because no copy was kept.</source>
+        <translation>
+            <numerusform>%n archivo no se puede restaurar porque no se guardó una copia.</numerusform>
+            <numerusform>%n archivos no se pueden restaurar porque no se guardó una copia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is a build folder, which undo leaves as it is. It had %n change(s).</source>
+        <translation>
+            <numerusform>%1 es una carpeta de compilación, que deshacer deja como está. Tuvo %n cambio.</numerusform>
+            <numerusform>%1 es una carpeta de compilación, que deshacer deja como está. Tuvo %n cambios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The store no longer holds the oldest changes of this session.</source>
+        <translation>El almacén ya no contiene los cambios más antiguos de esta sesión.</translation>
+    </message>
+    <message>
+        <source>These changes cannot be read, and may hold another copy. Delete the folder to be sure.</source>
+        <translation>Estos cambios no se pueden leer y podrían contener otra copia. Elimine la carpeta para asegurarse.</translation>
+    </message>
+    <message>
+        <source>It would name an object that git has removed since, so git&apos;s own files cannot be put back.</source>
+        <translation>Apuntaría a un objeto que git ya eliminó, así que los archivos propios de git no se pueden restaurar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Git&apos;s own files in %1: %n changed.</source>
+        <translation>
+            <numerusform>Archivos propios de git en %1: %n modificado.</numerusform>
+            <numerusform>Archivos propios de git en %1: %n modificados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commit %1: %2</source>
+        <translation>Commit %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is new, at %2.</source>
+        <translation>%1 se crea, en %2.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted. It was at %2.</source>
+        <translation>%1 se elimina. Estaba en %2.</translation>
+    </message>
+    <message>
+        <source>%1 moves from %2 to %3.</source>
+        <translation>%1 pasa de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Settings and hooks: %1</source>
+        <translation>Ajustes y hooks: %1</translation>
+    </message>
+    <message>
+        <source>No changes are stored for run “%1”. It changed no file, ran outside the sandbox, or is too old.</source>
+        <translation>No hay cambios guardados de la ejecución «%1». No cambió ningún archivo, se ejecutó fuera del sandbox o es demasiado antigua.</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>No se puede leer.</translation>
+    </message>
+    <message>
+        <source>It is new, in a folder that would be deleted.</source>
+        <translation>Es nuevo y está en una carpeta que se eliminaría.</translation>
+    </message>
+    <message>
+        <source>This folder has been removed or replaced.</source>
+        <translation>Esta carpeta se ha eliminado o reemplazado.</translation>
+    </message>
+    <message>
+        <source>Cannot write this: %1</source>
+        <translation>No se puede escribir: %1</translation>
+    </message>
+    <message>
+        <source>There is no room to keep a copy of it.</source>
+        <translation>No hay espacio para guardar una copia.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: “cordon redo” finishes the redo, and “cordon undo” takes it back.</source>
+        <translation>No se ha perdido nada: «cordon redo» termina de rehacer y «cordon undo» lo revierte.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: “cordon undo” finishes the undo, and “cordon redo” takes it back.</source>
+        <translation>No se ha perdido nada: «cordon undo» termina de deshacer y «cordon redo» lo revierte.</translation>
+    </message>
+    <message>
+        <source>An earlier step was interrupted. %1</source>
+        <translation>Un paso anterior se interrumpió. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>No hay nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>%1 is itself an undo or a redo. “cordon redo” takes back the latest undo.</source>
+        <translation>%1 es a su vez un paso de deshacer o rehacer. «cordon redo» revierte lo último que se deshizo.</translation>
+    </message>
+    <message>
+        <source>Run %1 is undone already.</source>
+        <translation>La ejecución %1 ya está deshecha.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because some of it cannot be put back.</source>
+        <translation>No se cambió nada porque una parte no se puede restaurar.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. With --force it goes on, and what finds no room is lost.</source>
+        <translation>No se cambió nada. Con --force continúa, y lo que no quepa se pierde.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because later work would be lost or something cannot be put back. With --force it goes on, and saves what it replaces.</source>
+        <translation>No se cambió nada porque se perdería trabajo posterior o algo no se puede restaurar. Con --force continúa y guarda lo que reemplaza.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>All was put back but for the files that somebody wrote meanwhile.</source>
+        <translation>Se restauró todo salvo los archivos que alguien escribió entretanto.</translation>
+    </message>
+    <message>
+        <source>There is no undo to take back.</source>
+        <translation>No hay nada que rehacer.</translation>
+    </message>
+    <message>
+        <source>Another process has it open for writing. Stop that process first.</source>
+        <translation>Otro proceso lo tiene abierto para escribir. Detenga primero ese proceso.</translation>
+    </message>
+    <message>
+        <source>It holds later changes to a database.</source>
+        <translation>Contiene cambios posteriores de una base de datos.</translation>
+    </message>
+    <message>
+        <source>Its saved copy is damaged.</source>
+        <translation>Su copia guardada está dañada.</translation>
+    </message>
+    <message>
+        <source>It has changed meanwhile.</source>
+        <translation>Cambió entretanto.</translation>
+    </message>
+    <message>
+        <source>Commands on the host, and effects through the network, cannot be undone.</source>
+        <translation>Los comandos en el anfitrión y los efectos a través de la red no se pueden deshacer.</translation>
     </message>
 </context>
 <context>
@@ -1055,10 +1722,6 @@
         <translation>Mostrar la configuración vigente o cambiar la propia.</translation>
     </message>
     <message>
-        <source>Accept that commands run on the host without a person&apos;s review.</source>
-        <translation>Aceptar que los comandos se ejecuten en el anfitrión sin que los revise una persona.</translation>
-    </message>
-    <message>
         <source>Import without asking.</source>
         <translation>Importar sin preguntar.</translation>
     </message>
@@ -1086,6 +1749,14 @@
         <source>“%1” is among the commands that run outside the sandbox, in %2.</source>
         <translation>«%1» figura entre los comandos que se ejecutan fuera del sandbox, en %2.</translation>
     </message>
+    <message>
+        <source>“%1” removes the sandbox. %2 To choose it anyway, add --accept-danger.</source>
+        <translation>«%1» quita el sandbox. %2 Para elegirlo de todos modos, añada --accept-danger.</translation>
+    </message>
+    <message>
+        <source>Accept that commands run on the host, outside the sandbox.</source>
+        <translation>Aceptar que los comandos se ejecuten en el anfitrión, fuera del sandbox.</translation>
+    </message>
 </context>
 <context>
     <name>Context</name>
@@ -1096,6 +1767,235 @@
     <message>
         <source>The built-in starter list applies, because your settings could not be created. %1</source>
         <translation>Se aplica la lista inicial integrada porque no se pudo crear su configuración. %1</translation>
+    </message>
+</context>
+<context>
+    <name>CredentialSurvey</name>
+    <message>
+        <source>“%1” is not installed, or lies where commands can write.</source>
+        <translation>«%1» no está instalado o está donde los comandos pueden escribir.</translation>
+    </message>
+    <message>
+        <source>Install it outside the workspace and /tmp.</source>
+        <translation>Instálelo fuera del espacio de trabajo y de /tmp.</translation>
+    </message>
+    <message>
+        <source>Git over ssh</source>
+        <translation>Git por ssh</translation>
+    </message>
+    <message>
+        <source>ssh key</source>
+        <translation>Clave ssh</translation>
+    </message>
+    <message>
+        <source>ssh agent</source>
+        <translation>Agente de ssh</translation>
+    </message>
+    <message>
+        <source>SSH_AUTH_SOCK names a socket that is gone.</source>
+        <translation>SSH_AUTH_SOCK nombra un socket que ya no existe.</translation>
+    </message>
+    <message>
+        <source>Start ssh-agent again, and then the coding agent.</source>
+        <translation>Inicie de nuevo ssh-agent y después el agente de programación.</translation>
+    </message>
+    <message>
+        <source>Signing commits and tags</source>
+        <translation>Firmar commits y etiquetas</translation>
+    </message>
+    <message>
+        <source>GnuPG key</source>
+        <translation>Clave de GnuPG</translation>
+    </message>
+    <message>
+        <source>ssh signing key</source>
+        <translation>Clave de firma ssh</translation>
+    </message>
+    <message>
+        <source>The key is missing, or lies where commands can write.</source>
+        <translation>Falta la clave o está donde los comandos pueden escribir.</translation>
+    </message>
+    <message>
+        <source>Correct user.signingKey in your git configuration.</source>
+        <translation>Corrija user.signingKey en su configuración de git.</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Registry login</source>
+        <translation>Acceso a un registro</translation>
+    </message>
+    <message>
+        <source>gh login</source>
+        <translation>Acceso de gh</translation>
+    </message>
+    <message>
+        <source>git login</source>
+        <translation>Acceso de git</translation>
+    </message>
+    <message>
+        <source>Git over HTTPS</source>
+        <translation>Git por HTTPS</translation>
+    </message>
+    <message>
+        <source>It is not set here.</source>
+        <translation>No está definida aquí.</translation>
+    </message>
+    <message>
+        <source>Its server is not known.</source>
+        <translation>No se conoce su servidor.</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Credenciales</translation>
+    </message>
+    <message>
+        <source>%1 (%2) cannot be lent. %3</source>
+        <translation>%1 (%2) no se puede prestar. %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cordon can lend %n credential(s) without showing any.</source>
+        <translation>
+            <numerusform>Cordon puede prestar %n credencial sin mostrarla.</numerusform>
+            <numerusform>Cordon puede prestar %n credenciales sin mostrar ninguna.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Credentials</name>
+    <message>
+        <source>The command ended before anyone answered.</source>
+        <translation>El comando terminó antes de que nadie respondiera.</translation>
+    </message>
+    <message>
+        <source>The use of the credential could not be audited: %1</source>
+        <translation>No se pudo auditar el uso de la credencial: %1</translation>
+    </message>
+    <message>
+        <source>A server could read the path “%1” in more than one way.</source>
+        <translation>Un servidor podría interpretar la ruta «%1» de más de una manera.</translation>
+    </message>
+    <message>
+        <source>Too many other questions about credentials are open.</source>
+        <translation>Hay demasiadas preguntas abiertas sobre credenciales.</translation>
+    </message>
+    <message>
+        <source>This is irreversible.</source>
+        <translation>Esto es irreversible.</translation>
+    </message>
+    <message>
+        <source>A yes also lets it connect to %1 for this.</source>
+        <translation>Un sí también le permite conectarse a %1 para esto.</translation>
+    </message>
+    <message>
+        <source>Blocked: acting as you. %1</source>
+        <translation>Bloqueado: actuar en su nombre. %1</translation>
+    </message>
+    <message>
+        <source>None of your git credential helpers has a login for %1.</source>
+        <translation>Ninguno de sus asistentes de credenciales de git tiene un acceso para %1.</translation>
+    </message>
+    <message>
+        <source>Set the variable where the agent starts.</source>
+        <translation>Defina la variable donde se inicia el agente.</translation>
+    </message>
+    <message>
+        <source>%1 does not say which server the credential %2 is for. To lend it, put %2=HOST under sandbox.credentials.variables in your Cordon settings.</source>
+        <translation>%1 no indica para qué servidor es la credencial %2. Para prestarla, ponga %2=HOST en sandbox.credentials.variables en sus ajustes de Cordon.</translation>
+    </message>
+    <message>
+        <source>Likely missing: a credential for %1</source>
+        <translation>Probablemente falta: una credencial para %1</translation>
+    </message>
+    <message>
+        <source>Cordon lends what the credential helpers in your own git settings have. Outside the sandbox, choose one with “git config --global credential.helper” and fetch once.</source>
+        <translation>Cordon presta lo que tienen los asistentes de credenciales de sus propios ajustes de git. Fuera del sandbox, elija uno con «git config --global credential.helper» y haga un fetch.</translation>
+    </message>
+    <message>
+        <source>Run “gh auth login” outside the sandbox, and Cordon lends that login.</source>
+        <translation>Ejecute «gh auth login» fuera del sandbox y Cordon prestará ese acceso.</translation>
+    </message>
+    <message>
+        <source>Sign in outside the sandbox, so that the tool&apos;s settings in your HOME hold the token. For a token in a variable, put NAME=HOST under sandbox.credentials.variables in your Cordon settings.</source>
+        <translation>Inicie sesión fuera del sandbox, para que los ajustes de la herramienta en su HOME contengan el token. Para un token en una variable, ponga NAME=HOST en sandbox.credentials.variables en sus ajustes de Cordon.</translation>
+    </message>
+    <message>
+        <source>Cordon cannot tell what this request would do, so it gets no credential.</source>
+        <translation>Cordon no puede saber qué haría esta petición, así que no recibe ninguna credencial.</translation>
+    </message>
+    <message>
+        <source>Send %1 to %2.</source>
+        <translation>Enviar %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Upload large files to %1.</source>
+        <translation>Subir archivos grandes a %1.</translation>
+    </message>
+    <message>
+        <source>Query %1 with GraphQL.</source>
+        <translation>Consultar %1 con GraphQL.</translation>
+    </message>
+    <message>
+        <source>A query cannot be held to one repository: it can read all that you can.</source>
+        <translation>Una consulta no se puede limitar a un repositorio: puede leer todo lo que usted puede.</translation>
+    </message>
+    <message>
+        <source>Run the GraphQL mutation %1 on %2.</source>
+        <translation>Ejecutar la mutación de GraphQL %1 en %2.</translation>
+    </message>
+    <message>
+        <source>A mutation cannot be held to one repository.</source>
+        <translation>Una mutación no se puede limitar a un repositorio.</translation>
+    </message>
+    <message>
+        <source>Read %1.</source>
+        <translation>Leer %1.</translation>
+    </message>
+    <message>
+        <source>It publishes or changes a package.</source>
+        <translation>Publica o modifica un paquete.</translation>
+    </message>
+    <message>
+        <source>gh has no token for %1. Run “gh auth login” outside the sandbox.</source>
+        <translation>gh no tiene un token para %1. Ejecute «gh auth login» fuera del sandbox.</translation>
+    </message>
+    <message>
+        <source>The credential is no longer there.</source>
+        <translation>La credencial ya no está ahí.</translation>
+    </message>
+    <message>
+        <source>A credential there comes from a variable that is not set.</source>
+        <translation>Una de sus credenciales procede de una variable que no está definida.</translation>
+    </message>
+    <message>
+        <source>No credential is lent over HTTPS. %1</source>
+        <translation>No se presta ninguna credencial por HTTPS. %1</translation>
+    </message>
+    <message>
+        <source>A program made no secure connection to Cordon, which lends a credential for %1: %2</source>
+        <translation>Un programa no estableció una conexión segura con Cordon, que presta una credencial para %1: %2</translation>
+    </message>
+    <message>
+        <source>It has to trust the authorities in the file that $SSL_CERT_FILE names.</source>
+        <translation>Debe confiar en las autoridades del archivo que indica $SSL_CERT_FILE.</translation>
+    </message>
+    <message>
+        <source>The value of %1 holds a control character.</source>
+        <translation>El valor de %1 contiene un carácter de control.</translation>
+    </message>
+    <message>
+        <source>The server did not accept the credential from %1. Sign in again outside the sandbox.</source>
+        <translation>El servidor no aceptó la credencial de %1. Vuelva a iniciar sesión fuera del sandbox.</translation>
+    </message>
+    <message>
+        <source>The server compressed its reply although it was asked not to, so Cordon could not check it for the credential.</source>
+        <translation>El servidor comprimió su respuesta aunque se le pidió que no lo hiciera, así que Cordon no pudo comprobar si contiene la credencial.</translation>
+    </message>
+    <message>
+        <source>Lending a credential for %1 failed.</source>
+        <translation>No se pudo prestar una credencial para %1.</translation>
     </message>
 </context>
 <context>
@@ -1479,6 +2379,22 @@
         <source>Replace it with the commands that need to run outside.</source>
         <translation>Sustitúyala por los comandos que deban ejecutarse fuera.</translation>
     </message>
+    <message>
+        <source>Correct the judge&apos;s prompt. Until then, you are asked instead.</source>
+        <translation>Corrija el prompt del juez. Hasta entonces, se le preguntará a usted.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>The write gate works, so commands can be undone and a protected write asks.</source>
+        <translation>El control de escritura funciona: los comandos se pueden deshacer y una escritura protegida pide permiso.</translation>
+    </message>
+    <message>
+        <source>Use Linux 5.19 or newer with “landlock” among its security modules, and a bubblewrap that is not setuid. The check of local connections says what keeps seccomp notification from working.</source>
+        <translation>Use Linux 5.19 o posterior con «landlock» entre sus módulos de seguridad y un bubblewrap sin setuid. La comprobación de las conexiones locales indica qué impide las notificaciones de seccomp.</translation>
+    </message>
 </context>
 <context>
     <name>FilePolicy</name>
@@ -1543,10 +2459,6 @@
         <translation>Los programas que ejecutan el sandbox son de solo lectura.</translation>
     </message>
     <message>
-        <source>It is this run&apos;s temporary folder or package cache.</source>
-        <translation>Es la carpeta temporal o la caché de paquetes de esta ejecución.</translation>
-    </message>
-    <message>
         <source>“%1” matches more than %2 paths or searches more than %3. Name their folder.</source>
         <translation>«%1» coincide con más de %2 rutas o recorre más de %3. Indique la carpeta que las contiene.</translation>
     </message>
@@ -1557,6 +2469,90 @@
     <message>
         <source>%1 is not granted: it leads through the link %2, which a command could have made. Name its real location, %3.</source>
         <translation>No se concede %1: pasa por el enlace %2, que un comando podría haber creado. Indique su ubicación real, %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than %2 names after its first wildcard.</source>
+        <translation>«%1» tiene más de %2 nombres después de su primer comodín.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” in %2 covers it.</source>
+        <translation>La regla «%1» de %2 se le aplica.</translation>
+    </message>
+    <message>
+        <source>%1 is closed: commands see only the parts that they need.</source>
+        <translation>%1 está cerrada: los comandos solo ven las partes que necesitan.</translation>
+    </message>
+    <message>
+        <source>%1 holds credentials. Commands see a copy without them.</source>
+        <translation>%1 contiene credenciales. Los comandos ven una copia sin ellas.</translation>
+    </message>
+    <message>
+        <source>Your tools&apos; settings are read-only.</source>
+        <translation>Los ajustes de sus herramientas son de solo lectura.</translation>
+    </message>
+    <message>
+        <source>Your downloaded packages can be read. What commands add stays with the workspace.</source>
+        <translation>Sus paquetes descargados se pueden leer. Lo que añadan los comandos se queda con el espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>You opened %1 for reading.</source>
+        <translation>Usted abrió %1 para lectura.</translation>
+    </message>
+    <message>
+        <source>It tells git that another worktree of this repository still exists.</source>
+        <translation>Indica a git que otro árbol de trabajo de este repositorio sigue existiendo.</translation>
+    </message>
+    <message>
+        <source>It is this session&apos;s temporary folder.</source>
+        <translation>Es la carpeta temporal de esta sesión.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” in %2 leaves %3 to a person.</source>
+        <translation>La regla «%1» de %2 deja %3 en manos de una persona.</translation>
+    </message>
+    <message>
+        <source>%1 is hidden, so its settings do not apply in the sandbox. %2</source>
+        <translation>%1 está oculto, así que sus ajustes no se aplican en el sandbox. %2</translation>
+    </message>
+    <message>
+        <source>It holds credentials, and lies in the workspace.</source>
+        <translation>Contiene credenciales y está en el espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>It holds credentials, and macOS cannot show a copy in its place.</source>
+        <translation>Contiene credenciales, y macOS no puede mostrar una copia en su lugar.</translation>
+    </message>
+    <message>
+        <source>Commands see a copy of these settings without any credentials.</source>
+        <translation>Los comandos ven una copia de estos ajustes sin ninguna credencial.</translation>
+    </message>
+    <message>
+        <source>The read scope shows all but secrets.</source>
+        <translation>El ámbito de lectura muestra todo salvo los secretos.</translation>
+    </message>
+    <message>
+        <source>It is this workspace&apos;s own, and lasts from one command to the next.</source>
+        <translation>Es propia de este espacio de trabajo y se conserva de un comando al siguiente.</translation>
+    </message>
+    <message>
+        <source>Cordon&apos;s project settings decide what later commands may do.</source>
+        <translation>Los ajustes de proyecto de Cordon deciden qué pueden hacer los comandos posteriores.</translation>
+    </message>
+    <message>
+        <source>An agent runs the hooks, plugins and servers named there, outside the sandbox.</source>
+        <translation>Un agente ejecuta fuera del sandbox los hooks, complementos y servidores indicados ahí.</translation>
+    </message>
+    <message>
+        <source>An editor runs the tasks and programs named there, outside the sandbox.</source>
+        <translation>Un editor ejecuta fuera del sandbox las tareas y los programas indicados ahí.</translation>
+    </message>
+    <message>
+        <source>direnv runs this file in your own shell, outside the sandbox.</source>
+        <translation>direnv ejecuta este archivo en su propio shell, fuera del sandbox.</translation>
+    </message>
+    <message>
+        <source>A dev container&apos;s configuration runs commands on the host when it is opened.</source>
+        <translation>La configuración de un contenedor de desarrollo ejecuta comandos en el anfitrión al abrirlo.</translation>
     </message>
 </context>
 <context>
@@ -1589,6 +2585,41 @@
         <source>Another process keeps this file locked.</source>
         <translation>Otro proceso mantiene bloqueado este archivo.</translation>
     </message>
+    <message>
+        <source>Cannot list the folder: %1</source>
+        <translation>No se puede listar la carpeta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Gate</name>
+    <message>
+        <source>This edit cannot be undone. %1</source>
+        <translation>Esta edición no se puede deshacer. %1</translation>
+    </message>
+    <message>
+        <source>This change cannot be undone, and a yes also allows any others of this command that cannot. %1</source>
+        <translation>Este cambio no se puede deshacer, y un sí también permite los demás cambios irreversibles de este comando. %1</translation>
+    </message>
+    <message>
+        <source>Git may not change %1, so the command was stopped, and all that this git command had changed was taken back.</source>
+        <translation>Git no puede cambiar %1, así que se detuvo el comando y se revirtió todo lo que este comando de git había cambiado.</translation>
+    </message>
+    <message>
+        <source>Git may not change %1, so the command was stopped. What this git command had changed could not be taken back; see “cordon changes”. %2</source>
+        <translation>Git no puede cambiar %1, así que se detuvo el comando. No se pudo revertir lo que este comando de git había cambiado; consulte «cordon changes». %2</translation>
+    </message>
+    <message>
+        <source>The workspace and its own .git cannot be moved or replaced.</source>
+        <translation>El espacio de trabajo y su propio .git no se pueden mover ni reemplazar.</translation>
+    </message>
+    <message>
+        <source>This folder could not be searched for protected names.</source>
+        <translation>No se pudieron buscar nombres protegidos en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>The change to “%1” could make git run a program outside the sandbox, or send a push elsewhere.</source>
+        <translation>El cambio en «%1» podría hacer que git ejecute un programa fuera del sandbox o envíe un push a otro lugar.</translation>
+    </message>
 </context>
 <context>
     <name>Git</name>
@@ -1599,6 +2630,118 @@
     <message>
         <source>The repository has more than %1 worktrees and submodules.</source>
         <translation>El repositorio tiene más de %1 árboles de trabajo y submódulos.</translation>
+    </message>
+</context>
+<context>
+    <name>GitPush</name>
+    <message>
+        <source>delete the tag %1</source>
+        <translation>eliminar la etiqueta %1</translation>
+    </message>
+    <message>
+        <source>delete %1</source>
+        <translation>eliminar %1</translation>
+    </message>
+    <message>
+        <source>It deletes %1 on the server.</source>
+        <translation>Elimina %1 en el servidor.</translation>
+    </message>
+    <message>
+        <source>move the tag %1</source>
+        <translation>mover la etiqueta %1</translation>
+    </message>
+    <message>
+        <source>It replaces the tag %1, which others may have fetched.</source>
+        <translation>Reemplaza la etiqueta %1, que otros pueden haber descargado.</translation>
+    </message>
+    <message>
+        <source>rewrite %1</source>
+        <translation>reescribir %1</translation>
+    </message>
+    <message>
+        <source>It cannot be proved to keep the commits that %1 has on the server.</source>
+        <translation>No se puede demostrar que conserve los commits que %1 tiene en el servidor.</translation>
+    </message>
+    <message>
+        <source>push the tag %1</source>
+        <translation>enviar la etiqueta %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>push the tag %1 with %n commit(s)</source>
+        <translation>
+            <numerusform>enviar la etiqueta %1 con %n commit</numerusform>
+            <numerusform>enviar la etiqueta %1 con %n commits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>create %1</source>
+        <translation>crear %1</translation>
+    </message>
+    <message>
+        <source>push 1 commit to %1</source>
+        <translation>enviar 1 commit a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>push %n commits to %1</source>
+        <translation>
+            <numerusform>enviar %n commit a %1</numerusform>
+            <numerusform>enviar %n commits a %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and change %n more ref(s)</source>
+        <translation>
+            <numerusform>%1 y cambiar %n referencia más</numerusform>
+            <numerusform>%1 y cambiar %n referencias más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (options: %2)</source>
+        <translation>%1 (opciones: %2)</translation>
+    </message>
+    <message>
+        <source>In %1, %2.</source>
+        <translation>En %1, %2.</translation>
+    </message>
+    <message>
+        <source>Latest commits: %1.</source>
+        <translation>Últimos commits: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot keep the push for checking: %1</source>
+        <translation>No se puede guardar el push para comprobarlo: %1</translation>
+    </message>
+    <message>
+        <source>The push is too large to be checked. Push fewer commits at a time.</source>
+        <translation>El push es demasiado grande para comprobarlo. Envíe menos commits cada vez.</translation>
+    </message>
+    <message>
+        <source>The push ended before it was complete.</source>
+        <translation>El push terminó antes de completarse.</translation>
+    </message>
+    <message>
+        <source>What it holds could not be checked (%1).</source>
+        <translation>No se pudo comprobar su contenido (%1).</translation>
+    </message>
+    <message>
+        <source>It holds a secret value of this project: %1.</source>
+        <translation>Contiene un valor secreto de este proyecto: %1.</translation>
+    </message>
+    <message>
+        <source>It asks the server to merge.</source>
+        <translation>Pide al servidor que fusione.</translation>
+    </message>
+    <message>
+        <source>The push does not follow git&apos;s protocol at byte %1.</source>
+        <translation>El push no sigue el protocolo de git en el byte %1.</translation>
+    </message>
+    <message>
+        <source>The push names too many refs to be checked. Push fewer at a time.</source>
+        <translation>El push nombra demasiadas referencias para comprobarlo. Envíe menos cada vez.</translation>
     </message>
 </context>
 <context>
@@ -1701,6 +2844,29 @@
     </message>
 </context>
 <context>
+    <name>Home</name>
+    <message>
+        <source>A running command uses this folder. See “cordon ps”.</source>
+        <translation>Un comando en ejecución usa esta carpeta. Consulte «cordon ps».</translation>
+    </message>
+    <message>
+        <source>Cannot remove the folder: %1</source>
+        <translation>No se puede eliminar la carpeta: %1</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text.</source>
+        <translation>No es texto UTF-8.</translation>
+    </message>
+    <message>
+        <source>Its XML is broken in line %1: %2</source>
+        <translation>Su XML tiene un error en la línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot prepare the sandbox&apos;s HOME: %1</source>
+        <translation>No se puede preparar el HOME del sandbox: %1</translation>
+    </message>
+</context>
+<context>
     <name>Hook</name>
     <message>
         <source>For hooks: accept no option that would choose the policy.</source>
@@ -1783,12 +2949,12 @@
         <translation>Un agente no puede pasar %1 a «cordon run». Ejecute el comando directamente: pasa por Cordon de todos modos.</translation>
     </message>
     <message>
-        <source>This command was not sent through Cordon. Run “cordon connect cursor”.</source>
-        <translation>Este comando no se hizo pasar por Cordon. Ejecute «cordon connect cursor».</translation>
-    </message>
-    <message>
         <source>Cordon cannot read the agent&apos;s request. %1</source>
         <translation>Cordon no puede leer la solicitud del agente. %1</translation>
+    </message>
+    <message>
+        <source>This command was not sent through Cordon. Run “cordon connect %1”.</source>
+        <translation>Este comando no se hizo pasar por Cordon. Ejecute «cordon connect %1».</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +3048,10 @@
         <source>The command is longer than the judge&apos;s limit of %1 characters.</source>
         <translation>El comando supera el límite de %1 caracteres del juez.</translation>
     </message>
+    <message>
+        <source>The judge&apos;s prompt is not UTF-8 text. Save it as UTF-8.</source>
+        <translation>El prompt del juez no es texto UTF-8. Guárdelo como UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -1948,10 +3118,6 @@
     <message>
         <source>The proxy refused a request whose header can be read in more than one way.</source>
         <translation>El proxy rechazó una solicitud cuya cabecera se puede interpretar de más de una forma.</translation>
-    </message>
-    <message>
-        <source>The proxy takes a whole http:// address, or CONNECT for anything else.</source>
-        <translation>El proxy admite una dirección http:// completa, o CONNECT para todo lo demás.</translation>
     </message>
     <message>
         <source>The proxy refused &quot;%1&quot;, which is not a valid host and port.</source>
@@ -2033,6 +3199,34 @@
         <source>Only the command itself could reach its server, because the host&apos;s port %1 is not available: %2</source>
         <translation>Solo el propio comando pudo acceder a su servidor, porque el puerto %1 del anfitrión no está disponible: %2</translation>
     </message>
+    <message>
+        <source>The proxy takes a whole http:// or https:// address, or CONNECT for anything else.</source>
+        <translation>El proxy admite una dirección http:// o https:// completa, o CONNECT para todo lo demás.</translation>
+    </message>
+    <message>
+        <source>The proxy refused a request for another host inside its tunnel to %1.</source>
+        <translation>El proxy rechazó una petición para otro host dentro de su túnel a %1.</translation>
+    </message>
+    <message>
+        <source>Cannot make a certificate for the proxy: %1</source>
+        <translation>No se puede crear un certificado para el proxy: %1</translation>
+    </message>
+    <message>
+        <source>It holds no certificate. Delete it, and Cordon makes a new one.</source>
+        <translation>No contiene ningún certificado. Elimínelo y Cordon creará uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Cannot load OpenSSL: %1</source>
+        <translation>No se puede cargar OpenSSL: %1</translation>
+    </message>
+    <message>
+        <source>The proxy refused a request with a transfer coding other than chunked.</source>
+        <translation>El proxy rechazó una solicitud con una codificación de transferencia distinta de chunked.</translation>
+    </message>
+    <message>
+        <source>Cannot make a secure connection to %1: %2</source>
+        <translation>No se puede establecer una conexión segura con %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Origin</name>
@@ -2109,6 +3303,10 @@
     <message>
         <source>Doctor</source>
         <translation>Diagnóstico</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Credenciales</translation>
     </message>
 </context>
 <context>
@@ -2211,6 +3409,14 @@
     <message>
         <source>Your connected agents are protected</source>
         <translation>Sus agentes conectados están protegidos</translation>
+    </message>
+    <message>
+        <source>Sandboxed, but commands cannot be undone</source>
+        <translation>Con sandbox, pero los comandos no se pueden deshacer</translation>
+    </message>
+    <message>
+        <source>This system has no write gate, so what a command deletes is gone.</source>
+        <translation>Este sistema no tiene control de escritura, así que lo que un comando borra se pierde.</translation>
     </message>
 </context>
 <context>
@@ -2383,6 +3589,34 @@
         <source>Leave the sandbox: %1</source>
         <translation>Salir del sandbox: %1</translation>
     </message>
+    <message>
+        <source>No rule</source>
+        <translation>Ninguna regla</translation>
+    </message>
+    <message>
+        <source>Not understood</source>
+        <translation>No se entendió</translation>
+    </message>
+    <message>
+        <source>An approver program</source>
+        <translation>Un programa aprobador</translation>
+    </message>
+    <message>
+        <source>Protected write</source>
+        <translation>Escritura protegida</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>Credential</source>
+        <translation>Credencial</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
 </context>
 <context>
     <name>Rehearsal</name>
@@ -2450,10 +3684,6 @@
         <translation>Este paso corresponde a una persona y no se puede dar desde dentro del sandbox.</translation>
     </message>
     <message>
-        <source>%1 Nothing is lost: “cordon rehearse apply %2” finishes the changes, and “cordon rehearse undo %2” takes them back.</source>
-        <translation>%1 No se perdió nada: «cordon rehearse apply %2» completa los cambios y «cordon rehearse undo %2» los deshace.</translation>
-    </message>
-    <message>
         <source>The workspace has been moved or replaced.</source>
         <translation>El espacio de trabajo se movió o se reemplazó.</translation>
     </message>
@@ -2488,10 +3718,6 @@
     <message>
         <source>The content is too large to show.</source>
         <translation>El contenido es demasiado grande para mostrarlo.</translation>
-    </message>
-    <message>
-        <source>The old content cannot be read, or has changed meanwhile.</source>
-        <translation>El contenido anterior no se puede leer o cambió entretanto.</translation>
     </message>
     <message>
         <source>file, mode %1</source>
@@ -2622,22 +3848,6 @@
         <translation>No se puede eliminar: %1</translation>
     </message>
     <message>
-        <source>It has changed meanwhile.</source>
-        <translation>Cambió entretanto.</translation>
-    </message>
-    <message>
-        <source>Cannot write this: %1</source>
-        <translation>No se puede escribir: %1</translation>
-    </message>
-    <message>
-        <source>It is new, in a folder that would be deleted.</source>
-        <translation>Es nuevo y está en una carpeta que se eliminaría.</translation>
-    </message>
-    <message>
-        <source>Cannot keep a copy for undoing: %1</source>
-        <translation>No se puede guardar una copia para deshacer: %1</translation>
-    </message>
-    <message>
         <source>It is only rehearsed, and changes nothing.</source>
         <translation>Solo se ensaya, y no cambia nada.</translation>
     </message>
@@ -2652,6 +3862,22 @@
     <message>
         <source>%1 was read-only in the rehearsal. A real run can write it.</source>
         <translation>%1 era de solo lectura en el ensayo. Una ejecución real puede escribir en él.</translation>
+    </message>
+    <message>
+        <source>With undo: go on where somebody else has written since.</source>
+        <translation>Con undo: continuar aunque otro haya escrito después.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: “cordon rehearse apply %1” finishes the changes, and “cordon rehearse undo %1” takes them back.</source>
+        <translation>No se ha perdido nada: «cordon rehearse apply %1» termina los cambios y «cordon rehearse undo %1» los deshace.</translation>
+    </message>
+    <message>
+        <source>All was applied but for the files that somebody wrote meanwhile. To take it back: cordon rehearse undo %1</source>
+        <translation>Se aplicó todo salvo los archivos que alguien escribió entretanto. Para deshacerlo: cordon rehearse undo %1</translation>
+    </message>
+    <message>
+        <source>The store no longer holds what rehearsal %1 replaced.</source>
+        <translation>El almacén ya no contiene lo que reemplazó el ensayo %1.</translation>
     </message>
 </context>
 <context>
@@ -2715,6 +3941,66 @@
     <message>
         <source>“cordon run” cannot start inside the sandbox. Make it the whole command, and put any cd, pipe or redirect into its --command.</source>
         <translation>«cordon run» no puede iniciarse dentro del sandbox. Úselo como comando único y ponga los cd, las tuberías y las redirecciones dentro de su --command.</translation>
+    </message>
+    <message>
+        <source>Only the control center starts this program. Use “cordon run”.</source>
+        <translation>Solo el centro de control inicia este programa. Use «cordon run».</translation>
+    </message>
+    <message>
+        <source>It was approved for this project.</source>
+        <translation>Se aprobó para este proyecto.</translation>
+    </message>
+    <message>
+        <source>Processes of this command keep running in the session. Their further output goes to “cordon logs %1”.</source>
+        <translation>Hay procesos de este comando que siguen ejecutándose en la sesión. Su salida posterior va a «cordon logs %1».</translation>
+    </message>
+    <message>
+        <source>The window’s request was not understood. Restart the control center.</source>
+        <translation>No se entendió la solicitud de la ventana. Reinicie el centro de control.</translation>
+    </message>
+    <message>
+        <source>A rehearsal cannot run on the real files.</source>
+        <translation>Un ensayo no puede ejecutarse sobre los archivos reales.</translation>
+    </message>
+    <message>
+        <source>Your real HOME did not change: %1 is this workspace&apos;s own, and only its sandboxed commands see it.</source>
+        <translation>Su HOME real no ha cambiado: %1 es propio de este espacio de trabajo y solo lo ven sus comandos en el sandbox.</translation>
+    </message>
+    <message>
+        <source>It names %1, which the rule “%2” denies, and only a sandbox could enforce that.</source>
+        <translation>Nombra %1, que la regla «%2» deniega, y solo un sandbox podría hacerla cumplir.</translation>
+    </message>
+    <message>
+        <source>%1 stays closed, because nobody allowed it to be read.</source>
+        <translation>%1 sigue cerrada, porque nadie permitió leerla.</translation>
+    </message>
+    <message>
+        <source>It lies outside the project. Its secret files, such as .env, stay hidden.</source>
+        <translation>Está fuera del proyecto. Sus archivos secretos, como .env, siguen ocultos.</translation>
+    </message>
+    <message>
+        <source>The project depends on it. Its secret files, such as .env, stay hidden.</source>
+        <translation>El proyecto depende de ella. Sus archivos secretos, como .env, siguen ocultos.</translation>
+    </message>
+    <message>
+        <source>%1 stays closed. %2</source>
+        <translation>%1 sigue cerrada. %2</translation>
+    </message>
+    <message>
+        <source>A run needs %1 free file descriptors. Raise the limit with “ulimit -n”.</source>
+        <translation>Una ejecución necesita %1 descriptores de archivo libres. Aumente el límite con «ulimit -n».</translation>
+    </message>
+    <message>
+        <source>A sandboxed command cannot start, because the system&apos;s programs are hidden. %1 To close what lies outside the project, set sandbox.filesystem.readScope to “minimal” instead.</source>
+        <translation>Un comando en el sandbox no puede iniciarse, porque los programas del sistema están ocultos. %1 Para cerrar lo que queda fuera del proyecto, establece en su lugar sandbox.filesystem.readScope en «minimal».</translation>
+    </message>
+    <message>
+        <source>The processes that the command left running were ended with it. To keep a server running, start it as the whole command of “cordon run --background”.</source>
+        <translation>Los procesos que el comando dejó en ejecución terminaron con él. Para mantener un servidor en marcha, inícielo como único comando de «cordon run --background».</translation>
+    </message>
+    <message>
+        <source>lsof and fuser cannot see into other runs. Port %1 belongs to process %2 (%3). End it with “kill %2” or “cordon stop %4”.</source>
+        <translation>lsof y fuser no ven el interior de otras ejecuciones. El puerto %1 pertenece al proceso %2 (%3). Termínelo con «kill %2» o «cordon stop %4».</translation>
     </message>
 </context>
 <context>
@@ -2882,6 +4168,22 @@
         <source>Cannot add the command to the list of runs: %1</source>
         <translation>No se puede añadir el comando a la lista de ejecuciones: %1</translation>
     </message>
+    <message>
+        <source>left running</source>
+        <translation>con procesos en marcha</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Puertos</translation>
+    </message>
+    <message>
+        <source>With --session: end what is left running when the calling program ends.</source>
+        <translation>Con --session: terminar lo que siga en ejecución cuando termine el programa que llama.</translation>
+    </message>
+    <message>
+        <source>The list of runs cannot be seen from inside this sandbox. Only a command of a named session can see it, on Linux.</source>
+        <translation>La lista de ejecuciones no se ve desde este sandbox. Solo puede verla un comando de una sesión con nombre, en Linux.</translation>
+    </message>
 </context>
 <context>
     <name>SandboxPage</name>
@@ -2900,6 +4202,33 @@
     <message>
         <source>Environment</source>
         <translation>Entorno</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Credenciales</translation>
+    </message>
+</context>
+<context>
+    <name>Secrets</name>
+    <message>
+        <source>Cordon refused this tool, because it would show a secret in %1.</source>
+        <translation>Cordon rechazó esta herramienta porque mostraría un secreto de %1.</translation>
+    </message>
+    <message>
+        <source>Run cat, grep or sed as a shell command: there, only the secret values are masked.</source>
+        <translation>Ejecute cat, grep o sed como comando de shell: ahí solo se enmascaran los valores secretos.</translation>
+    </message>
+    <message>
+        <source>Refused: %1 stands for a secret that Cordon hid, and is not its value. Let the program read the variable, and change other lines of the file without rewriting this one.</source>
+        <translation>Rechazado: %1 representa un secreto que Cordon ocultó y no es su valor. Deje que el programa lea la variable y cambie las demás líneas del archivo sin reescribir esta.</translation>
+    </message>
+    <message>
+        <source>The list of masked values is damaged, or a newer Cordon wrote it. Delete it to start a new one.</source>
+        <translation>La lista de valores enmascarados está dañada o la escribió un Cordon más reciente. Elimínela para empezar una nueva.</translation>
+    </message>
+    <message>
+        <source>Cannot save the list of masked values: %1</source>
+        <translation>No se puede guardar la lista de valores enmascarados: %1</translation>
     </message>
 </context>
 <context>
@@ -2927,6 +4256,65 @@
     <message>
         <source>Cannot end the session&apos;s grants: %1</source>
         <translation>No se pueden retirar los permisos de la sesión: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Sessions</name>
+    <message>
+        <source>Last active</source>
+        <translation>Última actividad</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Refusals</source>
+        <translation>Rechazos</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En ejecución</translation>
+    </message>
+    <message>
+        <source>There is no session yet.</source>
+        <translation>Todavía no hay ninguna sesión.</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Sesión</translation>
+    </message>
+    <message>
+        <source>Allowed: %1. Refused: %2.</source>
+        <translation>Permitidas: %1. Rechazadas: %2.</translation>
+    </message>
+    <message>
+        <source>Session %1 has ended. Runs stopped: %2. Grants ended: %3.</source>
+        <translation>La sesión %1 ha terminado. Ejecuciones detenidas: %2. Permisos retirados: %3.</translation>
+    </message>
+    <message>
+        <source>Expected no argument, “show ID” or “end ID”.</source>
+        <translation>Se esperaba «show ID», «end ID» o ningún argumento.</translation>
+    </message>
+    <message>
+        <source>Show what each session did, or end one.</source>
+        <translation>Mostrar lo que hizo cada sesión, o terminar una.</translation>
+    </message>
+    <message>
+        <source>List every session, and not just the latest 20.</source>
+        <translation>Listar todas las sesiones, y no solo las 20 últimas.</translation>
+    </message>
+    <message>
+        <source>There is no session “%1”. See “cordon sessions”.</source>
+        <translation>No existe la sesión «%1». Consulte «cordon sessions».</translation>
     </message>
 </context>
 <context>
@@ -2998,10 +4386,6 @@
     <message>
         <source>What commands can read</source>
         <translation>Qué pueden leer los comandos</translation>
-    </message>
-    <message>
-        <source>The whole host except secrets, or only system folders, the workspace, toolchains and listed paths.</source>
-        <translation>Todo el anfitrión salvo los secretos, o solo las carpetas del sistema, el espacio de trabajo, las cadenas de herramientas y las rutas indicadas.</translation>
     </message>
     <message>
         <source>More writable paths</source>
@@ -3231,6 +4615,66 @@
         <source>With no answer in time, the request is refused.</source>
         <translation>Si no hay respuesta a tiempo, se rechaza la solicitud.</translation>
     </message>
+    <message>
+        <source>Most processes in a session</source>
+        <translation>Máximo de procesos por sesión</translation>
+    </message>
+    <message>
+        <source>On Linux, the command that takes a session past this is ended. Threads count too.</source>
+        <translation>En Linux, se termina el comando con el que una sesión supera este número. Los hilos también cuentan.</translation>
+    </message>
+    <message>
+        <source>Let commands use the GPU</source>
+        <translation>Permitir que los comandos usen la GPU</translation>
+    </message>
+    <message>
+        <source>On Linux, opens /dev/nvidia*, /dev/dri and /dev/kfd. A fault in their driver can let a command out of the sandbox.</source>
+        <translation>En Linux, abre /dev/nvidia*, /dev/dri y /dev/kfd. Un fallo en su controlador puede dejar que un comando salga del sandbox.</translation>
+    </message>
+    <message>
+        <source>The whole host except secrets; the same with HOME closed, but for the workspace, toolchains and settings; or only system folders, the workspace, toolchains and listed paths.</source>
+        <translation>Todo el equipo salvo los secretos; lo mismo con HOME cerrado, excepto el espacio de trabajo, las herramientas y los ajustes; o solo las carpetas del sistema, el espacio de trabajo, las herramientas y las rutas indicadas.</translation>
+    </message>
+    <message>
+        <source>Read as you without asking</source>
+        <translation>Leer en su nombre sin preguntar</translation>
+    </message>
+    <message>
+        <source>Repositories and registries, as HOST[:PORT][/PATH]. Commands never see the credential.</source>
+        <translation>Repositorios y registros, como HOST[:PORT][/PATH]. Los comandos nunca ven la credencial.</translation>
+    </message>
+    <message>
+        <source>Write as you without asking</source>
+        <translation>Escribir en su nombre sin preguntar</translation>
+    </message>
+    <message>
+        <source>As HOST[:PORT][/PATH]. It includes reading. What is irreversible still asks.</source>
+        <translation>Como HOST[:PORT][/PATH]. Incluye la lectura. Lo irreversible se sigue preguntando.</translation>
+    </message>
+    <message>
+        <source>Variables to lend</source>
+        <translation>Variables que se prestan</translation>
+    </message>
+    <message>
+        <source>As NAME=HOST[:PORT]. Commands get a stand-in, which becomes the real value in a header for that host.</source>
+        <translation>Como NAME=HOST[:PORT]. Los comandos reciben un sustituto, que se convierte en el valor real en una cabecera para ese host.</translation>
+    </message>
+    <message>
+        <source>Gigabytes kept for undo</source>
+        <translation>Gigabytes reservados para deshacer</translation>
+    </message>
+    <message>
+        <source>Past this size, the oldest runs can no longer be undone.</source>
+        <translation>Por encima de este tamaño, las ejecuciones más antiguas ya no se pueden deshacer.</translation>
+    </message>
+    <message>
+        <source>Days for which a run can be undone</source>
+        <translation>Días durante los que se puede deshacer una ejecución</translation>
+    </message>
+    <message>
+        <source>The saved copies of older runs are removed.</source>
+        <translation>Las copias guardadas de ejecuciones más antiguas se eliminan.</translation>
+    </message>
 </context>
 <context>
     <name>SettingValue</name>
@@ -3281,6 +4725,10 @@
     <message>
         <source>OpenAI-compatible</source>
         <translation>Compatible con OpenAI</translation>
+    </message>
+    <message>
+        <source>The project and its tools</source>
+        <translation>El proyecto y sus herramientas</translation>
     </message>
 </context>
 <context>
@@ -3533,6 +4981,34 @@
         <source>“%2” in %1 is taken as a name in the workspace. Only ~ and $HOME are expanded.</source>
         <translation>«%2» en %1 se toma como un nombre del espacio de trabajo. Solo se expanden ~ y $HOME.</translation>
     </message>
+    <message>
+        <source>This would switch to “%1”, which has no sandbox and needs your confirmation.</source>
+        <translation>Esto cambiaría a «%1», que no tiene sandbox y requiere su confirmación.</translation>
+    </message>
+    <message>
+        <source>The brace lists in %1 are too large. Those of one file may stand for at most %2 entries.</source>
+        <translation>Las listas entre llaves de %1 son demasiado grandes. Las de un archivo pueden representar como máximo %2 entradas.</translation>
+    </message>
+    <message>
+        <source>%1 holds “%2”, which has no effect without its closing bracket.</source>
+        <translation>%1 contiene «%2», que no tiene efecto sin el paréntesis de cierre.</translation>
+    </message>
+    <message>
+        <source>%1 takes only HOST[:PORT][/PATH], without a scheme or a wildcard.</source>
+        <translation>%1 solo admite HOST[:PORT][/PATH], sin esquema ni comodines.</translation>
+    </message>
+    <message>
+        <source>%1 takes only NAME=HOST[:PORT], never the value itself.</source>
+        <translation>%1 solo admite NAME=HOST[:PORT], nunca el valor en sí.</translation>
+    </message>
+    <message>
+        <source>“%2” in %1 has a stray space. The path is denied both with and without it.</source>
+        <translation>«%2» en %1 tiene un espacio de más. La ruta se deniega con él y sin él.</translation>
+    </message>
+    <message>
+        <source>“%2” in %1 counts only as written, with its spaces and braces.</source>
+        <translation>«%2» en %1 solo cuenta tal como está escrito, con sus espacios y llaves.</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -3555,6 +5031,159 @@
     <message>
         <source>The command is too intricate to review.</source>
         <translation>El comando es demasiado complejo para revisarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>Signing</name>
+    <message>
+        <source>Nothing was signed as you.</source>
+        <translation>No se firmó nada en su nombre.</translation>
+    </message>
+    <message>
+        <source>The signer ran in the sandbox, without your keys.</source>
+        <translation>El programa de firma se ejecutó en el sandbox, sin sus claves.</translation>
+    </message>
+    <message>
+        <source>Set user.signingKey and the signer in ~/.gitconfig, or in a file that it includes.</source>
+        <translation>Defina user.signingKey y el programa de firma en ~/.gitconfig o en un archivo que este incluya.</translation>
+    </message>
+    <message>
+        <source>“%1” is not installed, is not named in your own git configuration, or lies where commands can write.</source>
+        <translation>«%1» no está instalado, no figura en su propia configuración de git o está donde los comandos pueden escribir.</translation>
+    </message>
+    <message>
+        <source>Your own git configuration does not name the key “%1”.</source>
+        <translation>Su propia configuración de git no nombra la clave «%1».</translation>
+    </message>
+    <message>
+        <source>Only commits and tags are signed, and this is neither.</source>
+        <translation>Solo se firman commits y etiquetas, y esto no es ninguna de las dos cosas.</translation>
+    </message>
+    <message>
+        <source>Sign the commit “%1” as %2.</source>
+        <translation>Firmar el commit «%1» como %2.</translation>
+    </message>
+    <message>
+        <source>Sign the tag %1 as %2.</source>
+        <translation>Firmar la etiqueta %1 como %2.</translation>
+    </message>
+    <message>
+        <source>Others will take it for your own work. The key is %1.</source>
+        <translation>Los demás lo tomarán por trabajo suyo. La clave es %1.</translation>
+    </message>
+    <message>
+        <source>Your signer failed.</source>
+        <translation>Su programa de firma falló.</translation>
+    </message>
+    <message>
+        <source>Cordon cannot ask for a passphrase. Load your key with “ssh-add”.</source>
+        <translation>Cordon no puede pedir una frase de paso. Cargue su clave con «ssh-add».</translation>
+    </message>
+    <message>
+        <source>Your gpg.ssh.defaultKeyCommand gave no key.</source>
+        <translation>Su gpg.ssh.defaultKeyCommand no dio ninguna clave.</translation>
+    </message>
+    <message>
+        <source>Signatures could not be verified.</source>
+        <translation>No se pudieron verificar las firmas.</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot read your list of revoked keys.</source>
+        <translation>El sandbox no puede leer su lista de claves revocadas.</translation>
+    </message>
+    <message>
+        <source>Put %1 under sandbox.filesystem.allowRead in your Cordon settings.</source>
+        <translation>Añada %1 a sandbox.filesystem.allowRead en su configuración de Cordon.</translation>
+    </message>
+    <message>
+        <source>%1 is no list of allowed signers.</source>
+        <translation>%1 no es una lista de firmantes permitidos.</translation>
+    </message>
+    <message>
+        <source>Check that “git commit -S” works in a terminal. That also unlocks the key.</source>
+        <translation>Compruebe que «git commit -S» funciona en un terminal. Eso también desbloquea la clave.</translation>
+    </message>
+</context>
+<context>
+    <name>Ssh</name>
+    <message>
+        <source>Read the repository %1 over ssh.</source>
+        <translation>Leer el repositorio %1 por ssh.</translation>
+    </message>
+    <message>
+        <source>Your ssh logs in there as %1.</source>
+        <translation>Su ssh inicia sesión allí como %1.</translation>
+    </message>
+    <message>
+        <source>Your ssh could not log in to %1.</source>
+        <translation>Su ssh no pudo iniciar sesión en %1.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s key is not among your known hosts, or it has changed.</source>
+        <translation>La clave del servidor no está entre sus hosts conocidos o ha cambiado.</translation>
+    </message>
+    <message>
+        <source>Run “%1” yourself in a terminal, and check the key that it shows.</source>
+        <translation>Ejecute «%1» en un terminal y compruebe la clave que muestra.</translation>
+    </message>
+    <message>
+        <source>The server took none of your keys, and Cordon cannot ask for a passphrase or a password.</source>
+        <translation>El servidor no aceptó ninguna de sus claves, y Cordon no puede pedir una frase de paso ni una contraseña.</translation>
+    </message>
+    <message>
+        <source>Load your key with “ssh-add”, and check that “%1” works in a terminal.</source>
+        <translation>Cargue su clave con «ssh-add» y compruebe que «%1» funciona en un terminal.</translation>
+    </message>
+    <message>
+        <source>Your keys are lent only for a fetch or a push, with a plain host and path and with no options for ssh.</source>
+        <translation>Sus claves solo se prestan para un fetch o un push, con un host y una ruta simples y sin opciones para ssh.</translation>
+    </message>
+    <message>
+        <source>ssh ran in the sandbox, without your keys.</source>
+        <translation>ssh se ejecutó en el sandbox, sin sus claves.</translation>
+    </message>
+    <message>
+        <source>Set up the host and its key in ~/.ssh/config, or core.sshCommand in ~/.gitconfig.</source>
+        <translation>Configure el host y su clave en ~/.ssh/config, o core.sshCommand en ~/.gitconfig.</translation>
+    </message>
+    <message>
+        <source>Over ssh, the server would hand git-lfs a token of yours.</source>
+        <translation>Por ssh, el servidor entregaría a git-lfs un token suyo.</translation>
+    </message>
+    <message>
+        <source>Blocked: git-lfs logging in to %1 over ssh.</source>
+        <translation>Bloqueado: el inicio de sesión de git-lfs en %1 por ssh.</translation>
+    </message>
+    <message>
+        <source>Set lfs.url to the repository&apos;s HTTPS address, ending in .git/info/lfs. Cordon then lends the credential that your git has for it.</source>
+        <translation>Ponga en lfs.url la dirección HTTPS del repositorio, terminada en .git/info/lfs. Cordon prestará entonces la credencial que su git tenga para ella.</translation>
+    </message>
+    <message>
+        <source>The repository or the command chose “%1”, and only an ssh command from your own git configuration runs outside the sandbox.</source>
+        <translation>El repositorio o el comando eligió «%1», y fuera del sandbox solo se ejecuta un comando ssh de su propia configuración de git.</translation>
+    </message>
+    <message>
+        <source>“%1” is not installed, or uses a file that commands can write.</source>
+        <translation>«%1» no está instalado o usa un archivo que los comandos pueden escribir.</translation>
+    </message>
+    <message>
+        <source>“%1 -G” did not say where %2 is. %3</source>
+        <translation>«%1 -G» no indicó dónde está %2. %3</translation>
+    </message>
+    <message>
+        <source>Your ssh has no key for %1, and no agent is running.</source>
+        <translation>Su ssh no tiene clave para %1 y no hay ningún agente de ssh en marcha.</translation>
+    </message>
+</context>
+<context>
+    <name>StandIn</name>
+    <message>
+        <source>Too many programs are using your keys at once.</source>
+        <translation>Demasiados programas usan sus claves a la vez.</translation>
+    </message>
+    <message>
+        <source>The request for one of your keys was not understood.</source>
+        <translation>No se entendió la solicitud de una de sus claves.</translation>
     </message>
 </context>
 <context>
@@ -3888,26 +5517,6 @@
         <translation>Bloqueo probable: escribir en %1</translation>
     </message>
     <message>
-        <source>What was put there is kept as %1.</source>
-        <translation>Lo que se puso ahí se conserva como %1.</translation>
-    </message>
-    <message>
-        <source>The protected link %1 was replaced during the run. It has been restored.</source>
-        <translation>El enlace protegido %1 se reemplazó durante la ejecución. Ya se restauró.</translation>
-    </message>
-    <message>
-        <source>The protected link %1 was replaced during the run, and could not be restored.</source>
-        <translation>El enlace protegido %1 se reemplazó durante la ejecución y no se pudo restaurar.</translation>
-    </message>
-    <message>
-        <source>%1 appeared during the run and redirects git. Remove it before you use git here.</source>
-        <translation>%1 apareció durante la ejecución y redirige a git. Elimínelo antes de usar git aquí.</translation>
-    </message>
-    <message>
-        <source>%1 appeared during the run and would have redirected git. It has been moved away.</source>
-        <translation>%1 apareció durante la ejecución y habría redirigido a git. Se movió a otro lugar.</translation>
-    </message>
-    <message>
         <source>To allow it, put %1 under %2 in your Cordon settings.</source>
         <translation>Para permitirlo, añada %1 a %2 en su configuración de Cordon.</translation>
     </message>
@@ -3922,6 +5531,38 @@
     <message>
         <source>Likely blocked: opening %1</source>
         <translation>Bloqueo probable: abrir %1</translation>
+    </message>
+    <message>
+        <source>Blocked: writing %1</source>
+        <translation>Bloqueado: escribir %1</translation>
+    </message>
+    <message>
+        <source>The protected %1 was opened to this command.</source>
+        <translation>Se permitió a este comando escribir en la ruta protegida %1.</translation>
+    </message>
+    <message>
+        <source>“cordon changes --diff” shows what it did there.</source>
+        <translation>«cordon changes --diff» muestra lo que hizo ahí.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted during the run.</source>
+        <translation>%1 se eliminó durante la ejecución.</translation>
+    </message>
+    <message>
+        <source>The protected %1 was created or replaced during the run.</source>
+        <translation>La ruta protegida %1 se creó o se reemplazó durante la ejecución.</translation>
+    </message>
+    <message>
+        <source>Without the write gate, Cordon cannot prevent that. Check it.</source>
+        <translation>Sin el control de escritura, Cordon no puede impedirlo. Revísela.</translation>
+    </message>
+    <message>
+        <source>Likely missing: the variable %1, which is set outside the sandbox.</source>
+        <translation>Probablemente falta la variable %1, que está definida fuera del sandbox.</translation>
+    </message>
+    <message>
+        <source>Likely missing: the GPU, whose devices are not in the sandbox.</source>
+        <translation>Probablemente falta la GPU, cuyos dispositivos no están en el sandbox.</translation>
     </message>
 </context>
 <context>
@@ -4045,10 +5686,6 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <translation>Se requiere aprobación — Cordon</translation>
     </message>
     <message>
-        <source>It could read and change all your files, use your credentials and reach any host.</source>
-        <translation>Podría leer y modificar todos sus archivos, usar sus credenciales y acceder a cualquier host.</translation>
-    </message>
-    <message>
         <source>Rules to allow</source>
         <translation>Reglas que se permitirán</translation>
     </message>
@@ -4071,38 +5708,6 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
     <message>
         <source>For the session</source>
         <translation>En esta sesión</translation>
-    </message>
-    <message>
-        <source>Allow once</source>
-        <translation>Permitir una vez</translation>
-    </message>
-    <message>
-        <source>“For the session” allows exactly this command, in this folder.</source>
-        <translation>«En esta sesión» permite exactamente este comando, en esta carpeta.</translation>
-    </message>
-    <message>
-        <source>This needs your approval each time.</source>
-        <translation>Requiere su aprobación cada vez.</translation>
-    </message>
-    <message>
-        <source>Run this command outside the sandbox?</source>
-        <translation>¿Ejecutar este comando fuera del sandbox?</translation>
-    </message>
-    <message>
-        <source>Run outside the sandbox</source>
-        <translation>Ejecutar fuera del sandbox</translation>
-    </message>
-    <message>
-        <source>Allow a connection to this host?</source>
-        <translation>¿Permitir una conexión a este host?</translation>
-    </message>
-    <message>
-        <source>Run this command?</source>
-        <translation>¿Ejecutar este comando?</translation>
-    </message>
-    <message>
-        <source>Run this command on the host?</source>
-        <translation>¿Ejecutar este comando en el anfitrión?</translation>
     </message>
     <message>
         <source>The countdown is paused.</source>
@@ -4135,16 +5740,12 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <translation>Vista previa</translation>
     </message>
     <message>
-        <source>“For the session” and “Always” allow these rules, which you can edit.</source>
-        <translation>«En esta sesión» y «Siempre» permiten estas reglas, que puede editar.</translation>
+        <source>Never</source>
+        <translation>Nunca</translation>
     </message>
     <message>
-        <source>“Always” saves them in %1.</source>
-        <translation>«Siempre» las guarda en %1.</translation>
-    </message>
-    <message>
-        <source>A final $ means that no further argument is allowed.</source>
-        <translation>Un $ final significa que no se permite ningún argumento más.</translation>
+        <source>For the project</source>
+        <translation>En este proyecto</translation>
     </message>
 </context>
 <context>
@@ -4210,10 +5811,6 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <translation>No se ha concedido nada</translation>
     </message>
     <message>
-        <source>What you allow for a session or for always is listed here, where you can take it back.</source>
-        <translation>Lo que permita para una sesión o para siempre aparece aquí, donde puede revocarlo.</translation>
-    </message>
-    <message>
         <source>Nothing is waiting</source>
         <translation>No hay nada en espera</translation>
     </message>
@@ -4259,6 +5856,14 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
     <message>
         <source>Every workspace</source>
         <translation>Todos los espacios de trabajo</translation>
+    </message>
+    <message>
+        <source>For the project</source>
+        <translation>En este proyecto</translation>
+    </message>
+    <message>
+        <source>What you allow for a session, for a project or for always is listed here, where you can take it back.</source>
+        <translation>Lo que permita para una sesión, para un proyecto o para siempre aparece aquí, donde puede retirarlo.</translation>
     </message>
 </context>
 <context>
@@ -4498,6 +6103,22 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <source>Dismiss</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Credenciales</translation>
+    </message>
+    <message>
+        <source>Questions about reading</source>
+        <translation>Preguntas sobre lectura</translation>
+    </message>
+    <message>
+        <source>Protected writes</source>
+        <translation>Escrituras protegidas</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::CardList</name>
@@ -4508,6 +6129,60 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
     <message>
         <source>Copy</source>
         <translation>Copiar</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ChangeBrowser</name>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ChangesDialog</name>
+    <message>
+        <source>What this run changed</source>
+        <translation>Lo que cambió esta ejecución</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>No file of the project changed</source>
+        <translation>No cambió ningún archivo del proyecto</translation>
+    </message>
+    <message>
+        <source>This run has been undone.</source>
+        <translation>Esta ejecución se ha deshecho.</translation>
+    </message>
+    <message>
+        <source>Nothing was undone, because of these files:</source>
+        <translation>No se deshizo nada, a causa de estos archivos:</translation>
+    </message>
+    <message>
+        <source>Undo anyway</source>
+        <translation>Deshacer de todos modos</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
     </message>
 </context>
 <context>
@@ -4674,6 +6349,129 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
 </context>
 <context>
+    <name>cordon::center::CredentialsPage</name>
+    <message>
+        <source>What Cordon can lend</source>
+        <translation>Lo que Cordon puede prestar</translation>
+    </message>
+    <message>
+        <source>Credentials that were found</source>
+        <translation>Credenciales encontradas</translation>
+    </message>
+    <message>
+        <source>Credential</source>
+        <translation>Credencial</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>Allowed with no question</source>
+        <translation>Permitido sin preguntar</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Revocar</translation>
+    </message>
+    <message>
+        <source>Uses that need no question</source>
+        <translation>Usos que no requieren pregunta</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Permitido</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Quién</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Concedido</translation>
+    </message>
+    <message>
+        <source>Latest uses</source>
+        <translation>Últimos usos</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>Leer %1</translation>
+    </message>
+    <message>
+        <source>Read and write %1</source>
+        <translation>Leer y escribir %1</translation>
+    </message>
+    <message>
+        <source>Sign commits and tags</source>
+        <translation>Firmar commits y etiquetas</translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation>Sesión %1</translation>
+    </message>
+    <message>
+        <source>Agents in %1</source>
+        <translation>Agentes en %1</translation>
+    </message>
+    <message>
+        <source>Every agent</source>
+        <translation>Todos los agentes</translation>
+    </message>
+    <message>
+        <source>Every agent (managed)</source>
+        <translation>Todos los agentes (administrado)</translation>
+    </message>
+    <message>
+        <source>No credential was found</source>
+        <translation>No se encontró ninguna credencial</translation>
+    </message>
+    <message>
+        <source>Cordon takes them from git, ssh, gh and your package managers, and stores none.</source>
+        <translation>Cordon las toma de git, ssh, gh y sus gestores de paquetes, y no guarda ninguna.</translation>
+    </message>
+    <message>
+        <source>Every use asks first</source>
+        <translation>Cada uso pregunta antes</translation>
+    </message>
+    <message>
+        <source>None was used in the last 30 days</source>
+        <translation>No se usó ninguna en los últimos 30 días</translation>
+    </message>
+    <message>
+        <source>In the settings</source>
+        <translation>En la configuración</translation>
+    </message>
+    <message>
+        <source>Lent</source>
+        <translation>Prestada</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Rechazado</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::DangerDialog</name>
     <message>
         <source>Danger</source>
@@ -4792,6 +6590,53 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
 </context>
 <context>
+    <name>cordon::center::HomeView</name>
+    <message>
+        <source>HOME as commands see it</source>
+        <translation>HOME tal como lo ven los comandos</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Acceso</translation>
+    </message>
+    <message>
+        <source>Why it is there</source>
+        <translation>Por qué está ahí</translation>
+    </message>
+    <message>
+        <source>Commands see nothing in HOME</source>
+        <translation>Los comandos no ven nada en HOME</translation>
+    </message>
+    <message>
+        <source>HOME cannot be shown</source>
+        <translation>No se puede mostrar HOME</translation>
+    </message>
+    <message>
+        <source>Writable</source>
+        <translation>Con escritura</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Solo lectura</translation>
+    </message>
+    <message>
+        <source>A copy</source>
+        <translation>Una copia</translation>
+    </message>
+    <message>
+        <source>Shows through</source>
+        <translation>Visible bajo la capa</translation>
+    </message>
+    <message>
+        <source>In the layer</source>
+        <translation>En la capa</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::JsonView</name>
     <message>
         <source>The settings file as JSON</source>
@@ -4847,6 +6692,45 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>The judge gave no verdict, so you would be asked.</source>
         <translation>El juez no dio un veredicto, así que se le preguntaría a usted.</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::KeptText</name>
+    <message>
+        <source>This needs your approval each time.</source>
+        <translation>Requiere su aprobación cada vez.</translation>
+    </message>
+    <message>
+        <source>“For the session”, “For the project” and “Always” allow the rules below, which you can edit.</source>
+        <translation>«En esta sesión», «En este proyecto» y «Siempre» permiten las reglas de abajo, que puede editar.</translation>
+    </message>
+    <message>
+        <source>A final $ means that no further argument is allowed.</source>
+        <translation>Un $ final significa que no se permite ningún argumento más.</translation>
+    </message>
+    <message>
+        <source>An answer for the session or the project holds only for what is named above.</source>
+        <translation>Una respuesta para la sesión o el proyecto solo vale para lo indicado arriba.</translation>
+    </message>
+    <message>
+        <source>An answer for the session or the project allows exactly this command, in this folder.</source>
+        <translation>Una respuesta para la sesión o el proyecto permite exactamente este comando, en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>The project is %1, with its worktrees.</source>
+        <translation>El proyecto es %1, con sus árboles de trabajo.</translation>
+    </message>
+    <message>
+        <source>“Never” means: %1</source>
+        <translation>«Nunca» significa: %1</translation>
+    </message>
+    <message>
+        <source>“Always” and “Never” are saved in %1.</source>
+        <translation>«Siempre» y «Nunca» se guardan en %1.</translation>
+    </message>
+    <message>
+        <source>It is saved in %1.</source>
+        <translation>Se guarda en %1.</translation>
     </message>
 </context>
 <context>
@@ -5310,10 +7194,6 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <translation>Cambios</translation>
     </message>
     <message>
-        <source>Differences</source>
-        <translation>Diferencias</translation>
-    </message>
-    <message>
         <source>Output</source>
         <translation>Salida</translation>
     </message>
@@ -5332,14 +7212,6 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Antes</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Después</translation>
     </message>
     <message>
         <source>Running</source>
@@ -5450,16 +7322,16 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
             <numerusform>%n entradas más</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Changes and undo…</source>
+        <translation>Cambios y deshacer…</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::RequestView</name>
     <message>
         <source>Command</source>
         <translation>Comando</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Host</translation>
     </message>
     <message>
         <source>Variables</source>
@@ -5704,6 +7576,68 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>Preview changes</source>
         <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Processes and ports</source>
+        <translation>Procesos y puertos</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SandboxPage</name>
+    <message>
+        <source>No effect: name a file inside it</source>
+        <translation>Sin efecto: indique un archivo de dentro</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SessionsView</name>
+    <message>
+        <source>Processes and ports</source>
+        <translation>Procesos y puertos</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Sesión</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Proceso</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Puertos</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation>Abrir en el navegador</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Stops all that the same command started.</source>
+        <translation>Detiene todo lo que inició el mismo comando.</translation>
+    </message>
+    <message>
+        <source>No process is running</source>
+        <translation>No hay procesos en ejecución</translation>
+    </message>
+    <message>
+        <source>Servers that commands leave behind appear here.</source>
+        <translation>Aquí aparecen los servidores que los comandos dejan en marcha.</translation>
+    </message>
+    <message>
+        <source>%1 (shared)</source>
+        <translation>%1 (compartido)</translation>
     </message>
 </context>
 <context>

@@ -58,10 +58,6 @@
         <translation>%1 отключён. Перезапустите его открытые сеансы.</translation>
     </message>
     <message>
-        <source>Name one agent: claude, codex, gemini or cursor.</source>
-        <translation>Укажите одного агента: claude, codex, gemini или cursor.</translation>
-    </message>
-    <message>
         <source>--system-root needs --managed.</source>
         <translation>Для --system-root нужен --managed.</translation>
     </message>
@@ -237,6 +233,14 @@
         <source>Serve Cordon&apos;s tools to an MCP client, on standard input and output.</source>
         <translation>Предоставлять инструменты Cordon клиенту MCP через стандартный ввод и вывод.</translation>
     </message>
+    <message>
+        <source>Name one of these agents: %1.</source>
+        <translation>Укажите одного из этих агентов: %1.</translation>
+    </message>
+    <message>
+        <source>An older Cordon connected it. Undo cannot tell its edits from your own that follow soon after. Run “%1”.</source>
+        <translation>Его подключила прежняя версия Cordon. При отмене его правки не отличить от ваших, сделанных вскоре после. Выполните «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Approval</name>
@@ -293,14 +297,6 @@
         <translation>Разрешение «%1» для сеанса %2 отозвано.</translation>
     </message>
     <message>
-        <source>Choose one of “watch”, “grants [--json]” and “revoke ID [--json]”.</source>
-        <translation>Выберите одно из действий: «watch», «grants [--json]» или «revoke ID [--json]».</translation>
-    </message>
-    <message>
-        <source>Answer waiting commands in this terminal; list and revoke grants.</source>
-        <translation>Отвечать на запросы команд в этом терминале; просматривать и отзывать разрешения.</translation>
-    </message>
-    <message>
         <source>Watching for requests. Press Ctrl-C to stop.</source>
         <translation>Ожидание запросов. Для выхода нажмите Ctrl-C.</translation>
     </message>
@@ -311,10 +307,6 @@
             <numerusform>После этого ещё %n запроса.</numerusform>
             <numerusform>После этого ещё %n запросов.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>That answer also allowed another waiting request.</source>
-        <translation>Этим ответом разрешён и другой ожидавший запрос.</translation>
     </message>
     <message>
         <source>Allowed.</source>
@@ -361,10 +353,6 @@
         <translation>Правило не может быть пустым.</translation>
     </message>
     <message>
-        <source>This request cannot be allowed for that long.</source>
-        <translation>Этот запрос нельзя разрешить на такой срок.</translation>
-    </message>
-    <message>
         <source>Cannot start the program: %1</source>
         <translation>Не удалось запустить программу: %1</translation>
     </message>
@@ -393,14 +381,6 @@
         <translation>Ответ слишком длинный.</translation>
     </message>
     <message>
-        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or add “%1” to sandbox.network.allowedDomains in %2.</source>
-        <translation>Для подтверждения откройте окно Cordon или выполните «cordon approvals watch» и повторите попытку либо добавьте «%1» в sandbox.network.allowedDomains в %2.</translation>
-    </message>
-    <message>
-        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or add “%1” to guard.allowed_commands in %2.</source>
-        <translation>Для подтверждения откройте окно Cordon или выполните «cordon approvals watch» и повторите попытку либо добавьте «%1» в guard.allowed_commands в %2.</translation>
-    </message>
-    <message>
         <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again.</source>
         <translation>Для подтверждения откройте окно Cordon или выполните «cordon approvals watch» и повторите попытку.</translation>
     </message>
@@ -419,10 +399,6 @@
     <message>
         <source>Refused: this needs approval, and there is nobody to ask. %1</source>
         <translation>Отклонено: нужно подтверждение, но спросить некого. %1</translation>
-    </message>
-    <message>
-        <source>Refused by the user, with this note: %1</source>
-        <translation>Отклонено пользователем с примечанием: %1</translation>
     </message>
     <message>
         <source>Refused by the user.</source>
@@ -467,10 +443,6 @@
     <message>
         <source>Allow this command to connect to %1?</source>
         <translation>Разрешить этой команде подключиться к %1?</translation>
-    </message>
-    <message>
-        <source>DANGER: run this command OUTSIDE THE SANDBOX, with all your files and your network?</source>
-        <translation>ОПАСНО: выполнить эту команду ВНЕ ПЕСОЧНИЦЫ, с доступом ко всем вашим файлам и сети?</translation>
     </message>
     <message>
         <source>Run this command in the sandbox?</source>
@@ -524,14 +496,6 @@
         <source>Allow “%1” for the session.</source>
         <translation>Разрешить «%1» на время сеанса.</translation>
     </message>
-    <message>
-        <source>Always allow “%1”. You can edit the rule next.</source>
-        <translation>Всегда разрешать «%1». Далее правило можно будет изменить.</translation>
-    </message>
-    <message>
-        <source>Deny. Words after the letter are a note for the agent.</source>
-        <translation>Отклонить. Слова после буквы станут примечанием для агента.</translation>
-    </message>
     <message numerus="yes">
         <source>No answer within %n second(s) is a refusal.</source>
         <translation>
@@ -559,6 +523,306 @@
     <message>
         <source>The run ended while it waited for approval.</source>
         <translation>Запуск завершился, пока ожидал подтверждения.</translation>
+    </message>
+    <message>
+        <source>project %1</source>
+        <translation>проект %1</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Осталось секунд</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Агент</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Рабочая область</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Предмет</translation>
+    </message>
+    <message>
+        <source>No approver is listening, so nothing is queued.</source>
+        <translation>Программа подтверждения не запущена, поэтому очередь пуста.</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting.</source>
+        <translation>Запросов нет.</translation>
+    </message>
+    <message>
+        <source>Revoked “%1” for the project %2.</source>
+        <translation>Разрешение «%1» для проекта %2 отозвано.</translation>
+    </message>
+    <message>
+        <source>Choose one of “watch”, “list”, “grants” and “revoke ID”.</source>
+        <translation>Выберите одно из действий: «watch», «list», «grants» или «revoke ID».</translation>
+    </message>
+    <message>
+        <source>Answer or list the waiting questions; list and revoke grants.</source>
+        <translation>Отвечать на ожидающие вопросы или выводить их список; просматривать и отзывать разрешения.</translation>
+    </message>
+    <message>
+        <source>That answer also settled another waiting request.</source>
+        <translation>Этот ответ распространился и на другой ожидающий запрос.</translation>
+    </message>
+    <message>
+        <source>An answer is an object with a request’s number as “id” and a word as “answer”.</source>
+        <translation>Ответ — это объект с номером запроса в «id» и словом в «answer».</translation>
+    </message>
+    <message>
+        <source>“note” must be text.</source>
+        <translation>«note» должно быть текстом.</translation>
+    </message>
+    <message>
+        <source>No request with the id %1 is waiting.</source>
+        <translation>Ожидающего запроса с id %1 нет.</translation>
+    </message>
+    <message>
+        <source>Request %1 does not offer “%2”, so it was refused.</source>
+        <translation>Запрос %1 не допускает ответа «%2», поэтому он отклонён.</translation>
+    </message>
+    <message>
+        <source>Cannot read the answers: %1</source>
+        <translation>Не удалось прочитать ответы: %1</translation>
+    </message>
+    <message>
+        <source>A line can have at most %1 bytes.</source>
+        <translation>Длина строки в байтах не может превышать %1.</translation>
+    </message>
+    <message>
+        <source>Standard input, line %1: %2</source>
+        <translation>Стандартный ввод, строка %1: %2</translation>
+    </message>
+    <message>
+        <source>This question does not take the answer “%1”.</source>
+        <translation>Этот вопрос не допускает ответа «%1».</translation>
+    </message>
+    <message>
+        <source>The answer to this question holds only for what it asks about.</source>
+        <translation>Ответ на этот вопрос действует только для того, о чём он задан.</translation>
+    </message>
+    <message>
+        <source>A rule must have the same form as “%1”.</source>
+        <translation>Правило должно иметь тот же вид, что и «%1».</translation>
+    </message>
+    <message>
+        <source>This rule would store a secret from the command. Put * in its place.</source>
+        <translation>Это правило сохранило бы секрет из команды. Поставьте на его место *.</translation>
+    </message>
+    <message>
+        <source>Never allow a connection to “%1”.</source>
+        <translation>Никогда не разрешать подключение к «%1».</translation>
+    </message>
+    <message>
+        <source>use of a credential</source>
+        <translation>использование учётных данных</translation>
+    </message>
+    <message>
+        <source>May this command act as you?</source>
+        <translation>Разрешить этой команде действовать от вашего имени?</translation>
+    </message>
+    <message>
+        <source>May this command act as you? %1</source>
+        <translation>Разрешить этой команде действовать от вашего имени? %1</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>Allow once</source>
+        <translation>Разрешить один раз</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval to use your credential, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Ожидание разрешения на использование ваших учётных данных до %n секунды: в окне Cordon или в «cordon approvals watch».</numerusform>
+            <numerusform>Ожидание разрешения на использование ваших учётных данных до %n секунд: в окне Cordon или в «cordon approvals watch».</numerusform>
+            <numerusform>Ожидание разрешения на использование ваших учётных данных до %n секунд: в окне Cordon или в «cordon approvals watch».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This file has no list of grants.</source>
+        <translation>В этом файле нет списка разрешений.</translation>
+    </message>
+    <message>
+        <source>“%1” was approved for this project.</source>
+        <translation>«%1» разрешено для этого проекта.</translation>
+    </message>
+    <message>
+        <source>Never allow “%1”, whatever arguments follow.</source>
+        <translation>Никогда не разрешать «%1», с любыми дальнейшими аргументами.</translation>
+    </message>
+    <message>
+        <source>Allow a connection to this host?</source>
+        <translation>Разрешить подключение к этому узлу?</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Узел</translation>
+    </message>
+    <message>
+        <source>Run this command outside the sandbox?</source>
+        <translation>Выполнить эту команду вне песочницы?</translation>
+    </message>
+    <message>
+        <source>DANGER: run this command OUTSIDE THE SANDBOX?</source>
+        <translation>ОПАСНО: выполнить эту команду ВНЕ ПЕСОЧНИЦЫ?</translation>
+    </message>
+    <message>
+        <source>It could read and change all your files, use your credentials and reach any host.</source>
+        <translation>Она сможет читать и изменять все ваши файлы, использовать ваши учётные данные и подключаться к любым узлам.</translation>
+    </message>
+    <message>
+        <source>Run outside the sandbox</source>
+        <translation>Выполнить вне песочницы</translation>
+    </message>
+    <message>
+        <source>change to a path</source>
+        <translation>изменение пути</translation>
+    </message>
+    <message>
+        <source>Allow a change to this path?</source>
+        <translation>Разрешить изменение по этому пути?</translation>
+    </message>
+    <message>
+        <source>Allow a change to %1?</source>
+        <translation>Разрешить изменение %1?</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Путь</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval to change %1, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Изменение %1 ждёт подтверждения в окне Cordon или в «cordon approvals watch» не дольше %n секунды.</numerusform>
+            <numerusform>Изменение %1 ждёт подтверждения в окне Cordon или в «cordon approvals watch» не дольше %n секунд.</numerusform>
+            <numerusform>Изменение %1 ждёт подтверждения в окне Cordon или в «cordon approvals watch» не дольше %n секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The user refused the change to %1.</source>
+        <translation>Пользователь отклонил изменение %1.</translation>
+    </message>
+    <message>
+        <source>reading a path</source>
+        <translation>чтение пути</translation>
+    </message>
+    <message>
+        <source>Allow reading this path?</source>
+        <translation>Разрешить чтение этого пути?</translation>
+    </message>
+    <message>
+        <source>Allow reading %1?</source>
+        <translation>Разрешить чтение %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting up to %n second(s) for approval to read %1, in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Ожидание разрешения на чтение %1 в окне Cordon или в «cordon approvals watch»: до %n секунды.</numerusform>
+            <numerusform>Ожидание разрешения на чтение %1 в окне Cordon или в «cordon approvals watch»: до %n секунд.</numerusform>
+            <numerusform>Ожидание разрешения на чтение %1 в окне Cordon или в «cordon approvals watch»: до %n секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The user refused to let %1 be read.</source>
+        <translation>Пользователь отклонил чтение %1.</translation>
+    </message>
+    <message>
+        <source>local port or socket</source>
+        <translation>локальный порт или сокет</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Адрес</translation>
+    </message>
+    <message numerus="yes">
+        <source>A question about %1 is open for %n second(s), in Cordon’s window or “cordon approvals watch”.</source>
+        <translation>
+            <numerusform>Вопрос о %1 открыт ещё %n секунду в окне Cordon или в «cordon approvals watch».</numerusform>
+            <numerusform>Вопрос о %1 открыт ещё %n секунды в окне Cordon или в «cordon approvals watch».</numerusform>
+            <numerusform>Вопрос о %1 открыт ещё %n секунд в окне Cordon или в «cordon approvals watch».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot list the waiting questions: %1</source>
+        <translation>Не удалось получить список ожидающих вопросов: %1</translation>
+    </message>
+    <message>
+        <source>the approver does not reply</source>
+        <translation>программа подтверждения не отвечает</translation>
+    </message>
+    <message>
+        <source>the approver has ended, or is another version of Cordon</source>
+        <translation>программа подтверждения завершилась или относится к другой версии Cordon</translation>
+    </message>
+    <message>
+        <source>You can edit the rule next.</source>
+        <translation>Далее правило можно будет изменить.</translation>
+    </message>
+    <message>
+        <source>Words after the letter are a note for the agent.</source>
+        <translation>Слова после буквы станут примечанием для агента.</translation>
+    </message>
+    <message>
+        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or add “%1” to %2 in %3.</source>
+        <translation>Для подтверждения откройте окно Cordon или выполните «cordon approvals watch» и повторите попытку либо добавьте «%1» в %2 в %3.</translation>
+    </message>
+    <message>
+        <source>Deny.</source>
+        <translation>Отклонить.</translation>
+    </message>
+    <message>
+        <source>Allow exactly this command, in this folder, from now on.</source>
+        <translation>Впредь разрешать именно эту команду в этой папке.</translation>
+    </message>
+    <message>
+        <source>Allow “%1” for the project %2.</source>
+        <translation>Разрешить «%1» для проекта %2.</translation>
+    </message>
+    <message>
+        <source>Always allow “%1”.</source>
+        <translation>Всегда разрешать «%1».</translation>
+    </message>
+    <message>
+        <source>They deny “%1” from now on.</source>
+        <translation>Впредь «%1» запрещено.</translation>
+    </message>
+    <message>
+        <source>Their note: %1</source>
+        <translation>Примечание пользователя: %1</translation>
+    </message>
+    <message>
+        <source>Allow this command to connect to port %1 of your machine?</source>
+        <translation>Разрешить этой команде подключиться к порту %1 вашего компьютера?</translation>
+    </message>
+    <message>
+        <source>Allow this command to connect to “%2” on port %1 of your machine?</source>
+        <translation>Разрешить этой команде подключиться к «%2» на порту %1 вашего компьютера?</translation>
+    </message>
+    <message>
+        <source>It can do all that this server allows, and that cannot be undone.</source>
+        <translation>Она сможет делать всё, что позволяет этот сервер, и отменить это будет нельзя.</translation>
+    </message>
+    <message>
+        <source>May your browser reach this command&apos;s server on port %1?</source>
+        <translation>Открыть вашему браузеру доступ к серверу этой команды на порту %1?</translation>
+    </message>
+    <message>
+        <source>Any program on this machine could then reach it. The command does not wait for this answer.</source>
+        <translation>К нему сможет обратиться любая программа на этом компьютере. Команда не ждёт этого ответа.</translation>
+    </message>
+    <message>
+        <source>Allow this command to use the container daemon at %1?</source>
+        <translation>Разрешить этой команде использовать демон контейнеров %1?</translation>
+    </message>
+    <message>
+        <source>That gives it the whole machine, with all your files and credentials. Nothing that it does there can be undone.</source>
+        <translation>Это даст ей весь компьютер со всеми вашими файлами и учётными данными. Ничего из сделанного там отменить нельзя.</translation>
     </message>
 </context>
 <context>
@@ -622,10 +886,6 @@
     <message>
         <source>Only this workspace.</source>
         <translation>Только эта рабочая область.</translation>
-    </message>
-    <message>
-        <source>Only command, exit, network, violation, trust or settings; can be repeated.</source>
-        <translation>Только command, exit, network, violation, trust или settings; можно повторять.</translation>
     </message>
     <message>
         <source>Only allow or deny.</source>
@@ -743,6 +1003,10 @@
         <source>There is no log of session “%1”.</source>
         <translation>Журнала сеанса «%1» нет.</translation>
     </message>
+    <message>
+        <source>Only these events: %1. May be repeated.</source>
+        <translation>Только эти события: %1. Можно повторять.</translation>
+    </message>
 </context>
 <context>
     <name>Backend</name>
@@ -775,14 +1039,6 @@
         <translation>Собственные процессы песочницы были принудительно завершены, поэтому команда остановлена.</translation>
     </message>
     <message>
-        <source>Cannot reserve this protected name: %1</source>
-        <translation>Не удалось зарезервировать это защищённое имя: %1</translation>
-    </message>
-    <message>
-        <source>The policy protects more than %1 paths.</source>
-        <translation>Число путей, защищаемых политикой, превышает %1.</translation>
-    </message>
-    <message>
         <source>sandbox.bwrapPath does not name a program.</source>
         <translation>sandbox.bwrapPath не указывает на программу.</translation>
     </message>
@@ -805,6 +1061,428 @@
     <message>
         <source>Cordon has no sandbox for this operating system.</source>
         <translation>У Cordon нет песочницы для этой операционной системы.</translation>
+    </message>
+    <message>
+        <source>The command was ended, because its session had more than %1 processes and threads. The setting is sandbox.limits.processes.</source>
+        <translation>Команда завершена, потому что число процессов и потоков в её сеансе превысило %1. Это задаёт настройка sandbox.limits.processes.</translation>
+    </message>
+    <message>
+        <source>Memory ran out, and the kernel ended the command.</source>
+        <translation>Закончилась память, и ядро завершило команду.</translation>
+    </message>
+    <message>
+        <source>Memory ran out while the command ran, and the kernel ended a process, which may have been one of the command&apos;s.</source>
+        <translation>Во время выполнения команды закончилась память, и ядро завершило процесс, возможно принадлежавший этой команде.</translation>
+    </message>
+    <message>
+        <source>Commands cannot be undone here, and a new protected file is only reported. %1</source>
+        <translation>Здесь команды нельзя отменить, а о новом защищённом файле только сообщается. %1</translation>
+    </message>
+    <message>
+        <source>Only the Linux sandbox has a write gate.</source>
+        <translation>Контроль записи есть только в песочнице Linux.</translation>
+    </message>
+    <message>
+        <source>That needs the write gate.</source>
+        <translation>Для этого нужен контроль записи.</translation>
+    </message>
+    <message>
+        <source>This command does not share the session&apos;s localhost and processes. %1</source>
+        <translation>У этой команды нет общих с сеансом localhost и процессов. %1</translation>
+    </message>
+    <message>
+        <source>The host&apos;s package caches do not show in the sandbox. %1</source>
+        <translation>Кэши пакетов хоста не видны в песочнице. %1</translation>
+    </message>
+    <message>
+        <source>The write gate needs Landlock, on Linux 5.19 or newer.</source>
+        <translation>Для контроля записи нужен Landlock в Linux 5.19 или новее.</translation>
+    </message>
+    <message>
+        <source>The write gate needs seccomp notification, which cannot be used here.</source>
+        <translation>Для контроля записи нужны уведомления seccomp, а здесь они недоступны.</translation>
+    </message>
+    <message>
+        <source>The write gate cannot look into the sandbox of a setuid bubblewrap.</source>
+        <translation>Контроль записи не может заглянуть в песочницу bubblewrap с setuid.</translation>
+    </message>
+    <message>
+        <source>Earlier commands are still running under another version of Cordon, or in another container. See “cordon ps”.</source>
+        <translation>Прежние команды ещё выполняются под другой версией Cordon или в другом контейнере. См. «cordon ps».</translation>
+    </message>
+    <message>
+        <source>The process that holds the shared namespaces does not answer.</source>
+        <translation>Процесс, удерживающий общие пространства имён, не отвечает.</translation>
+    </message>
+</context>
+<context>
+    <name>CacheCommand</name>
+    <message>
+        <source>HOME layer</source>
+        <translation>слой HOME</translation>
+    </message>
+    <message>
+        <source>temporary folder</source>
+        <translation>временная папка</translation>
+    </message>
+    <message>
+        <source>leftover</source>
+        <translation>остаток</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>используется</translation>
+    </message>
+    <message>
+        <source>to be pruned</source>
+        <translation>будет удалено</translation>
+    </message>
+    <message>
+        <source>The cache is empty.</source>
+        <translation>Кэш пуст.</translation>
+    </message>
+    <message>
+        <source>Removed:</source>
+        <translation>Удалено:</translation>
+    </message>
+    <message>
+        <source>There is nothing to remove.</source>
+        <translation>Удалять нечего.</translation>
+    </message>
+    <message>
+        <source>--all and --workspace go with reset only.</source>
+        <translation>--all и --workspace применимы только к reset.</translation>
+    </message>
+    <message>
+        <source>This folder is no workspace. Give --workspace or --all.</source>
+        <translation>Эта папка — не рабочая область. Укажите --workspace или --all.</translation>
+    </message>
+    <message>
+        <source>List, prune or reset what sandboxes keep in HOME and $TMPDIR.</source>
+        <translation>Показать, почистить или сбросить то, что песочницы хранят в HOME и $TMPDIR.</translation>
+    </message>
+    <message>
+        <source>Reset every workspace&apos;s layer, and every temporary folder.</source>
+        <translation>Сбросить слои всех рабочих областей и все временные папки.</translation>
+    </message>
+</context>
+<context>
+    <name>Changes</name>
+    <message>
+        <source>%1 cannot be undone. %2</source>
+        <translation>Изменение %1 нельзя отменить. %2</translation>
+    </message>
+    <message>
+        <source>already undone</source>
+        <translation>уже отменён</translation>
+    </message>
+    <message>
+        <source>still running</source>
+        <translation>ещё выполняется</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>прерван</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier run(s), and:</source>
+        <translation>
+            <numerusform>%n более ранний запуск, а также:</numerusform>
+            <numerusform>%n более ранних запуска, а также:</numerusform>
+            <numerusform>%n более ранних запусков, а также:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name one run, one session, or one run after --since.</source>
+        <translation>Укажите один запуск, один сеанс или один запуск после --since.</translation>
+    </message>
+    <message>
+        <source>All the runs and edits of this session.</source>
+        <translation>Все запуски и правки этого сеанса.</translation>
+    </message>
+    <message>
+        <source>This run, and the later ones of its session.</source>
+        <translation>Этот запуск и более поздние запуски его сеанса.</translation>
+    </message>
+    <message>
+        <source>There are no changes to show.</source>
+        <translation>Изменений нет.</translation>
+    </message>
+    <message>
+        <source>Show which files a run or a session changed.</source>
+        <translation>Показать, какие файлы изменил запуск или сеанс.</translation>
+    </message>
+    <message>
+        <source>Show the changed lines too.</source>
+        <translation>Показать и изменённые строки.</translation>
+    </message>
+    <message>
+        <source>The agent that will read it. Secrets are then masked.</source>
+        <translation>Агент, который это прочитает. Секреты тогда маскируются.</translation>
+    </message>
+    <message>
+        <source>%1 It is left as it is.</source>
+        <translation>%1 Оставлено как есть.</translation>
+    </message>
+    <message>
+        <source>This is what would change. Nothing has.</source>
+        <translation>Вот что изменилось бы. Пока ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>A path cannot be empty.</source>
+        <translation>Путь не может быть пустым.</translation>
+    </message>
+    <message>
+        <source>Expected “forget PATH”, with no option but --json.</source>
+        <translation>Ожидалось «forget PATH» без параметров, кроме --json.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n saved copy(s).</source>
+        <translation>
+            <numerusform>Удалена %n сохранённая копия.</numerusform>
+            <numerusform>Удалены %n сохранённые копии.</numerusform>
+            <numerusform>Удалено %n сохранённых копий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undone. “cordon redo” takes this back.</source>
+        <translation>Отменено. «cordon redo» вернёт всё обратно.</translation>
+    </message>
+    <message>
+        <source>The undo is taken back.</source>
+        <translation>Отменённое возвращено.</translation>
+    </message>
+    <message>
+        <source>Show what would change, and change nothing.</source>
+        <translation>Показать, что изменилось бы, ничего не меняя.</translation>
+    </message>
+    <message>
+        <source>Go on where somebody else has written since. Their version is saved.</source>
+        <translation>Продолжить, даже если позже писал кто-то другой. Его версия сохраняется.</translation>
+    </message>
+    <message>
+        <source>Put back only this file or folder. It may be repeated.</source>
+        <translation>Восстановить только этот файл или папку. Можно указать несколько раз.</translation>
+    </message>
+    <message>
+        <source>Put back the files that a run or a session changed.</source>
+        <translation>Восстановить файлы, которые изменил запуск или сеанс.</translation>
+    </message>
+    <message>
+        <source>Take back the latest undo.</source>
+        <translation>Вернуть последнее отменённое.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so Cordon gave up its oldest saved copies. Those runs can no longer be undone.</source>
+        <translation>Диск заполнен, поэтому Cordon удалил самые старые копии. Эти запуски больше нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>Cannot keep a copy for undoing: %1</source>
+        <translation>Не удалось сохранить копию для отмены: %1</translation>
+    </message>
+    <message>
+        <source>This command deleted or overwrote work that git does not hold: %1. If that was not intended, tell the user that “cordon undo %2” brings it back.</source>
+        <translation>Эта команда удалила или перезаписала работу, которой нет в git: %1. Если это вышло случайно, сообщите пользователю, что «cordon undo %2» её вернёт.</translation>
+    </message>
+    <message>
+        <source>moved here from %1</source>
+        <translation>перемещено сюда из %1</translation>
+    </message>
+    <message>
+        <source>moved to %1</source>
+        <translation>перемещено в %1</translation>
+    </message>
+    <message>
+        <source>The content cannot be read, or has changed meanwhile.</source>
+        <translation>Содержимое не удаётся прочитать, или оно уже изменилось.</translation>
+    </message>
+    <message>
+        <source>A newer version of Cordon stored the changes of run %1.</source>
+        <translation>Изменения запуска %1 сохранила более новая версия Cordon.</translation>
+    </message>
+    <message>
+        <source>The stored changes of run %1 are damaged.</source>
+        <translation>Сохранённые изменения запуска %1 повреждены.</translation>
+    </message>
+    <message>
+        <source>The disk has no room for a copy.</source>
+        <translation>На диске нет места для копии.</translation>
+    </message>
+    <message>
+        <source>A copy would not fit into the %1 GiB that undo.maxGigabytes allows.</source>
+        <translation>Копия не поместится в %1 ГиБ, которые разрешает undo.maxGigabytes.</translation>
+    </message>
+    <message>
+        <source>Some changes of run %1 could not be saved.</source>
+        <translation>Некоторые изменения запуска %1 не удалось сохранить.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The disk is full, so %n deleted file(s) were not kept, and undo cannot bring them back. The first is %1.</source>
+        <translation>
+            <numerusform>Диск заполнен, поэтому %n удалённый файл не сохранён, и отмена не поможет. Первый — %1.</numerusform>
+            <numerusform>Диск заполнен, поэтому %n удалённых файла не сохранены, и отмена не поможет. Первый — %1.</numerusform>
+            <numerusform>Диск заполнен, поэтому %n удалённых файлов не сохранены, и отмена не поможет. Первый — %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) could not be saved, and cannot be undone. The first is to %1.</source>
+        <translation>
+            <numerusform>Не удалось сохранить %n изменение, и отмена невозможна. Первое из них — в %1.</numerusform>
+            <numerusform>Не удалось сохранить %n изменения, и отмена невозможна. Первое из них — в %1.</numerusform>
+            <numerusform>Не удалось сохранить %n изменений, и отмена невозможна. Первое из них — в %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No copy of its old content was kept.</source>
+        <translation>Копия прежнего содержимого не сохранена.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be put back, because no copy was kept.</source>
+        <translation>
+            <numerusform>%n файл нельзя восстановить: копия не сохранена.</numerusform>
+            <numerusform>%n файла нельзя восстановить: копия не сохранена.</numerusform>
+            <numerusform>%n файлов нельзя восстановить: копия не сохранена.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is a build folder, which undo leaves as it is. It had %n change(s).</source>
+        <translation>
+            <numerusform>%1 — папка сборки, отмена её не трогает. В ней %n изменение.</numerusform>
+            <numerusform>%1 — папка сборки, отмена её не трогает. В ней %n изменения.</numerusform>
+            <numerusform>%1 — папка сборки, отмена её не трогает. В ней %n изменений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The store no longer holds the oldest changes of this session.</source>
+        <translation>В хранилище больше нет самых старых изменений этого сеанса.</translation>
+    </message>
+    <message>
+        <source>These changes cannot be read, and may hold another copy. Delete the folder to be sure.</source>
+        <translation>Эти изменения не удаётся прочитать, и в них может быть ещё одна копия. Для надёжности удалите папку.</translation>
+    </message>
+    <message>
+        <source>It would name an object that git has removed since, so git&apos;s own files cannot be put back.</source>
+        <translation>Он указывал бы на объект, который git уже удалил, поэтому собственные файлы git восстановить нельзя.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Git&apos;s own files in %1: %n changed.</source>
+        <translation>
+            <numerusform>Собственные файлы git в %1: изменён %n.</numerusform>
+            <numerusform>Собственные файлы git в %1: изменено %n.</numerusform>
+            <numerusform>Собственные файлы git в %1: изменено %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commit %1: %2</source>
+        <translation>Коммит %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is new, at %2.</source>
+        <translation>%1: создание, значение %2.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted. It was at %2.</source>
+        <translation>%1: удаление. Прежнее значение — %2.</translation>
+    </message>
+    <message>
+        <source>%1 moves from %2 to %3.</source>
+        <translation>%1: переход с %2 на %3.</translation>
+    </message>
+    <message>
+        <source>Settings and hooks: %1</source>
+        <translation>Настройки и хуки: %1</translation>
+    </message>
+    <message>
+        <source>No changes are stored for run “%1”. It changed no file, ran outside the sandbox, or is too old.</source>
+        <translation>Для запуска «%1» нет сохранённых изменений. Он не менял файлов, выполнялся вне песочницы или слишком стар.</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>Не удаётся прочитать.</translation>
+    </message>
+    <message>
+        <source>It is new, in a folder that would be deleted.</source>
+        <translation>Это новый объект в папке, которая была бы удалена.</translation>
+    </message>
+    <message>
+        <source>This folder has been removed or replaced.</source>
+        <translation>Эта папка удалена или заменена.</translation>
+    </message>
+    <message>
+        <source>Cannot write this: %1</source>
+        <translation>Не удалось записать: %1</translation>
+    </message>
+    <message>
+        <source>There is no room to keep a copy of it.</source>
+        <translation>Нет места, чтобы сохранить его копию.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: “cordon redo” finishes the redo, and “cordon undo” takes it back.</source>
+        <translation>Ничего не потеряно: «cordon redo» завершит возврат, а «cordon undo» отменит его.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: “cordon undo” finishes the undo, and “cordon redo” takes it back.</source>
+        <translation>Ничего не потеряно: «cordon undo» завершит отмену, а «cordon redo» вернёт всё обратно.</translation>
+    </message>
+    <message>
+        <source>An earlier step was interrupted. %1</source>
+        <translation>Предыдущий шаг был прерван. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Отменять нечего.</translation>
+    </message>
+    <message>
+        <source>%1 is itself an undo or a redo. “cordon redo” takes back the latest undo.</source>
+        <translation>%1 — это сама отмена или возврат. «cordon redo» возвращает последнее отменённое.</translation>
+    </message>
+    <message>
+        <source>Run %1 is undone already.</source>
+        <translation>Запуск %1 уже отменён.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because some of it cannot be put back.</source>
+        <translation>Ничего не изменено, потому что часть файлов нельзя восстановить.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. With --force it goes on, and what finds no room is lost.</source>
+        <translation>Ничего не изменено. С --force работа продолжится, а то, для чего нет места, будет потеряно.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because later work would be lost or something cannot be put back. With --force it goes on, and saves what it replaces.</source>
+        <translation>Ничего не изменено: была бы потеряна более поздняя работа, или что-то нельзя восстановить. С --force работа продолжится, а заменяемое будет сохранено.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>All was put back but for the files that somebody wrote meanwhile.</source>
+        <translation>Восстановлено всё, кроме файлов, которые кто-то тем временем изменил.</translation>
+    </message>
+    <message>
+        <source>There is no undo to take back.</source>
+        <translation>Нет отмены, которую можно вернуть.</translation>
+    </message>
+    <message>
+        <source>Another process has it open for writing. Stop that process first.</source>
+        <translation>Другой процесс открыл его для записи. Сначала остановите этот процесс.</translation>
+    </message>
+    <message>
+        <source>It holds later changes to a database.</source>
+        <translation>Здесь более поздние изменения базы данных.</translation>
+    </message>
+    <message>
+        <source>Its saved copy is damaged.</source>
+        <translation>Сохранённая копия повреждена.</translation>
+    </message>
+    <message>
+        <source>It has changed meanwhile.</source>
+        <translation>За это время содержимое изменилось.</translation>
+    </message>
+    <message>
+        <source>Commands on the host, and effects through the network, cannot be undone.</source>
+        <translation>Команды на хосте и действия через сеть отменить нельзя.</translation>
     </message>
 </context>
 <context>
@@ -1063,10 +1741,6 @@
         <translation>Показать действующие настройки или изменить ваши.</translation>
     </message>
     <message>
-        <source>Accept that commands run on the host without a person&apos;s review.</source>
-        <translation>Согласиться с тем, что команды выполняются на хосте без проверки человеком.</translation>
-    </message>
-    <message>
         <source>Import without asking.</source>
         <translation>Импортировать без вопроса.</translation>
     </message>
@@ -1094,6 +1768,14 @@
         <source>“%1” is among the commands that run outside the sandbox, in %2.</source>
         <translation>Шаблон «%1» входит в команды, выполняемые вне песочницы, в %2.</translation>
     </message>
+    <message>
+        <source>“%1” removes the sandbox. %2 To choose it anyway, add --accept-danger.</source>
+        <translation>«%1» отключает песочницу. %2 Чтобы всё же выбрать его, добавьте --accept-danger.</translation>
+    </message>
+    <message>
+        <source>Accept that commands run on the host, outside the sandbox.</source>
+        <translation>Согласиться с тем, что команды выполняются на хосте, вне песочницы.</translation>
+    </message>
 </context>
 <context>
     <name>Context</name>
@@ -1104,6 +1786,236 @@
     <message>
         <source>The built-in starter list applies, because your settings could not be created. %1</source>
         <translation>Действует встроенный начальный список, так как создать ваши настройки не удалось. %1</translation>
+    </message>
+</context>
+<context>
+    <name>CredentialSurvey</name>
+    <message>
+        <source>“%1” is not installed, or lies where commands can write.</source>
+        <translation>«%1» не установлено или лежит там, куда могут писать команды.</translation>
+    </message>
+    <message>
+        <source>Install it outside the workspace and /tmp.</source>
+        <translation>Установите программу вне рабочей области и /tmp.</translation>
+    </message>
+    <message>
+        <source>Git over ssh</source>
+        <translation>Git по ssh</translation>
+    </message>
+    <message>
+        <source>ssh key</source>
+        <translation>Ключ ssh</translation>
+    </message>
+    <message>
+        <source>ssh agent</source>
+        <translation>ssh-агент</translation>
+    </message>
+    <message>
+        <source>SSH_AUTH_SOCK names a socket that is gone.</source>
+        <translation>SSH_AUTH_SOCK указывает на сокет, которого больше нет.</translation>
+    </message>
+    <message>
+        <source>Start ssh-agent again, and then the coding agent.</source>
+        <translation>Перезапустите ssh-agent, а затем своего агента.</translation>
+    </message>
+    <message>
+        <source>Signing commits and tags</source>
+        <translation>Подпись коммитов и тегов</translation>
+    </message>
+    <message>
+        <source>GnuPG key</source>
+        <translation>Ключ GnuPG</translation>
+    </message>
+    <message>
+        <source>ssh signing key</source>
+        <translation>Ключ подписи ssh</translation>
+    </message>
+    <message>
+        <source>The key is missing, or lies where commands can write.</source>
+        <translation>Ключ отсутствует или лежит там, куда могут писать команды.</translation>
+    </message>
+    <message>
+        <source>Correct user.signingKey in your git configuration.</source>
+        <translation>Исправьте user.signingKey в конфигурации git.</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Переменная</translation>
+    </message>
+    <message>
+        <source>Registry login</source>
+        <translation>Вход в реестр</translation>
+    </message>
+    <message>
+        <source>gh login</source>
+        <translation>Вход в gh</translation>
+    </message>
+    <message>
+        <source>git login</source>
+        <translation>Вход в git</translation>
+    </message>
+    <message>
+        <source>Git over HTTPS</source>
+        <translation>Git по HTTPS</translation>
+    </message>
+    <message>
+        <source>It is not set here.</source>
+        <translation>Здесь она не задана.</translation>
+    </message>
+    <message>
+        <source>Its server is not known.</source>
+        <translation>Сервер для них неизвестен.</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Учётные данные</translation>
+    </message>
+    <message>
+        <source>%1 (%2) cannot be lent. %3</source>
+        <translation>%1 (%2) нельзя предоставить. %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cordon can lend %n credential(s) without showing any.</source>
+        <translation>
+            <numerusform>Cordon может предоставить %n ключ или токен, не показывая его.</numerusform>
+            <numerusform>Cordon может предоставить %n ключа или токена, не показывая их.</numerusform>
+            <numerusform>Cordon может предоставить %n ключей или токенов, не показывая их.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Credentials</name>
+    <message>
+        <source>The command ended before anyone answered.</source>
+        <translation>Команда завершилась раньше, чем кто-либо ответил.</translation>
+    </message>
+    <message>
+        <source>The use of the credential could not be audited: %1</source>
+        <translation>Не удалось записать использование учётных данных в журнал аудита: %1</translation>
+    </message>
+    <message>
+        <source>A server could read the path “%1” in more than one way.</source>
+        <translation>Сервер может понять путь «%1» по-разному.</translation>
+    </message>
+    <message>
+        <source>Too many other questions about credentials are open.</source>
+        <translation>Открыто слишком много других вопросов об учётных данных.</translation>
+    </message>
+    <message>
+        <source>This is irreversible.</source>
+        <translation>Это необратимо.</translation>
+    </message>
+    <message>
+        <source>A yes also lets it connect to %1 for this.</source>
+        <translation>Согласие также разрешит ей подключиться для этого к %1.</translation>
+    </message>
+    <message>
+        <source>Blocked: acting as you. %1</source>
+        <translation>Заблокировано: действие от вашего имени. %1</translation>
+    </message>
+    <message>
+        <source>None of your git credential helpers has a login for %1.</source>
+        <translation>Ни у одного из ваших помощников учётных данных git нет данных для %1.</translation>
+    </message>
+    <message>
+        <source>Set the variable where the agent starts.</source>
+        <translation>Задайте переменную там, где запускается агент.</translation>
+    </message>
+    <message>
+        <source>%1 does not say which server the credential %2 is for. To lend it, put %2=HOST under sandbox.credentials.variables in your Cordon settings.</source>
+        <translation>В %1 не указано, для какого сервера предназначены учётные данные %2. Чтобы предоставлять их, добавьте %2=HOST в sandbox.credentials.variables в настройках Cordon.</translation>
+    </message>
+    <message>
+        <source>Likely missing: a credential for %1</source>
+        <translation>Вероятно, не хватает учётных данных для %1</translation>
+    </message>
+    <message>
+        <source>Cordon lends what the credential helpers in your own git settings have. Outside the sandbox, choose one with “git config --global credential.helper” and fetch once.</source>
+        <translation>Cordon предоставляет то, что хранят помощники учётных данных из ваших настроек git. Вне песочницы выберите помощника командой «git config --global credential.helper» и один раз выполните fetch.</translation>
+    </message>
+    <message>
+        <source>Run “gh auth login” outside the sandbox, and Cordon lends that login.</source>
+        <translation>Выполните «gh auth login» вне песочницы, и Cordon будет предоставлять эти учётные данные.</translation>
+    </message>
+    <message>
+        <source>Sign in outside the sandbox, so that the tool&apos;s settings in your HOME hold the token. For a token in a variable, put NAME=HOST under sandbox.credentials.variables in your Cordon settings.</source>
+        <translation>Выполните вход вне песочницы, чтобы токен оказался в настройках инструмента в вашем HOME. Если токен хранится в переменной, добавьте NAME=HOST в sandbox.credentials.variables в настройках Cordon.</translation>
+    </message>
+    <message>
+        <source>Cordon cannot tell what this request would do, so it gets no credential.</source>
+        <translation>Cordon не может определить, что сделает этот запрос, поэтому учётных данных он не получит.</translation>
+    </message>
+    <message>
+        <source>Send %1 to %2.</source>
+        <translation>Отправить %1 на %2.</translation>
+    </message>
+    <message>
+        <source>Upload large files to %1.</source>
+        <translation>Загрузить большие файлы в %1.</translation>
+    </message>
+    <message>
+        <source>Query %1 with GraphQL.</source>
+        <translation>Выполнить запрос GraphQL к %1.</translation>
+    </message>
+    <message>
+        <source>A query cannot be held to one repository: it can read all that you can.</source>
+        <translation>Запрос нельзя ограничить одним репозиторием: он может прочитать всё, что доступно вам.</translation>
+    </message>
+    <message>
+        <source>Run the GraphQL mutation %1 on %2.</source>
+        <translation>Выполнить мутацию GraphQL %1 на %2.</translation>
+    </message>
+    <message>
+        <source>A mutation cannot be held to one repository.</source>
+        <translation>Мутацию нельзя ограничить одним репозиторием.</translation>
+    </message>
+    <message>
+        <source>Read %1.</source>
+        <translation>Прочитать %1.</translation>
+    </message>
+    <message>
+        <source>It publishes or changes a package.</source>
+        <translation>Это публикация или изменение пакета.</translation>
+    </message>
+    <message>
+        <source>gh has no token for %1. Run “gh auth login” outside the sandbox.</source>
+        <translation>У gh нет токена для %1. Выполните «gh auth login» вне песочницы.</translation>
+    </message>
+    <message>
+        <source>The credential is no longer there.</source>
+        <translation>Учётных данных там больше нет.</translation>
+    </message>
+    <message>
+        <source>A credential there comes from a variable that is not set.</source>
+        <translation>Учётные данные в нём берутся из переменной, которая не задана.</translation>
+    </message>
+    <message>
+        <source>No credential is lent over HTTPS. %1</source>
+        <translation>Учётные данные по HTTPS не предоставляются. %1</translation>
+    </message>
+    <message>
+        <source>A program made no secure connection to Cordon, which lends a credential for %1: %2</source>
+        <translation>Программа не установила защищённое соединение с Cordon, который предоставляет учётные данные для %1: %2</translation>
+    </message>
+    <message>
+        <source>It has to trust the authorities in the file that $SSL_CERT_FILE names.</source>
+        <translation>Она должна доверять центрам сертификации из файла, указанного в $SSL_CERT_FILE.</translation>
+    </message>
+    <message>
+        <source>The value of %1 holds a control character.</source>
+        <translation>Значение из %1 содержит управляющий символ.</translation>
+    </message>
+    <message>
+        <source>The server did not accept the credential from %1. Sign in again outside the sandbox.</source>
+        <translation>Сервер не принял учётные данные из %1. Выполните вход заново вне песочницы.</translation>
+    </message>
+    <message>
+        <source>The server compressed its reply although it was asked not to, so Cordon could not check it for the credential.</source>
+        <translation>Сервер сжал ответ, хотя его просили этого не делать, поэтому Cordon не смог проверить, нет ли в нём учётных данных.</translation>
+    </message>
+    <message>
+        <source>Lending a credential for %1 failed.</source>
+        <translation>Не удалось предоставить учётные данные для %1.</translation>
     </message>
 </context>
 <context>
@@ -1488,6 +2400,22 @@
         <source>Replace it with the commands that need to run outside.</source>
         <translation>Замените её командами, которым нужно выполняться снаружи.</translation>
     </message>
+    <message>
+        <source>Correct the judge&apos;s prompt. Until then, you are asked instead.</source>
+        <translation>Исправьте промпт судьи. До тех пор вопросы будут задаваться вам.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Откатить</translation>
+    </message>
+    <message>
+        <source>The write gate works, so commands can be undone and a protected write asks.</source>
+        <translation>Контроль записи работает: команды можно отменять, а запись в защищённое место требует разрешения.</translation>
+    </message>
+    <message>
+        <source>Use Linux 5.19 or newer with “landlock” among its security modules, and a bubblewrap that is not setuid. The check of local connections says what keeps seccomp notification from working.</source>
+        <translation>Используйте Linux 5.19 или новее с «landlock» среди модулей безопасности и bubblewrap без setuid. Проверка локальных соединений покажет, что мешает уведомлениям seccomp.</translation>
+    </message>
 </context>
 <context>
     <name>FilePolicy</name>
@@ -1552,10 +2480,6 @@
         <translation>Программы, на которых работает песочница, доступны только для чтения.</translation>
     </message>
     <message>
-        <source>It is this run&apos;s temporary folder or package cache.</source>
-        <translation>Это временная папка или кэш пакетов этого запуска.</translation>
-    </message>
-    <message>
         <source>“%1” matches more than %2 paths or searches more than %3. Name their folder.</source>
         <translation>Шаблон «%1» превышает предел совпавших путей (%2) или просмотренных (%3). Укажите их папку.</translation>
     </message>
@@ -1566,6 +2490,90 @@
     <message>
         <source>%1 is not granted: it leads through the link %2, which a command could have made. Name its real location, %3.</source>
         <translation>Доступ к %1 не предоставлен: путь ведёт через ссылку %2, которую могла создать команда. Укажите настоящее расположение: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than %2 names after its first wildcard.</source>
+        <translation>В «%1» после первого подстановочного знака больше %2 имён.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” in %2 covers it.</source>
+        <translation>На этот путь действует правило «%1» из %2.</translation>
+    </message>
+    <message>
+        <source>%1 is closed: commands see only the parts that they need.</source>
+        <translation>Папка %1 закрыта: команды видят в ней только то, что им нужно.</translation>
+    </message>
+    <message>
+        <source>%1 holds credentials. Commands see a copy without them.</source>
+        <translation>%1 содержит учётные данные. Команды видят копию без них.</translation>
+    </message>
+    <message>
+        <source>Your tools&apos; settings are read-only.</source>
+        <translation>Настройки ваших инструментов доступны только для чтения.</translation>
+    </message>
+    <message>
+        <source>Your downloaded packages can be read. What commands add stays with the workspace.</source>
+        <translation>Скачанные вами пакеты можно читать. То, что добавляют команды, остаётся у рабочей области.</translation>
+    </message>
+    <message>
+        <source>You opened %1 for reading.</source>
+        <translation>Вы открыли %1 для чтения.</translation>
+    </message>
+    <message>
+        <source>It tells git that another worktree of this repository still exists.</source>
+        <translation>По нему git узнаёт, что другое рабочее дерево этого репозитория ещё существует.</translation>
+    </message>
+    <message>
+        <source>It is this session&apos;s temporary folder.</source>
+        <translation>Это временная папка этого сеанса.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” in %2 leaves %3 to a person.</source>
+        <translation>Правило «%1» из %2 оставляет решение о %3 человеку.</translation>
+    </message>
+    <message>
+        <source>%1 is hidden, so its settings do not apply in the sandbox. %2</source>
+        <translation>Файл %1 скрыт, поэтому его настройки не действуют в песочнице. %2</translation>
+    </message>
+    <message>
+        <source>It holds credentials, and lies in the workspace.</source>
+        <translation>Он содержит учётные данные и лежит в рабочей области.</translation>
+    </message>
+    <message>
+        <source>It holds credentials, and macOS cannot show a copy in its place.</source>
+        <translation>Он содержит учётные данные, а macOS не может показать вместо него копию.</translation>
+    </message>
+    <message>
+        <source>Commands see a copy of these settings without any credentials.</source>
+        <translation>Команды видят копию этих настроек без учётных данных.</translation>
+    </message>
+    <message>
+        <source>The read scope shows all but secrets.</source>
+        <translation>Область чтения показывает всё, кроме секретов.</translation>
+    </message>
+    <message>
+        <source>It is this workspace&apos;s own, and lasts from one command to the next.</source>
+        <translation>Это собственная папка рабочей области; она сохраняется от команды к команде.</translation>
+    </message>
+    <message>
+        <source>Cordon&apos;s project settings decide what later commands may do.</source>
+        <translation>Настройки проекта Cordon определяют, что разрешено следующим командам.</translation>
+    </message>
+    <message>
+        <source>An agent runs the hooks, plugins and servers named there, outside the sandbox.</source>
+        <translation>Агент запускает указанные там хуки, плагины и серверы вне песочницы.</translation>
+    </message>
+    <message>
+        <source>An editor runs the tasks and programs named there, outside the sandbox.</source>
+        <translation>Редактор запускает указанные там задачи и программы вне песочницы.</translation>
+    </message>
+    <message>
+        <source>direnv runs this file in your own shell, outside the sandbox.</source>
+        <translation>direnv выполняет этот файл в вашей оболочке, вне песочницы.</translation>
+    </message>
+    <message>
+        <source>A dev container&apos;s configuration runs commands on the host when it is opened.</source>
+        <translation>Конфигурация контейнера разработки при открытии выполняет команды на хосте.</translation>
     </message>
 </context>
 <context>
@@ -1598,6 +2606,41 @@
         <source>Another process keeps this file locked.</source>
         <translation>Этот файл заблокирован другим процессом.</translation>
     </message>
+    <message>
+        <source>Cannot list the folder: %1</source>
+        <translation>Не удаётся прочитать список файлов папки: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Gate</name>
+    <message>
+        <source>This edit cannot be undone. %1</source>
+        <translation>Эту правку нельзя отменить. %1</translation>
+    </message>
+    <message>
+        <source>This change cannot be undone, and a yes also allows any others of this command that cannot. %1</source>
+        <translation>Это изменение нельзя отменить, а согласие разрешит и остальные необратимые изменения этой команды. %1</translation>
+    </message>
+    <message>
+        <source>Git may not change %1, so the command was stopped, and all that this git command had changed was taken back.</source>
+        <translation>Git не разрешено менять %1, поэтому команда остановлена, а всё, что эта команда git успела изменить, возвращено.</translation>
+    </message>
+    <message>
+        <source>Git may not change %1, so the command was stopped. What this git command had changed could not be taken back; see “cordon changes”. %2</source>
+        <translation>Git не разрешено менять %1, поэтому команда остановлена. Вернуть то, что эта команда git успела изменить, не удалось; см. «cordon changes». %2</translation>
+    </message>
+    <message>
+        <source>The workspace and its own .git cannot be moved or replaced.</source>
+        <translation>Рабочую папку и её собственный .git нельзя переместить или заменить.</translation>
+    </message>
+    <message>
+        <source>This folder could not be searched for protected names.</source>
+        <translation>В этой папке не удалось выполнить поиск защищённых имён.</translation>
+    </message>
+    <message>
+        <source>The change to “%1” could make git run a program outside the sandbox, or send a push elsewhere.</source>
+        <translation>Изменение «%1» может заставить git запустить программу вне песочницы или отправить push в другое место.</translation>
+    </message>
 </context>
 <context>
     <name>Git</name>
@@ -1608,6 +2651,121 @@
     <message>
         <source>The repository has more than %1 worktrees and submodules.</source>
         <translation>Число рабочих деревьев и подмодулей репозитория превышает %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GitPush</name>
+    <message>
+        <source>delete the tag %1</source>
+        <translation>удалить тег %1</translation>
+    </message>
+    <message>
+        <source>delete %1</source>
+        <translation>удалить %1</translation>
+    </message>
+    <message>
+        <source>It deletes %1 on the server.</source>
+        <translation>%1 будет удалено на сервере.</translation>
+    </message>
+    <message>
+        <source>move the tag %1</source>
+        <translation>переместить тег %1</translation>
+    </message>
+    <message>
+        <source>It replaces the tag %1, which others may have fetched.</source>
+        <translation>Будет заменён тег %1, который другие уже могли получить.</translation>
+    </message>
+    <message>
+        <source>rewrite %1</source>
+        <translation>переписать %1</translation>
+    </message>
+    <message>
+        <source>It cannot be proved to keep the commits that %1 has on the server.</source>
+        <translation>Нельзя доказать, что коммиты %1 на сервере сохранятся.</translation>
+    </message>
+    <message>
+        <source>push the tag %1</source>
+        <translation>отправить тег %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>push the tag %1 with %n commit(s)</source>
+        <translation>
+            <numerusform>отправить тег %1 с %n коммитом</numerusform>
+            <numerusform>отправить тег %1 с %n коммитами</numerusform>
+            <numerusform>отправить тег %1 с %n коммитами</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>create %1</source>
+        <translation>создать %1</translation>
+    </message>
+    <message>
+        <source>push 1 commit to %1</source>
+        <translation>отправить 1 коммит в %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>push %n commits to %1</source>
+        <translation>
+            <numerusform>отправить %n коммит в %1</numerusform>
+            <numerusform>отправить %n коммита в %1</numerusform>
+            <numerusform>отправить %n коммитов в %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and change %n more ref(s)</source>
+        <translation>
+            <numerusform>%1 и изменить ещё %n ссылку</numerusform>
+            <numerusform>%1 и изменить ещё %n ссылки</numerusform>
+            <numerusform>%1 и изменить ещё %n ссылок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (options: %2)</source>
+        <translation>%1 (параметры: %2)</translation>
+    </message>
+    <message>
+        <source>In %1, %2.</source>
+        <translation>В %1: %2.</translation>
+    </message>
+    <message>
+        <source>Latest commits: %1.</source>
+        <translation>Последние коммиты: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot keep the push for checking: %1</source>
+        <translation>Не удалось сохранить отправку для проверки: %1</translation>
+    </message>
+    <message>
+        <source>The push is too large to be checked. Push fewer commits at a time.</source>
+        <translation>Отправка слишком велика для проверки. Отправляйте меньше коммитов за раз.</translation>
+    </message>
+    <message>
+        <source>The push ended before it was complete.</source>
+        <translation>Отправка оборвалась до завершения.</translation>
+    </message>
+    <message>
+        <source>What it holds could not be checked (%1).</source>
+        <translation>Содержимое не удалось проверить (%1).</translation>
+    </message>
+    <message>
+        <source>It holds a secret value of this project: %1.</source>
+        <translation>Содержит секретное значение этого проекта: %1.</translation>
+    </message>
+    <message>
+        <source>It asks the server to merge.</source>
+        <translation>Сервер получит запрос на слияние.</translation>
+    </message>
+    <message>
+        <source>The push does not follow git&apos;s protocol at byte %1.</source>
+        <translation>Отправка нарушает протокол git в байте %1.</translation>
+    </message>
+    <message>
+        <source>The push names too many refs to be checked. Push fewer at a time.</source>
+        <translation>В отправке слишком много ссылок для проверки. Отправляйте меньше за раз.</translation>
     </message>
 </context>
 <context>
@@ -1710,6 +2868,29 @@
     </message>
 </context>
 <context>
+    <name>Home</name>
+    <message>
+        <source>A running command uses this folder. See “cordon ps”.</source>
+        <translation>Эту папку использует выполняющаяся команда. См. «cordon ps».</translation>
+    </message>
+    <message>
+        <source>Cannot remove the folder: %1</source>
+        <translation>Не удаётся удалить папку: %1</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text.</source>
+        <translation>Это не текст в UTF-8.</translation>
+    </message>
+    <message>
+        <source>Its XML is broken in line %1: %2</source>
+        <translation>В его XML ошибка в строке %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot prepare the sandbox&apos;s HOME: %1</source>
+        <translation>Не удаётся подготовить HOME песочницы: %1</translation>
+    </message>
+</context>
+<context>
     <name>Hook</name>
     <message>
         <source>For hooks: accept no option that would choose the policy.</source>
@@ -1792,12 +2973,12 @@
         <translation>Агент не может передавать %1 в «cordon run». Выполните саму команду: она и так пройдёт через Cordon.</translation>
     </message>
     <message>
-        <source>This command was not sent through Cordon. Run “cordon connect cursor”.</source>
-        <translation>Эта команда не была направлена через Cordon. Выполните «cordon connect cursor».</translation>
-    </message>
-    <message>
         <source>Cordon cannot read the agent&apos;s request. %1</source>
         <translation>Cordon не может прочитать запрос агента. %1</translation>
+    </message>
+    <message>
+        <source>This command was not sent through Cordon. Run “cordon connect %1”.</source>
+        <translation>Эта команда не была направлена через Cordon. Выполните «cordon connect %1».</translation>
     </message>
 </context>
 <context>
@@ -1892,6 +3073,10 @@
         <source>The command is longer than the judge&apos;s limit of %1 characters.</source>
         <translation>Число символов в команде превышает предел для судьи (%1).</translation>
     </message>
+    <message>
+        <source>The judge&apos;s prompt is not UTF-8 text. Save it as UTF-8.</source>
+        <translation>Промпт судьи — не текст в UTF-8. Сохраните его в UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -1958,10 +3143,6 @@
     <message>
         <source>The proxy refused a request whose header can be read in more than one way.</source>
         <translation>Прокси отклонил запрос, заголовок которого можно истолковать по-разному.</translation>
-    </message>
-    <message>
-        <source>The proxy takes a whole http:// address, or CONNECT for anything else.</source>
-        <translation>Прокси принимает полный адрес http://, а для всего остального — CONNECT.</translation>
     </message>
     <message>
         <source>The proxy refused &quot;%1&quot;, which is not a valid host and port.</source>
@@ -2043,6 +3224,34 @@
         <source>Only the command itself could reach its server, because the host&apos;s port %1 is not available: %2</source>
         <translation>Сервер команды был доступен только ей самой, так как порт хоста %1 недоступен: %2</translation>
     </message>
+    <message>
+        <source>The proxy takes a whole http:// or https:// address, or CONNECT for anything else.</source>
+        <translation>Прокси принимает полный адрес http:// или https://, а для всего остального — CONNECT.</translation>
+    </message>
+    <message>
+        <source>The proxy refused a request for another host inside its tunnel to %1.</source>
+        <translation>Прокси отклонил запрос к другому хосту внутри туннеля к %1.</translation>
+    </message>
+    <message>
+        <source>Cannot make a certificate for the proxy: %1</source>
+        <translation>Не удалось создать сертификат для прокси: %1</translation>
+    </message>
+    <message>
+        <source>It holds no certificate. Delete it, and Cordon makes a new one.</source>
+        <translation>В нём нет сертификата. Удалите его, и Cordon создаст новый.</translation>
+    </message>
+    <message>
+        <source>Cannot load OpenSSL: %1</source>
+        <translation>Не удалось загрузить OpenSSL: %1</translation>
+    </message>
+    <message>
+        <source>The proxy refused a request with a transfer coding other than chunked.</source>
+        <translation>Прокси отклонил запрос с кодированием передачи, отличным от chunked.</translation>
+    </message>
+    <message>
+        <source>Cannot make a secure connection to %1: %2</source>
+        <translation>Не удалось установить защищённое соединение с %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Origin</name>
@@ -2120,6 +3329,10 @@
     <message>
         <source>Doctor</source>
         <translation>Диагностика</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Учётные данные</translation>
     </message>
 </context>
 <context>
@@ -2222,6 +3435,14 @@
     <message>
         <source>Your connected agents are protected</source>
         <translation>Подключённые агенты защищены</translation>
+    </message>
+    <message>
+        <source>Sandboxed, but commands cannot be undone</source>
+        <translation>Песочница работает, но команды нельзя отменить</translation>
+    </message>
+    <message>
+        <source>This system has no write gate, so what a command deletes is gone.</source>
+        <translation>В этой системе нет контроля записи, поэтому удалённое командой не вернуть.</translation>
     </message>
 </context>
 <context>
@@ -2394,6 +3615,34 @@
         <source>Leave the sandbox: %1</source>
         <translation>Выход из песочницы: %1</translation>
     </message>
+    <message>
+        <source>No rule</source>
+        <translation>Нет правила</translation>
+    </message>
+    <message>
+        <source>Not understood</source>
+        <translation>Не распознано</translation>
+    </message>
+    <message>
+        <source>An approver program</source>
+        <translation>Программа подтверждения</translation>
+    </message>
+    <message>
+        <source>Protected write</source>
+        <translation>Защищённая запись</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Чтение</translation>
+    </message>
+    <message>
+        <source>Credential</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Откатить</translation>
+    </message>
 </context>
 <context>
     <name>Rehearsal</name>
@@ -2462,10 +3711,6 @@
         <translation>Этот шаг должен сделать человек; из песочницы он недоступен.</translation>
     </message>
     <message>
-        <source>%1 Nothing is lost: “cordon rehearse apply %2” finishes the changes, and “cordon rehearse undo %2” takes them back.</source>
-        <translation>%1 Ничего не потеряно: «cordon rehearse apply %2» завершит внесение изменений, а «cordon rehearse undo %2» отменит их.</translation>
-    </message>
-    <message>
         <source>The workspace has been moved or replaced.</source>
         <translation>Рабочая область перемещена или заменена.</translation>
     </message>
@@ -2500,10 +3745,6 @@
     <message>
         <source>The content is too large to show.</source>
         <translation>Содержимое слишком велико для показа.</translation>
-    </message>
-    <message>
-        <source>The old content cannot be read, or has changed meanwhile.</source>
-        <translation>Прежнее содержимое не читается или уже изменилось.</translation>
     </message>
     <message>
         <source>file, mode %1</source>
@@ -2634,22 +3875,6 @@
         <translation>Не удалось удалить: %1</translation>
     </message>
     <message>
-        <source>It has changed meanwhile.</source>
-        <translation>За это время содержимое изменилось.</translation>
-    </message>
-    <message>
-        <source>Cannot write this: %1</source>
-        <translation>Не удалось записать: %1</translation>
-    </message>
-    <message>
-        <source>It is new, in a folder that would be deleted.</source>
-        <translation>Это новый объект в папке, которая была бы удалена.</translation>
-    </message>
-    <message>
-        <source>Cannot keep a copy for undoing: %1</source>
-        <translation>Не удалось сохранить копию для отмены: %1</translation>
-    </message>
-    <message>
         <source>It is only rehearsed, and changes nothing.</source>
         <translation>Это лишь репетиция, она ничего не меняет.</translation>
     </message>
@@ -2664,6 +3889,22 @@
     <message>
         <source>%1 was read-only in the rehearsal. A real run can write it.</source>
         <translation>В репетиции путь %1 был доступен только для чтения. При настоящем запуске запись возможна.</translation>
+    </message>
+    <message>
+        <source>With undo: go on where somebody else has written since.</source>
+        <translation>Вместе с undo: продолжить, даже если позже писал кто-то другой.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: “cordon rehearse apply %1” finishes the changes, and “cordon rehearse undo %1” takes them back.</source>
+        <translation>Ничего не потеряно: «cordon rehearse apply %1» завершит изменения, а «cordon rehearse undo %1» отменит их.</translation>
+    </message>
+    <message>
+        <source>All was applied but for the files that somebody wrote meanwhile. To take it back: cordon rehearse undo %1</source>
+        <translation>Применено всё, кроме файлов, которые кто-то тем временем изменил. Чтобы отменить: cordon rehearse undo %1</translation>
+    </message>
+    <message>
+        <source>The store no longer holds what rehearsal %1 replaced.</source>
+        <translation>В хранилище больше нет того, что заменила репетиция %1.</translation>
     </message>
 </context>
 <context>
@@ -2727,6 +3968,66 @@
     <message>
         <source>“cordon run” cannot start inside the sandbox. Make it the whole command, and put any cd, pipe or redirect into its --command.</source>
         <translation>«cordon run» нельзя запустить внутри песочницы. Сделайте его единственной командой, а cd, конвейеры и перенаправления поместите в его --command.</translation>
+    </message>
+    <message>
+        <source>Only the control center starts this program. Use “cordon run”.</source>
+        <translation>Эту программу запускает только центр управления. Используйте «cordon run».</translation>
+    </message>
+    <message>
+        <source>It was approved for this project.</source>
+        <translation>Команда разрешена для этого проекта.</translation>
+    </message>
+    <message>
+        <source>Processes of this command keep running in the session. Their further output goes to “cordon logs %1”.</source>
+        <translation>Процессы этой команды продолжают работать в сеансе. Их дальнейший вывод попадает в «cordon logs %1».</translation>
+    </message>
+    <message>
+        <source>The window’s request was not understood. Restart the control center.</source>
+        <translation>Запрос окна не распознан. Перезапустите центр управления.</translation>
+    </message>
+    <message>
+        <source>A rehearsal cannot run on the real files.</source>
+        <translation>Репетицию нельзя выполнить на настоящих файлах.</translation>
+    </message>
+    <message>
+        <source>Your real HOME did not change: %1 is this workspace&apos;s own, and only its sandboxed commands see it.</source>
+        <translation>Ваш настоящий HOME не изменился: %1 принадлежит этой рабочей области и виден только её командам в песочнице.</translation>
+    </message>
+    <message>
+        <source>It names %1, which the rule “%2” denies, and only a sandbox could enforce that.</source>
+        <translation>В команде указан путь %1, запрещённый правилом «%2», а обеспечить этот запрет может только песочница.</translation>
+    </message>
+    <message>
+        <source>%1 stays closed, because nobody allowed it to be read.</source>
+        <translation>Папка %1 остаётся закрытой: никто не разрешил её читать.</translation>
+    </message>
+    <message>
+        <source>It lies outside the project. Its secret files, such as .env, stay hidden.</source>
+        <translation>Папка находится вне проекта. Её секретные файлы, например .env, останутся скрытыми.</translation>
+    </message>
+    <message>
+        <source>The project depends on it. Its secret files, such as .env, stay hidden.</source>
+        <translation>От неё зависит проект. Её секретные файлы, например .env, останутся скрытыми.</translation>
+    </message>
+    <message>
+        <source>%1 stays closed. %2</source>
+        <translation>Папка %1 остаётся закрытой. %2</translation>
+    </message>
+    <message>
+        <source>A run needs %1 free file descriptors. Raise the limit with “ulimit -n”.</source>
+        <translation>Для запуска нужны свободные файловые дескрипторы: %1. Увеличьте предел командой «ulimit -n».</translation>
+    </message>
+    <message>
+        <source>A sandboxed command cannot start, because the system&apos;s programs are hidden. %1 To close what lies outside the project, set sandbox.filesystem.readScope to “minimal” instead.</source>
+        <translation>Команда в песочнице не может запуститься, потому что системные программы скрыты. %1 Чтобы закрыть всё за пределами проекта, вместо этого задайте для sandbox.filesystem.readScope значение «minimal».</translation>
+    </message>
+    <message>
+        <source>The processes that the command left running were ended with it. To keep a server running, start it as the whole command of “cordon run --background”.</source>
+        <translation>Процессы, оставленные командой, завершены вместе с ней. Чтобы сервер продолжал работать, запустите его как единственную команду в «cordon run --background».</translation>
+    </message>
+    <message>
+        <source>lsof and fuser cannot see into other runs. Port %1 belongs to process %2 (%3). End it with “kill %2” or “cordon stop %4”.</source>
+        <translation>lsof и fuser не видят другие запуски. Порт %1 принадлежит процессу %2 (%3). Завершите его командой «kill %2» или «cordon stop %4».</translation>
     </message>
 </context>
 <context>
@@ -2895,6 +4196,22 @@
         <source>Cannot add the command to the list of runs: %1</source>
         <translation>Не удалось добавить команду в список запусков: %1</translation>
     </message>
+    <message>
+        <source>left running</source>
+        <translation>остались процессы</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Порты</translation>
+    </message>
+    <message>
+        <source>With --session: end what is left running when the calling program ends.</source>
+        <translation>С --session: завершить всё оставшееся, когда завершится вызвавшая программа.</translation>
+    </message>
+    <message>
+        <source>The list of runs cannot be seen from inside this sandbox. Only a command of a named session can see it, on Linux.</source>
+        <translation>Список запусков не виден из этой песочницы. Его видит только команда именованного сеанса, в Linux.</translation>
+    </message>
 </context>
 <context>
     <name>SandboxPage</name>
@@ -2913,6 +4230,33 @@
     <message>
         <source>Environment</source>
         <translation>Окружение</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Учётные данные</translation>
+    </message>
+</context>
+<context>
+    <name>Secrets</name>
+    <message>
+        <source>Cordon refused this tool, because it would show a secret in %1.</source>
+        <translation>Cordon отклонил вызов инструмента: он показал бы секрет из %1.</translation>
+    </message>
+    <message>
+        <source>Run cat, grep or sed as a shell command: there, only the secret values are masked.</source>
+        <translation>Запустите cat, grep или sed как команду оболочки: там маскируются только секретные значения.</translation>
+    </message>
+    <message>
+        <source>Refused: %1 stands for a secret that Cordon hid, and is not its value. Let the program read the variable, and change other lines of the file without rewriting this one.</source>
+        <translation>Отклонено: %1 заменяет секрет, который скрыл Cordon, и не является его значением. Пусть программа сама прочитает переменную, а другие строки файла меняйте, не перезаписывая эту.</translation>
+    </message>
+    <message>
+        <source>The list of masked values is damaged, or a newer Cordon wrote it. Delete it to start a new one.</source>
+        <translation>Список маскируемых значений повреждён или записан более новой версией Cordon. Удалите его, чтобы начать новый.</translation>
+    </message>
+    <message>
+        <source>Cannot save the list of masked values: %1</source>
+        <translation>Не удалось сохранить список маскируемых значений: %1</translation>
     </message>
 </context>
 <context>
@@ -2940,6 +4284,65 @@
     <message>
         <source>Cannot end the session&apos;s grants: %1</source>
         <translation>Не удалось отозвать разрешения сеанса: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Sessions</name>
+    <message>
+        <source>Last active</source>
+        <translation>Последняя активность</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Файлы</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Узлы</translation>
+    </message>
+    <message>
+        <source>Refusals</source>
+        <translation>Отказы</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Выполняется</translation>
+    </message>
+    <message>
+        <source>There is no session yet.</source>
+        <translation>Сеансов пока нет.</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Сеанс</translation>
+    </message>
+    <message>
+        <source>Allowed: %1. Refused: %2.</source>
+        <translation>Разрешено: %1. Отклонено: %2.</translation>
+    </message>
+    <message>
+        <source>Session %1 has ended. Runs stopped: %2. Grants ended: %3.</source>
+        <translation>Сеанс %1 завершён. Остановлено запусков: %2. Отозвано разрешений: %3.</translation>
+    </message>
+    <message>
+        <source>Expected no argument, “show ID” or “end ID”.</source>
+        <translation>Ожидалось «show ID», «end ID» или вызов без аргументов.</translation>
+    </message>
+    <message>
+        <source>Show what each session did, or end one.</source>
+        <translation>Показать, что сделал каждый сеанс, или завершить один из них.</translation>
+    </message>
+    <message>
+        <source>List every session, and not just the latest 20.</source>
+        <translation>Показать все сеансы, а не только последние 20.</translation>
+    </message>
+    <message>
+        <source>There is no session “%1”. See “cordon sessions”.</source>
+        <translation>Сеанса «%1» нет. См. «cordon sessions».</translation>
     </message>
 </context>
 <context>
@@ -3011,10 +4414,6 @@
     <message>
         <source>What commands can read</source>
         <translation>Что могут читать команды</translation>
-    </message>
-    <message>
-        <source>The whole host except secrets, or only system folders, the workspace, toolchains and listed paths.</source>
-        <translation>Весь хост, кроме секретов, или только системные папки, рабочую область, наборы инструментов и указанные пути.</translation>
     </message>
     <message>
         <source>More writable paths</source>
@@ -3244,6 +4643,66 @@
         <source>With no answer in time, the request is refused.</source>
         <translation>Если ответ не получен вовремя, запрос отклоняется.</translation>
     </message>
+    <message>
+        <source>Most processes in a session</source>
+        <translation>Предел числа процессов в сеансе</translation>
+    </message>
+    <message>
+        <source>On Linux, the command that takes a session past this is ended. Threads count too.</source>
+        <translation>В Linux команда, из-за которой сеанс превышает это число, завершается. Потоки тоже учитываются.</translation>
+    </message>
+    <message>
+        <source>Let commands use the GPU</source>
+        <translation>Разрешить командам использовать GPU</translation>
+    </message>
+    <message>
+        <source>On Linux, opens /dev/nvidia*, /dev/dri and /dev/kfd. A fault in their driver can let a command out of the sandbox.</source>
+        <translation>В Linux открывает /dev/nvidia*, /dev/dri и /dev/kfd. Ошибка в их драйвере может выпустить команду из песочницы.</translation>
+    </message>
+    <message>
+        <source>The whole host except secrets; the same with HOME closed, but for the workspace, toolchains and settings; or only system folders, the workspace, toolchains and listed paths.</source>
+        <translation>Весь компьютер, кроме секретов; то же, но в HOME видны лишь рабочая область, инструменты и настройки; либо только системные папки, рабочая область, инструменты и указанные пути.</translation>
+    </message>
+    <message>
+        <source>Read as you without asking</source>
+        <translation>Чтение от вашего имени без вопроса</translation>
+    </message>
+    <message>
+        <source>Repositories and registries, as HOST[:PORT][/PATH]. Commands never see the credential.</source>
+        <translation>Репозитории и реестры в виде HOST[:PORT][/PATH]. Команды никогда не видят учётных данных.</translation>
+    </message>
+    <message>
+        <source>Write as you without asking</source>
+        <translation>Запись от вашего имени без вопроса</translation>
+    </message>
+    <message>
+        <source>As HOST[:PORT][/PATH]. It includes reading. What is irreversible still asks.</source>
+        <translation>В виде HOST[:PORT][/PATH]. Включает чтение. О необратимых действиях всё равно будет задан вопрос.</translation>
+    </message>
+    <message>
+        <source>Variables to lend</source>
+        <translation>Предоставляемые переменные</translation>
+    </message>
+    <message>
+        <source>As NAME=HOST[:PORT]. Commands get a stand-in, which becomes the real value in a header for that host.</source>
+        <translation>В виде NAME=HOST[:PORT]. Команды получают заменитель, который в заголовке для этого хоста становится настоящим значением.</translation>
+    </message>
+    <message>
+        <source>Gigabytes kept for undo</source>
+        <translation>Гигабайты для отмены</translation>
+    </message>
+    <message>
+        <source>Past this size, the oldest runs can no longer be undone.</source>
+        <translation>Сверх этого размера самые старые запуски уже нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>Days for which a run can be undone</source>
+        <translation>Сколько дней запуск можно отменить</translation>
+    </message>
+    <message>
+        <source>The saved copies of older runs are removed.</source>
+        <translation>Сохранённые копии более старых запусков удаляются.</translation>
+    </message>
 </context>
 <context>
     <name>SettingValue</name>
@@ -3294,6 +4753,10 @@
     <message>
         <source>OpenAI-compatible</source>
         <translation>Совместимый с OpenAI</translation>
+    </message>
+    <message>
+        <source>The project and its tools</source>
+        <translation>Проект и его инструменты</translation>
     </message>
 </context>
 <context>
@@ -3546,6 +5009,34 @@
         <source>“%2” in %1 is taken as a name in the workspace. Only ~ and $HOME are expanded.</source>
         <translation>«%2» в %1 считается именем в рабочей области. Раскрываются только ~ и $HOME.</translation>
     </message>
+    <message>
+        <source>This would switch to “%1”, which has no sandbox and needs your confirmation.</source>
+        <translation>Это включило бы «%1» без песочницы, для чего нужно ваше подтверждение.</translation>
+    </message>
+    <message>
+        <source>The brace lists in %1 are too large. Those of one file may stand for at most %2 entries.</source>
+        <translation>Списки в фигурных скобках в %1 слишком велики. Предельное число записей, которые они задают в одном файле: %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds “%2”, which has no effect without its closing bracket.</source>
+        <translation>%1 содержит «%2»: без закрывающей скобки это правило не действует.</translation>
+    </message>
+    <message>
+        <source>%1 takes only HOST[:PORT][/PATH], without a scheme or a wildcard.</source>
+        <translation>%1 принимает только HOST[:PORT][/PATH], без схемы и подстановочных знаков.</translation>
+    </message>
+    <message>
+        <source>%1 takes only NAME=HOST[:PORT], never the value itself.</source>
+        <translation>%1 принимает только NAME=HOST[:PORT], но не само значение.</translation>
+    </message>
+    <message>
+        <source>“%2” in %1 has a stray space. The path is denied both with and without it.</source>
+        <translation>«%2» в %1 содержит лишний пробел. Путь запрещён и с ним, и без него.</translation>
+    </message>
+    <message>
+        <source>“%2” in %1 counts only as written, with its spaces and braces.</source>
+        <translation>«%2» в %1 действует только буквально, вместе с пробелами и фигурными скобками.</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -3568,6 +5059,159 @@
     <message>
         <source>The command is too intricate to review.</source>
         <translation>Команда слишком сложна для проверки.</translation>
+    </message>
+</context>
+<context>
+    <name>Signing</name>
+    <message>
+        <source>Nothing was signed as you.</source>
+        <translation>От вашего имени ничего не подписано.</translation>
+    </message>
+    <message>
+        <source>The signer ran in the sandbox, without your keys.</source>
+        <translation>Программа подписи работала в песочнице, без ваших ключей.</translation>
+    </message>
+    <message>
+        <source>Set user.signingKey and the signer in ~/.gitconfig, or in a file that it includes.</source>
+        <translation>Задайте user.signingKey и программу подписи в ~/.gitconfig или в подключаемом им файле.</translation>
+    </message>
+    <message>
+        <source>“%1” is not installed, is not named in your own git configuration, or lies where commands can write.</source>
+        <translation>«%1» не установлено, не указано в вашей собственной конфигурации git или лежит там, куда могут писать команды.</translation>
+    </message>
+    <message>
+        <source>Your own git configuration does not name the key “%1”.</source>
+        <translation>В вашей собственной конфигурации git не указан ключ «%1».</translation>
+    </message>
+    <message>
+        <source>Only commits and tags are signed, and this is neither.</source>
+        <translation>Подписываются только коммиты и теги, а это ни то ни другое.</translation>
+    </message>
+    <message>
+        <source>Sign the commit “%1” as %2.</source>
+        <translation>Подписать коммит «%1» как %2.</translation>
+    </message>
+    <message>
+        <source>Sign the tag %1 as %2.</source>
+        <translation>Подписать тег %1 как %2.</translation>
+    </message>
+    <message>
+        <source>Others will take it for your own work. The key is %1.</source>
+        <translation>Другие сочтут это вашей работой. Ключ: %1.</translation>
+    </message>
+    <message>
+        <source>Your signer failed.</source>
+        <translation>Ваша программа подписи завершилась с ошибкой.</translation>
+    </message>
+    <message>
+        <source>Cordon cannot ask for a passphrase. Load your key with “ssh-add”.</source>
+        <translation>Cordon не может запросить парольную фразу. Загрузите ключ командой «ssh-add».</translation>
+    </message>
+    <message>
+        <source>Your gpg.ssh.defaultKeyCommand gave no key.</source>
+        <translation>Ваша команда gpg.ssh.defaultKeyCommand не выдала ключ.</translation>
+    </message>
+    <message>
+        <source>Signatures could not be verified.</source>
+        <translation>Не удалось проверить подписи.</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot read your list of revoked keys.</source>
+        <translation>Песочница не может прочитать ваш список отозванных ключей.</translation>
+    </message>
+    <message>
+        <source>Put %1 under sandbox.filesystem.allowRead in your Cordon settings.</source>
+        <translation>Добавьте %1 в sandbox.filesystem.allowRead в настройках Cordon.</translation>
+    </message>
+    <message>
+        <source>%1 is no list of allowed signers.</source>
+        <translation>%1 не является списком разрешённых подписантов.</translation>
+    </message>
+    <message>
+        <source>Check that “git commit -S” works in a terminal. That also unlocks the key.</source>
+        <translation>Проверьте, что «git commit -S» работает в терминале. Это заодно разблокирует ключ.</translation>
+    </message>
+</context>
+<context>
+    <name>Ssh</name>
+    <message>
+        <source>Read the repository %1 over ssh.</source>
+        <translation>Прочитать репозиторий %1 по ssh.</translation>
+    </message>
+    <message>
+        <source>Your ssh logs in there as %1.</source>
+        <translation>Ваш ssh войдёт туда как %1.</translation>
+    </message>
+    <message>
+        <source>Your ssh could not log in to %1.</source>
+        <translation>Вашему ssh не удалось войти на %1.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s key is not among your known hosts, or it has changed.</source>
+        <translation>Ключа сервера нет среди известных хостов, или он изменился.</translation>
+    </message>
+    <message>
+        <source>Run “%1” yourself in a terminal, and check the key that it shows.</source>
+        <translation>Выполните «%1» в терминале и проверьте показанный ключ.</translation>
+    </message>
+    <message>
+        <source>The server took none of your keys, and Cordon cannot ask for a passphrase or a password.</source>
+        <translation>Сервер не принял ни один из ваших ключей, а Cordon не может запросить пароль или парольную фразу.</translation>
+    </message>
+    <message>
+        <source>Load your key with “ssh-add”, and check that “%1” works in a terminal.</source>
+        <translation>Загрузите ключ командой «ssh-add» и проверьте, что «%1» работает в терминале.</translation>
+    </message>
+    <message>
+        <source>Your keys are lent only for a fetch or a push, with a plain host and path and with no options for ssh.</source>
+        <translation>Ваши ключи предоставляются только для fetch и push, с простыми хостом и путём и без параметров для ssh.</translation>
+    </message>
+    <message>
+        <source>ssh ran in the sandbox, without your keys.</source>
+        <translation>ssh работал в песочнице, без ваших ключей.</translation>
+    </message>
+    <message>
+        <source>Set up the host and its key in ~/.ssh/config, or core.sshCommand in ~/.gitconfig.</source>
+        <translation>Настройте хост и его ключ в ~/.ssh/config или core.sshCommand в ~/.gitconfig.</translation>
+    </message>
+    <message>
+        <source>Over ssh, the server would hand git-lfs a token of yours.</source>
+        <translation>По ssh сервер выдал бы git-lfs ваш токен.</translation>
+    </message>
+    <message>
+        <source>Blocked: git-lfs logging in to %1 over ssh.</source>
+        <translation>Заблокировано: вход git-lfs на %1 по ssh.</translation>
+    </message>
+    <message>
+        <source>Set lfs.url to the repository&apos;s HTTPS address, ending in .git/info/lfs. Cordon then lends the credential that your git has for it.</source>
+        <translation>Укажите в lfs.url HTTPS-адрес репозитория, оканчивающийся на .git/info/lfs. Тогда Cordon предоставит учётные данные, которые есть для него у вашего git.</translation>
+    </message>
+    <message>
+        <source>The repository or the command chose “%1”, and only an ssh command from your own git configuration runs outside the sandbox.</source>
+        <translation>Репозиторий или команда выбрали «%1», а вне песочницы запускается только команда ssh из вашей собственной конфигурации git.</translation>
+    </message>
+    <message>
+        <source>“%1” is not installed, or uses a file that commands can write.</source>
+        <translation>«%1» не установлено или использует файл, доступный командам для записи.</translation>
+    </message>
+    <message>
+        <source>“%1 -G” did not say where %2 is. %3</source>
+        <translation>«%1 -G» не сообщило, где находится %2. %3</translation>
+    </message>
+    <message>
+        <source>Your ssh has no key for %1, and no agent is running.</source>
+        <translation>У вашего ssh нет ключа для %1, а ssh-агент не запущен.</translation>
+    </message>
+</context>
+<context>
+    <name>StandIn</name>
+    <message>
+        <source>Too many programs are using your keys at once.</source>
+        <translation>Слишком много программ одновременно используют ваши ключи.</translation>
+    </message>
+    <message>
+        <source>The request for one of your keys was not understood.</source>
+        <translation>Запрос на использование вашего ключа не распознан.</translation>
     </message>
 </context>
 <context>
@@ -3901,26 +5545,6 @@
         <translation>Вероятно, заблокировано: запись в %1</translation>
     </message>
     <message>
-        <source>What was put there is kept as %1.</source>
-        <translation>То, что было туда помещено, сохранено как %1.</translation>
-    </message>
-    <message>
-        <source>The protected link %1 was replaced during the run. It has been restored.</source>
-        <translation>Во время запуска была заменена защищённая ссылка %1. Она восстановлена.</translation>
-    </message>
-    <message>
-        <source>The protected link %1 was replaced during the run, and could not be restored.</source>
-        <translation>Во время запуска была заменена защищённая ссылка %1, и восстановить её не удалось.</translation>
-    </message>
-    <message>
-        <source>%1 appeared during the run and redirects git. Remove it before you use git here.</source>
-        <translation>Во время запуска появился файл %1, который перенаправляет git. Удалите его, прежде чем пользоваться здесь git.</translation>
-    </message>
-    <message>
-        <source>%1 appeared during the run and would have redirected git. It has been moved away.</source>
-        <translation>Во время запуска появился файл %1, который перенаправил бы git. Он перемещён в другое место.</translation>
-    </message>
-    <message>
         <source>To allow it, put %1 under %2 in your Cordon settings.</source>
         <translation>Чтобы разрешить, укажите %1 в %2 в ваших настройках Cordon.</translation>
     </message>
@@ -3935,6 +5559,38 @@
     <message>
         <source>Likely blocked: opening %1</source>
         <translation>Вероятно, заблокировано: открытие %1</translation>
+    </message>
+    <message>
+        <source>Blocked: writing %1</source>
+        <translation>Заблокировано: запись в %1</translation>
+    </message>
+    <message>
+        <source>The protected %1 was opened to this command.</source>
+        <translation>Этой команде разрешена запись в защищённый путь %1.</translation>
+    </message>
+    <message>
+        <source>“cordon changes --diff” shows what it did there.</source>
+        <translation>«cordon changes --diff» покажет, что она там сделала.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted during the run.</source>
+        <translation>Во время запуска удалён %1.</translation>
+    </message>
+    <message>
+        <source>The protected %1 was created or replaced during the run.</source>
+        <translation>Защищённый путь %1 создан или заменён во время запуска.</translation>
+    </message>
+    <message>
+        <source>Without the write gate, Cordon cannot prevent that. Check it.</source>
+        <translation>Без контроля записи Cordon не может этому помешать. Проверьте его.</translation>
+    </message>
+    <message>
+        <source>Likely missing: the variable %1, which is set outside the sandbox.</source>
+        <translation>Вероятно, не хватает переменной %1, которая задана вне песочницы.</translation>
+    </message>
+    <message>
+        <source>Likely missing: the GPU, whose devices are not in the sandbox.</source>
+        <translation>Вероятно, не хватает GPU: его устройств нет в песочнице.</translation>
     </message>
 </context>
 <context>
@@ -4060,10 +5716,6 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <translation>Нужно подтверждение — Cordon</translation>
     </message>
     <message>
-        <source>It could read and change all your files, use your credentials and reach any host.</source>
-        <translation>Она сможет читать и изменять все ваши файлы, использовать ваши учётные данные и подключаться к любым узлам.</translation>
-    </message>
-    <message>
         <source>Rules to allow</source>
         <translation>Разрешающие правила</translation>
     </message>
@@ -4086,38 +5738,6 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
     <message>
         <source>For the session</source>
         <translation>На сеанс</translation>
-    </message>
-    <message>
-        <source>Allow once</source>
-        <translation>Разрешить один раз</translation>
-    </message>
-    <message>
-        <source>“For the session” allows exactly this command, in this folder.</source>
-        <translation>«На сеанс» разрешает именно эту команду в этой папке.</translation>
-    </message>
-    <message>
-        <source>This needs your approval each time.</source>
-        <translation>Ваше подтверждение нужно каждый раз.</translation>
-    </message>
-    <message>
-        <source>Run this command outside the sandbox?</source>
-        <translation>Выполнить эту команду вне песочницы?</translation>
-    </message>
-    <message>
-        <source>Run outside the sandbox</source>
-        <translation>Выполнить вне песочницы</translation>
-    </message>
-    <message>
-        <source>Allow a connection to this host?</source>
-        <translation>Разрешить подключение к этому узлу?</translation>
-    </message>
-    <message>
-        <source>Run this command?</source>
-        <translation>Выполнить эту команду?</translation>
-    </message>
-    <message>
-        <source>Run this command on the host?</source>
-        <translation>Выполнить эту команду на хосте?</translation>
     </message>
     <message>
         <source>The countdown is paused.</source>
@@ -4152,16 +5772,12 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <translation>Предпросмотр</translation>
     </message>
     <message>
-        <source>“For the session” and “Always” allow these rules, which you can edit.</source>
-        <translation>«На сеанс» и «Всегда» разрешают команды по этим правилам; их можно изменить.</translation>
+        <source>Never</source>
+        <translation>Никогда</translation>
     </message>
     <message>
-        <source>“Always” saves them in %1.</source>
-        <translation>«Всегда» сохраняет их в %1.</translation>
-    </message>
-    <message>
-        <source>A final $ means that no further argument is allowed.</source>
-        <translation>Знак $ в конце запрещает дополнительные аргументы.</translation>
+        <source>For the project</source>
+        <translation>Для проекта</translation>
     </message>
 </context>
 <context>
@@ -4227,10 +5843,6 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <translation>Разрешений нет</translation>
     </message>
     <message>
-        <source>What you allow for a session or for always is listed here, where you can take it back.</source>
-        <translation>Здесь появится то, что вы разрешите на сеанс или навсегда, и здесь же это можно отозвать.</translation>
-    </message>
-    <message>
         <source>Nothing is waiting</source>
         <translation>Запросов нет</translation>
     </message>
@@ -4277,6 +5889,14 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
     <message>
         <source>Every workspace</source>
         <translation>Все рабочие области</translation>
+    </message>
+    <message>
+        <source>For the project</source>
+        <translation>Для проекта</translation>
+    </message>
+    <message>
+        <source>What you allow for a session, for a project or for always is listed here, where you can take it back.</source>
+        <translation>Здесь перечислено всё, что вы разрешили на сеанс, для проекта или навсегда; здесь же это можно отозвать.</translation>
     </message>
 </context>
 <context>
@@ -4520,6 +6140,22 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <source>Dismiss</source>
         <translation>Скрыть</translation>
     </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Учётные данные</translation>
+    </message>
+    <message>
+        <source>Questions about reading</source>
+        <translation>Вопросы о чтении</translation>
+    </message>
+    <message>
+        <source>Protected writes</source>
+        <translation>Защищённые записи</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Откатить</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::CardList</name>
@@ -4530,6 +6166,60 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
     <message>
         <source>Copy</source>
         <translation>Копировать</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ChangeBrowser</name>
+    <message>
+        <source>Changes</source>
+        <translation>Изменения</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Различия</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ChangesDialog</name>
+    <message>
+        <source>What this run changed</source>
+        <translation>Что изменил этот запуск</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Откатить</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>No file of the project changed</source>
+        <translation>Ни один файл проекта не изменился</translation>
+    </message>
+    <message>
+        <source>This run has been undone.</source>
+        <translation>Этот запуск отменён.</translation>
+    </message>
+    <message>
+        <source>Nothing was undone, because of these files:</source>
+        <translation>Ничего не отменено из-за этих файлов:</translation>
+    </message>
+    <message>
+        <source>Undo anyway</source>
+        <translation>Всё равно отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
     </message>
 </context>
 <context>
@@ -4697,6 +6387,129 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
 </context>
 <context>
+    <name>cordon::center::CredentialsPage</name>
+    <message>
+        <source>What Cordon can lend</source>
+        <translation>Что Cordon может предоставить</translation>
+    </message>
+    <message>
+        <source>Credentials that were found</source>
+        <translation>Найденные учётные данные</translation>
+    </message>
+    <message>
+        <source>Credential</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Откуда</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Для чего</translation>
+    </message>
+    <message>
+        <source>Allowed with no question</source>
+        <translation>Разрешено без вопроса</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Отозвать</translation>
+    </message>
+    <message>
+        <source>Uses that need no question</source>
+        <translation>Действия, не требующие вопроса</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Разрешено</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Кому</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Выдано</translation>
+    </message>
+    <message>
+        <source>Latest uses</source>
+        <translation>Последние использования</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Агент</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>Чтение %1</translation>
+    </message>
+    <message>
+        <source>Read and write %1</source>
+        <translation>Чтение и запись %1</translation>
+    </message>
+    <message>
+        <source>Sign commits and tags</source>
+        <translation>Подпись коммитов и тегов</translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation>Сеанс %1</translation>
+    </message>
+    <message>
+        <source>Agents in %1</source>
+        <translation>Агенты в %1</translation>
+    </message>
+    <message>
+        <source>Every agent</source>
+        <translation>Все агенты</translation>
+    </message>
+    <message>
+        <source>Every agent (managed)</source>
+        <translation>Все агенты (задано администратором)</translation>
+    </message>
+    <message>
+        <source>No credential was found</source>
+        <translation>Учётные данные не найдены</translation>
+    </message>
+    <message>
+        <source>Cordon takes them from git, ssh, gh and your package managers, and stores none.</source>
+        <translation>Cordon берёт их у git, ssh, gh и менеджеров пакетов и ничего не хранит.</translation>
+    </message>
+    <message>
+        <source>Every use asks first</source>
+        <translation>Каждое использование требует ответа</translation>
+    </message>
+    <message>
+        <source>None was used in the last 30 days</source>
+        <translation>За последние 30 дней не использовались</translation>
+    </message>
+    <message>
+        <source>In the settings</source>
+        <translation>В настройках</translation>
+    </message>
+    <message>
+        <source>Lent</source>
+        <translation>Разрешено</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Отклонено</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::DangerDialog</name>
     <message>
         <source>Danger</source>
@@ -4817,6 +6630,53 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
 </context>
 <context>
+    <name>cordon::center::HomeView</name>
+    <message>
+        <source>HOME as commands see it</source>
+        <translation>HOME, каким его видят команды</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Доступ</translation>
+    </message>
+    <message>
+        <source>Why it is there</source>
+        <translation>Почему это здесь</translation>
+    </message>
+    <message>
+        <source>Commands see nothing in HOME</source>
+        <translation>Команды ничего не видят в HOME</translation>
+    </message>
+    <message>
+        <source>HOME cannot be shown</source>
+        <translation>Не удаётся показать HOME</translation>
+    </message>
+    <message>
+        <source>Writable</source>
+        <translation>Чтение и запись</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Только чтение</translation>
+    </message>
+    <message>
+        <source>A copy</source>
+        <translation>Копия</translation>
+    </message>
+    <message>
+        <source>Shows through</source>
+        <translation>Видно сквозь слой</translation>
+    </message>
+    <message>
+        <source>In the layer</source>
+        <translation>В слое</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::JsonView</name>
     <message>
         <source>The settings file as JSON</source>
@@ -4872,6 +6732,45 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>The judge gave no verdict, so you would be asked.</source>
         <translation>Судья не вынес вердикта, поэтому вопрос был бы задан вам.</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::KeptText</name>
+    <message>
+        <source>This needs your approval each time.</source>
+        <translation>Ваше подтверждение нужно каждый раз.</translation>
+    </message>
+    <message>
+        <source>“For the session”, “For the project” and “Always” allow the rules below, which you can edit.</source>
+        <translation>«На сеанс», «Для проекта» и «Всегда» разрешают по правилам ниже; их можно изменить.</translation>
+    </message>
+    <message>
+        <source>A final $ means that no further argument is allowed.</source>
+        <translation>Знак $ в конце запрещает дополнительные аргументы.</translation>
+    </message>
+    <message>
+        <source>An answer for the session or the project holds only for what is named above.</source>
+        <translation>Ответ на сеанс или для проекта действует только для указанного выше.</translation>
+    </message>
+    <message>
+        <source>An answer for the session or the project allows exactly this command, in this folder.</source>
+        <translation>Ответ на сеанс или для проекта разрешает именно эту команду в этой папке.</translation>
+    </message>
+    <message>
+        <source>The project is %1, with its worktrees.</source>
+        <translation>Проект — это %1 и его рабочие деревья.</translation>
+    </message>
+    <message>
+        <source>“Never” means: %1</source>
+        <translation>«Никогда» означает: %1</translation>
+    </message>
+    <message>
+        <source>“Always” and “Never” are saved in %1.</source>
+        <translation>«Всегда» и «Никогда» сохраняются в %1.</translation>
+    </message>
+    <message>
+        <source>It is saved in %1.</source>
+        <translation>Правило сохраняется в %1.</translation>
     </message>
 </context>
 <context>
@@ -5335,10 +7234,6 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <translation>Изменения</translation>
     </message>
     <message>
-        <source>Differences</source>
-        <translation>Различия</translation>
-    </message>
-    <message>
         <source>Output</source>
         <translation>Вывод</translation>
     </message>
@@ -5357,14 +7252,6 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>До</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>После</translation>
     </message>
     <message>
         <source>Running</source>
@@ -5476,16 +7363,16 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
             <numerusform>Ещё %n записей</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Changes and undo…</source>
+        <translation>Изменения и отмена…</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::RequestView</name>
     <message>
         <source>Command</source>
         <translation>Команда</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Узел</translation>
     </message>
     <message>
         <source>Variables</source>
@@ -5732,6 +7619,68 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>Preview changes</source>
         <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Processes and ports</source>
+        <translation>Процессы и порты</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SandboxPage</name>
+    <message>
+        <source>No effect: name a file inside it</source>
+        <translation>Не действует: укажите файл внутри</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SessionsView</name>
+    <message>
+        <source>Processes and ports</source>
+        <translation>Процессы и порты</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Сеанс</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Рабочая область</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Процесс</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Порты</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation>Открыть в браузере</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Stops all that the same command started.</source>
+        <translation>Останавливает всё, что запустила та же команда.</translation>
+    </message>
+    <message>
+        <source>No process is running</source>
+        <translation>Нет запущенных процессов</translation>
+    </message>
+    <message>
+        <source>Servers that commands leave behind appear here.</source>
+        <translation>Здесь появляются серверы, которые команды оставили работать.</translation>
+    </message>
+    <message>
+        <source>%1 (shared)</source>
+        <translation>%1 (общий)</translation>
     </message>
 </context>
 <context>
