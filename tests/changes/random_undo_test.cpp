@@ -12,6 +12,8 @@ int rounds(int usual)
     return std::max(usual, qEnvironmentVariableIntValue("CORDON_TEST_ROUNDS"));
 }
 
+} // namespace
+
 /// Random changes to so few names that they often meet.
 class RandomStory : public World {
 public:
@@ -94,8 +96,6 @@ private:
         QVERIFY2(story.tree() == (expected),                                                                           \
                  story.told(taken) + '\n' + story.tree().toUtf8() + "\nin place of\n" + (expected).toUtf8());          \
     } while (false)
-
-} // namespace
 
 class RandomUndoTest : public QObject {
     Q_OBJECT

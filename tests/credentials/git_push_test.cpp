@@ -51,7 +51,7 @@ class GitPushTest : public QObject {
             return added.error();
         const Result<PushAct> act =
             (*push)->examine("/usr/bin/git", seesWorkspace ? QStringList{world.workspace} : QStringList(),
-                             MaskSet({{"API_KEY", "dummy-8f3a91c2"}}));
+                             MaskSet(QList<Secret>{{"API_KEY", "dummy-8f3a91c2"}}));
         QByteArray sent;
         const bool isSent = (*push)->sendTo([&](QByteArrayView piece) { return !sent.append(piece).isEmpty(); });
         if (!isSent || sent != request || (*push)->size() != request.size())

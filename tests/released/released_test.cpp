@@ -5,7 +5,6 @@
 #include "tests/support/world.h"
 
 namespace cordon::test {
-namespace {
 
 // A home folder as version 0.1 left it, and today's program in it.
 class OldHome : public World {
@@ -28,8 +27,6 @@ public:
         return {};
     }
 };
-
-} // namespace
 
 class ReleasedTest : public QObject {
     Q_OBJECT

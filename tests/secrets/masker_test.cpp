@@ -77,7 +77,7 @@ private slots:
 
     void holdsBackOnlyWhatMayBecomeASecret()
     {
-        const MaskSet masks({{"KEY", "sesame-1234"}});
+        const MaskSet masks(QList<Secret>{{"KEY", "sesame-1234"}});
         Masker masker;
         QCOMPARE(masker.feed(masks, "Name: ").toByteArray(), "Name: ");
         QCOMPARE(masker.feed(masks, "\r10 files").toByteArray(), "\r10 file");
