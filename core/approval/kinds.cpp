@@ -198,12 +198,15 @@ const KindTraits &readRow()
 
 const KindTraits &portRow()
 {
+    constexpr QuestionWording act = [](const ApprovalRequest &question) {
+        return question.act.isEmpty() ? msg("Approval", "Allow a connection to this host?") : question.act;
+    };
     static const KindTraits row{
         .name = "port",
         .noun = msg("Approval", "local port or socket"),
         .icon = "network",
-        .heading = [](const ApprovalRequest &question) { return question.act; },
-        .sentence = [](const ApprovalRequest &question) { return question.act; },
+        .heading = act,
+        .sentence = act,
         .risk = [](const ApprovalRequest &question) { return question.risk; },
         .subject =
             [](const ApprovalRequest &question) {

@@ -69,6 +69,9 @@ enum class Type : std::int32_t {
     Kill,
 };
 
+/// The number in a Granted for PublishPort that only lets `listen` return. The port is shared after a person's yes.
+inline constexpr int onlyOffered = 1;
+
 /// What a supervisor and a holder say. Every version of Cordon must understand Join and Busy.
 enum class HolderType : std::int32_t {
     Join,    ///< The text is the identity that the holder should have. An unused holder with another one exits.

@@ -108,7 +108,7 @@ void offerPort(const NetworkEvent &refusal, int channel, RunNetwork &network)
 {
     const bool isGranted = network.ports().isGrantedFromHost(refusal.destination.port);
     const QDeadlineTimer lasting(std::chrono::seconds(2));
-    if (!isGranted && (!control::send(channel, control::Type::Granted) ||
+    if (!isGranted && (!control::send(channel, control::Type::Granted, control::onlyOffered) ||
                        network.workers().wait(channel, POLLIN, lasting) || !lasting.hasExpired()))
         return;
     const NetworkEvent event = network.ports().admitFromHost(refusal, {channel, network.workers().stopSignal()});

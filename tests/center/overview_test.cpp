@@ -46,7 +46,7 @@ private slots:
     void offersTheSmallestAllowance()
     {
         const World world;
-        world.settings(R"({"guard": {"mode": "off"}})");
+        world.settings(R"({"guard": {"mode": "off"}, "sandbox": {"filesystem": {"allowRead": ["~/notes"]}}})");
         world.write("~/notes/old", "");
         const QStringList write{"run", "-c", "touch ~/notes/old"};
         QCOMPARE(world.cordon(write).status, 1);

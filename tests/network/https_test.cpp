@@ -15,8 +15,8 @@ class HttpsTest : public QObject {
     public:
         TlsServer(const World &world, const QString &name)
         {
-            m_process.start("/usr/bin/python3",
-                            {QFINDTESTDATA("tls_server.py"), world.path(name + ".pem"), world.path(name + ".key")});
+            m_process.start("/usr/bin/python3", {sourceFolder() + "/tests/network/tls_server.py",
+                                                 world.path(name + ".pem"), world.path(name + ".key")});
             while (!m_process.canReadLine() && m_process.waitForReadyRead(60'000)) {
             }
             m_port = m_process.readLine().trimmed();

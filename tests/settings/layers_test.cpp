@@ -58,6 +58,7 @@ private slots:
                                          "sandbox.bwrapPath never \"/x\" \"\"\n"
                                          "sandbox.pass_env never [\"X\"] []\n"
                                          "sandbox.allowGpu never true false\n"
+                                         "sandbox.limits.processes never 100 4096\n"
                                          "sandbox.filesystem.workspace tighten \"read-write\" \"read-only\"\n"
                                          "sandbox.filesystem.readScope tighten \"host\" \"minimal\"\n"
                                          "sandbox.filesystem.allowWrite never [\"x\"] []\n"

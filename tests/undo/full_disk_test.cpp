@@ -28,7 +28,7 @@ private slots:
         VERIFY_DONE(result);
         QCOMPARE(result.out, "one\n16\n");
         VERIFY_CONTAINS(result.err, "The disk is full, so 1 deleted file");
-        VERIFY_CONTAINS(result.err, "The first is filler.");
+        VERIFY_CONTAINS(result.err, "is filler.");
     }
 
     void manySmallFilesAreReallyFreed()

@@ -59,7 +59,8 @@ QString checkHelper(const QByteArray &input)
         }
     }
     QFile::resize(log.file(), 0);
-    return control::receive(question.helper.get()) ? "something was granted" : QString();
+    const std::optional<control::Packet> reply = control::receive(question.helper.get());
+    return reply && reply->number != control::onlyOffered ? "something was granted" : QString();
 }
 
 } // namespace
