@@ -48,11 +48,10 @@ private slots:
         Box box;
         box.write("~/.cargo/registry/count", "0\n");
         QList<QProcess *> runs;
-        for (int run = 0; run < 6; ++run) {
-            runs << &box.startCordon({"run", "--session", QString::number(run % 2), "-c",
-                                      "cd; cd .cargo/registry; for n in {1..10}; do "
-                                      "flock lock sh -c 'echo $(($(cat count) + 1)) > next; mv next count'; done"});
-        }
+        const QString count = "cd; cd .cargo/registry; for n in {1..10}; do "
+                              "flock lock sh -c 'echo $(($(cat count) + 1)) > next; mv next count'; done";
+        for (int run = 0; run < 6; ++run)
+            runs << &box.startCordon({"run", "--session", QString::number(run % 2), "-c", count});
         for (QProcess *run : std::as_const(runs))
             QCOMPARE(finish(*run).all(), "");
         QCOMPARE(box.works("cat ~/.cargo/registry/count"), "60\n");

@@ -6,9 +6,10 @@
 namespace cordon {
 namespace {
 
-// open() ignores the flags that it does not know, while openat2() refuses them.
-constexpr int knownOpenFlags = O_ACCMODE | O_CREAT | O_EXCL | O_TRUNC | O_APPEND | O_NONBLOCK | O_SYNC | O_DSYNC |
-                               O_ASYNC | O_DIRECT | O_DIRECTORY | O_NOFOLLOW | O_NOATIME | O_TMPFILE;
+// open() ignores the flags that it does not know, while openat2() refuses them. O_SYNC includes O_DSYNC, and
+// O_TMPFILE includes O_DIRECTORY.
+constexpr int knownOpenFlags = O_ACCMODE | O_CREAT | O_EXCL | O_TRUNC | O_APPEND | O_NONBLOCK | O_SYNC | O_ASYNC |
+                               O_DIRECT | O_NOFOLLOW | O_NOATIME | O_TMPFILE;
 
 bool opensForWriting(int flags)
 {
