@@ -13,17 +13,17 @@ private slots:
     void parallelAndKilledRunsAreUndoneExactly()
     {
         const int rounds = std::max(qEnvironmentVariableIntValue("CORDON_STRESS_RUNS") / 100, 1);
-        constexpr int atOnce = 12;
+        constexpr int parallelRuns = 12;
         Box box;
         box.shell(QString("for d in $(seq 0 %1); do mkdir -p d$d/sub; for f in 1 2 3 4 5 6 7 8; do "
                           "echo $d$f > d$d/$f; echo $f > d$d/sub/$f; done; done")
-                      .arg(atOnce - 1));
+                      .arg(parallelRuns - 1));
         const QByteArray before = box.tree();
         QRandomGenerator random(rounds);
         for (int round = 0; round < rounds; ++round) {
             const QString session = "round" + QString::number(round);
             QList<QProcess *> runs;
-            for (int number = 0; number < atOnce; ++number) {
+            for (int number = 0; number < parallelRuns; ++number) {
                 const QString script = QString("cd d%1; echo started; for f in 1 2 3 4 5 6 7 8; do echo new > $f; "
                                                "chmod 600 $f; mv $f moved$f; ln -s moved$f $f; done; rm -r sub%2")
                                            .arg(number)
