@@ -1,5 +1,6 @@
 #include "core/rehearsal/git_check.h"
 
+#include "core/base/paths.h"
 #include "core/changes/folder_handle.h"
 #include "core/git/git_config.h"
 #include "core/rehearsal/overlay_plan.h"

@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "core/network/http_reader.h"
 #include "core/network/socks.h"
 #include "tests/network/proxy_fixture.h"
 #include "tests/support/suite.h"
