@@ -1,4 +1,4 @@
-add_library(cordon_platform STATIC)
+add_library(cordon_platform STATIC ancestors.cpp)
 target_link_libraries(cordon_platform PUBLIC cordon_core)
 
 # What uses only POSIX is built everywhere, so that it is tested everywhere.

@@ -4,6 +4,8 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/settings/locations.h"
+#include "core/workspace/first_start.h"
+#include "platform/platform.h"
 
 #include <QFileSystemWatcher>
 
@@ -26,8 +28,9 @@ LoadedState loadState(const Host &host, const QString &workspace)
             stamp += file + sha256(**content);
         toWatch << file << parentOf(file) << parentOf(realPath(file));
     }
-    Result<Context> context = loadContext(host, workspace);
-    stamp += context ? trustStateName(context->trust.state) : context.error().message().english();
+    Result<Context> context = withUndoChecked(loadContext(host, workspace), platformBackend());
+    stamp += context ? trustStateName(context->trust.state) + trustStateName(context->trust.forSettings())
+                     : context.error().message().english();
     toWatch.removeDuplicates();
     toWatch.removeIf([](const QString &path) { return path.isEmpty() || !pathExists(realPath(path)); });
     return {std::move(context), stamp, toWatch};

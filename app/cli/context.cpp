@@ -2,6 +2,8 @@
 
 #include "core/base/paths.h"
 #include "core/session/workspace.h"
+#include "core/workspace/first_start.h"
+#include "platform/platform.h"
 
 #include <QDir>
 
@@ -19,8 +21,9 @@ Result<Context> contextFor(const Invocation &invocation, const QString &folder)
     const Result<QString> workspace = workspaceFor(invocation);
     if (!workspace)
         return workspace.error();
-    return loadContext(invocation.host, *workspace, invocation.value("settings"),
-                       {realPath(joinPath(QDir::currentPath(), folder))});
+    return withUndoChecked(loadContext(invocation.host, *workspace, invocation.value("settings"),
+                                       {realPath(joinPath(QDir::currentPath(), folder))}),
+                           platformBackend());
 }
 
 } // namespace cordon::cli

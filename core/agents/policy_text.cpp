@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/sandbox/backend.h"
 #include "core/secrets/masker.h"
+#include "core/settings/starter_groups.h"
 #include "core/workspace/context.h"
 
 namespace cordon {
@@ -96,6 +97,13 @@ QStringList describeReview(const Settings &settings, bool isSandboxed)
     }
     addList(lines, "Commands that are always refused", guard.deniedCommands);
     addList(lines, "Commands that always wait for the user", guard.askCommands);
+    QStringList asked;
+    for (const StarterGroup &group : starterGroups()) {
+        if (group.effect == StarterGroup::Effect::Asks && entryTexts(guard.starterRules).contains(group.name))
+            asked << group.title.english().toLower();
+    }
+    if (!asked.isEmpty())
+        lines << "- These wait for the user: " + asked.join(", ") + ". Let them wait.";
     return lines;
 }
 

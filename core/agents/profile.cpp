@@ -71,6 +71,21 @@ QString AgentProfile::programSpelling(const Host &, const QString &, const QStri
     return program;
 }
 
+Result<GuardSettings> AgentProfile::commandLineRules(const QStringList &, const QString &) const
+{
+    return GuardSettings();
+}
+
+Json AgentProfile::askReply(const QString &reason, const Json &) const
+{
+    return denyReply(reason);
+}
+
+Result<QList<SettingsEdit>> AgentProfile::ownAllowances(const Host &) const
+{
+    return QList<SettingsEdit>();
+}
+
 QString AgentProfile::enclosingSandboxIn(const nlohmann::json &) const
 {
     return {};

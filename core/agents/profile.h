@@ -4,6 +4,8 @@
 #include "core/agents/hook/tool_call.h"
 #include "core/agents/setup/connection_step.h"
 #include "core/agents/setup/hook_obstacles.h"
+#include "core/editing/editor.h"
+#include "core/settings/settings.h"
 
 #include <optional>
 
@@ -119,6 +121,13 @@ public:
     /// How a wrapped command names `program`.
     [[nodiscard]] virtual QString programSpelling(const Host &host, const QString &workspace,
                                                   const QString &program) const;
+    /// The deny and ask rules for commands that the agent was given as arguments. Relative paths start at `folder`.
+    [[nodiscard]] virtual Result<GuardSettings> commandLineRules(const QStringList &arguments,
+                                                                 const QString &folder) const;
+    /// As rewriteReply(), but the agent asks the person first. An agent that cannot ask is told to deny.
+    [[nodiscard]] virtual nlohmann::json askReply(const QString &reason, const nlohmann::json &input) const;
+    /// The edits that bring the user's own allow rules and added folders over to Cordon's settings.
+    [[nodiscard]] virtual Result<QList<SettingsEdit>> ownAllowances(const Host &host) const;
     /// The key in `settings` that would put Cordon inside the agent's own sandbox, or nothing.
     [[nodiscard]] virtual QString enclosingSandboxIn(const nlohmann::json &settings) const;
     /// What a person should know before connecting.

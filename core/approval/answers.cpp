@@ -1,7 +1,10 @@
 #include "core/approval/answers.h"
 
 #include "core/audit/redact.h"
+#include "core/settings/config_command.h"
+#include "core/settings/dangers.h"
 #include "core/settings/validation.h"
+#include <QMap>
 
 namespace cordon {
 namespace {
@@ -58,6 +61,32 @@ Result<> checkAnswer(const ApprovalRequest &question, const ApprovalAnswer &answ
             return Error{msg("Approval", "This rule would store a secret from the command. Put * in its place.")};
     }
     return {};
+}
+
+Result<> checkEditedRules(const Host &host, const ApprovalRequest &question, const ApprovalAnswer &answer)
+{
+    const AnswerLists *lists = question.traits().lists;
+    if (!lists || !answer.allows() || !isKept(answer.scope))
+        return {};
+    const auto settingsWith = [&](const QStringList &rules) {
+        QMap<QString, Entries> entries;
+        for (const QString &rule : rules) {
+            const SettingsItem item = lists->allowingItem(rule.trimmed());
+            entries[item.key] << Entry{item.text};
+        }
+        Settings settings;
+        for (const auto &[name, items] : entries.asKeyValueRange()) {
+            if (const SettingKey *key = findSettingKey(name))
+                key->store(settings, items);
+        }
+        return settings;
+    };
+    const Exposures dangers = newDangers(settingsWith(question.proposedRules), settingsWith(answer.rules), host);
+    if (dangers.isEmpty())
+        return {};
+    return Error{msg("Approval", "%1 An answer cannot keep that. If you mean it, run: %2")
+                     .arg(dangers[0].effect)
+                     .arg(configCommandFor(dangers[0].key, {dangers[0].value}))};
 }
 
 bool settles(const ApprovalRequest &answered, const ApprovalAnswer &answer, const ApprovalRequest &other,

@@ -64,6 +64,7 @@ Result<> recordGrant(const Host &host, GrantAction action, const Grant &grant)
 }
 
 // A rule that the user had written themselves stays theirs, and is not revoked as a grant.
+// The question has named what its own rules open, and checkEditedRules() has refused any other danger.
 Result<QList<Grant>> addToSettings(const Host &host, const ApprovalRequest &request, const QList<Grant> &grants)
 {
     if (const Result<> created = createUserSettings(host); !created)
@@ -83,7 +84,9 @@ Result<QList<Grant>> addToSettings(const Host &host, const ApprovalRequest &requ
     QList<SettingsEdit> edits;
     for (const auto &[key, texts] : items.asKeyValueRange())
         edits << SettingsEdit::add(key, texts);
-    if (const Result<> edited = edits.isEmpty() ? Result<>() : editSettings(host, request.rulesFile, edits); !edited)
+    if (const Result<> edited =
+            edits.isEmpty() ? Result<>() : editSettings(host, request.rulesFile, edits, Danger::Accept);
+        !edited)
         return edited.error();
     return added;
 }
@@ -145,6 +148,8 @@ Result<> applyAnswer(const Host &host, const Session &session, const ApprovalReq
     if (!isKept(answer.scope))
         return {};
     if (Result<> checked = checkAnswer(request, answer); !checked)
+        return checked;
+    if (Result<> checked = checkEditedRules(host, request, answer); !checked)
         return checked;
     if (Result<> noted = session.noteActivity(); !noted)
         return noted;

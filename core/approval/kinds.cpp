@@ -119,8 +119,9 @@ const KindTraits &leaveSandboxRow()
             [](const ApprovalRequest &) { return msg("Approval", "DANGER: run this command OUTSIDE THE SANDBOX?"); },
         .risk =
             [](const ApprovalRequest &) {
-                return msg("Approval",
-                           "It could read and change all your files, use your credentials and reach any host.");
+                return msg(
+                    "Approval",
+                    "It could read and change all your files, use your credentials and reach any host, and none of that can be undone.");
             },
         .subject = noSubject,
         .subjectLabel = Message(),

@@ -19,7 +19,7 @@ bool wasRefusedByRule(const Record &record)
 RuleProposal proposalFor(const CommandRecord &record, const QString &home)
 {
     const AnswerLists *lists = traitsOf(QuestionKind::Command).lists;
-    const Verdict verdict = review({}, {record.command, record.folder, home});
+    const Verdict verdict = review({}, {record.command, record.folder, home, false});
     RuleProposal proposal{verdict.suggestedRules(), {}, {"guard.ask_commands", lists->denyKey}};
     if (proposal.items.isEmpty()) {
         for (const SegmentVerdict &segment : verdict.segments)

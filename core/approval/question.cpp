@@ -66,6 +66,11 @@ ApprovalRequest requestFor(QuestionKind kind, const Settings &settings, const Se
     return request;
 }
 
+bool asksByStarterRule(const SegmentVerdict &segment)
+{
+    return segment.decision == Decision::Ask && !segment.starterGroup.isEmpty();
+}
+
 QList<QuestionedSegment> questionedIn(const Verdict &verdict, const QString &command)
 {
     QList<QuestionedSegment> segments;
@@ -131,7 +136,7 @@ bool ApprovalRequest::offers(AnswerScope scope) const
     if (!isKept(scope))
         return true;
     if (!kindTakes(kind, scope) || (onlyOnce && answerTraits(scope).value().allows) ||
-        (scope == AnswerScope::Project && project.isEmpty()))
+        (scope == AnswerScope::Project && project.isEmpty()) || (scope == AnswerScope::Always && isUnderStarterRule))
         return false;
     if (scope == AnswerScope::Always && traits().lists->allowingItem(proposedRules.value(0)).key.isEmpty())
         return false;
@@ -174,6 +179,7 @@ ApprovalRequest commandRequest(const Host &host, const Settings &settings, const
     ApprovalRequest request = requestFor(QuestionKind::Command, settings, session, review);
     request.segments = questionedIn(verdict, review.command);
     request.onlyOnce = !isGrantable(verdict);
+    request.isUnderStarterRule = std::ranges::any_of(verdict.segments, asksByStarterRule);
     if (!request.onlyOnce)
         request.proposedRules = verdict.suggestedRules();
     request.proposedDenials = denyRulesFor(verdict, request, host.home);
@@ -203,6 +209,8 @@ ApprovalRequest hostRequest(const Host &host, const Settings &settings, const Se
     ApprovalRequest request = requestFor(QuestionKind::Host, settings, session, review);
     request.host = hostName;
     request.port = port;
+    request.effect = msg("Approval", "Whatever the command can read could be sent to %1, which cannot be undone.")
+                         .arg(request.destination());
     request.proposedRules << hostRuleFor(hostName, port);
     request.proposedDenials = request.proposedRules;
     request.rulesFile = host.userSettingsFile();
@@ -249,7 +257,8 @@ bool isGrantable(const Verdict &verdict)
     const auto isOpen = [](const auto &part) {
         return part.decision == Decision::Allow || (part.decision == Decision::Ask && part.basis == Basis::Undecided);
     };
-    return isOpen(verdict) && std::ranges::all_of(verdict.segments, isOpen);
+    const auto isOpenPart = [&](const SegmentVerdict &part) { return isOpen(part) || asksByStarterRule(part); };
+    return verdict.segments.isEmpty() ? isOpen(verdict) : std::ranges::all_of(verdict.segments, isOpenPart);
 }
 
 QString nameOf(AnswerScope scope)
@@ -285,6 +294,8 @@ Json toJson(const ApprovalRequest &request)
             {"path", request.path},
             {"act", request.act.toJson()},
             {"risk", request.risk.toJson()},
+            {"effect", request.effect.toJson()},
+            {"isUnderStarterRule", request.isUnderStarterRule},
             {"segments", segments},
             {"judgeReason", request.judgeReason.toJson()},
             {"trustWithdrawn", request.trustWithdrawn},
@@ -330,6 +341,8 @@ std::optional<ApprovalRequest> requestFromJson(const Json &json)
         request.segments << QuestionedSegment{start, length, Message::fromJson(memberAt(segment, "reason"))};
     }
     request.judgeReason = Message::fromJson(memberAt(json, "judgeReason"));
+    request.effect = Message::fromJson(memberAt(json, "effect"));
+    request.isUnderStarterRule = boolAt(json, "isUnderStarterRule");
     request.trustWithdrawn = boolAt(json, "trustWithdrawn");
     request.onlyOnce = boolAt(json, "onlyOnce", true);
     request.proposedRules = stringsAt(json, "proposedRules");

@@ -39,12 +39,15 @@ struct ApprovalRequest {
     Message act;  ///< What the command would do as the user.
     Message risk; ///< What that place can run, or why the change cannot be saved.
 
+    Message effect; ///< What a yes would lead to and whether it can be undone, if the kind's sentence does not say.
     QList<QuestionedSegment> segments;
     Message judgeReason;
     bool trustWithdrawn = false; ///< The project has allowances that are withheld, because it changed.
 
     /// No grant may follow: for example, an ask rule matched or the text was not understood.
     bool onlyOnce = false;
+    /// A starter rule asks. Only the proposed rules settle that, and at most for the project.
+    bool isUnderStarterRule = false;
     /// What "session", "project" and "always" would allow. A command may have none; the first two then allow exactly
     /// this command in this folder, and "always" is not offered.
     QStringList proposedRules;
@@ -108,7 +111,7 @@ struct ApprovalAnswer {
 [[nodiscard]] ApprovalRequest credentialRequest(const Host &host, const Settings &settings, const Session &session,
                                                 const ReviewRequest &review, const Message &act);
 
-/// Whether a grant could answer in a person's place: nothing is denied, under an ask rule, or not understood.
+/// Whether a grant could answer in a person's place: nothing is denied, under a user's ask rule, or not understood.
 [[nodiscard]] bool isGrantable(const Verdict &verdict);
 
 /// "once", "session", "project", "always", "deny" or "never".

@@ -177,6 +177,8 @@ Result<> ApprovalQueue::answer(quint64 id, ApprovalAnswer answer)
         return Error{msg("Approval", "This request no longer waits.")};
     if (Result<> checked = checkAnswer(answered->request, answer); !checked)
         return checked;
+    if (Result<> checked = checkEditedRules(m_host, answered->request, answer); !checked)
+        return checked;
     answer.decidedBy = m_decider;
     if (!m_channels.value(id)->send("answer", {{"answer", toJson(answer)}}))
         return Error{msg("Approval", "The answer is too long.")};

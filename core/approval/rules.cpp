@@ -36,6 +36,8 @@ bool rulesAllowCommand(const QStringList &rules, const ApprovalRequest &question
     const auto isGiven = [&](const QString &rule) { return rules.contains(rule); };
     if (!question.proposedRules.isEmpty() && std::ranges::all_of(question.proposedRules, isGiven))
         return true;
+    if (question.isUnderStarterRule)
+        return false;
     const Verdict verdict = reviewUnder(&GuardSettings::allowedCommands, rules, question, home);
     // Several segments can share a place, as those inside `sh -c` do.
     QHash<std::pair<qsizetype, qsizetype>, bool> isAllowed;
@@ -63,8 +65,8 @@ QStringList denyRulesFor(const Verdict &verdict, const ApprovalRequest &question
             return {};
         if (segment.decision == Decision::Allow)
             continue;
-        const QString rule = segment.suggestedRule.isEmpty() ? QString(segment.text).replace(u'*', "\\*")
-                                                             : asRestriction(segment.suggestedRule);
+        const QString rule = segment.narrowRule.isEmpty() ? QString(segment.text).replace(u'*', "\\*")
+                                                          : asRestriction(segment.narrowRule);
         if (rule.size() <= maxRuleLength && !rule.contains(u'\n'))
             candidates << rule;
     }
@@ -81,6 +83,8 @@ QStringList denyRulesFor(const Verdict &verdict, const ApprovalRequest &question
 
 QString asRestriction(const QString &allowRule)
 {
+    if (allowRule.endsWith(" **"))
+        return allowRule.chopped(3);
     return allowRule.endsWith(" $") ? allowRule.chopped(2) : allowRule;
 }
 

@@ -1,5 +1,7 @@
 #include "core/approval/wording.h"
 
+#include "core/settings/config_command.h"
+
 namespace cordon {
 namespace {
 
@@ -23,18 +25,17 @@ Message howToApprove(const ApprovalRequest &question)
     QStringList items;
     for (const QString &rule : question.proposedRules)
         items << lists->allowingItem(rule).text;
-    return msg("Approval", "To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or "
-                           "add “%1” to %2 in %3.")
-        .arg(quotedList(items))
-        .arg(key)
-        .arg(question.rulesFile);
+    return msg("Approval",
+               "To approve it, open Cordon’s window or run “cordon approvals watch” and try again. To allow it for good, a person can run: %1")
+        .arg(configCommandFor(key, items));
 }
 
 } // namespace
 
 Message summaryOf(const ApprovalRequest &question)
 {
-    return followedBy(question.traits().sentence(question), question.traits().risk(question));
+    const Message asked = followedBy(question.traits().sentence(question), question.traits().risk(question));
+    return question.effect.isEmpty() ? asked : followedBy(question.effect, asked);
 }
 
 Message describeAnswer(const ApprovalRequest &question, AnswerScope scope, const QStringList &rules)

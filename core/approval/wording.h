@@ -4,7 +4,7 @@
 
 namespace cordon {
 
-/// The question with its subject, followed by its risk if it has one.
+/// The effect, the question with its subject, and its risk, as far as it has them.
 [[nodiscard]] Message summaryOf(const ApprovalRequest &question);
 /// What an answer with these rules would do and keep, in one sentence.
 [[nodiscard]] Message describeAnswer(const ApprovalRequest &question, AnswerScope scope, const QStringList &rules);

@@ -16,6 +16,7 @@ struct Host;
 /// What happens to a command under these settings, given whether the sandbox works.
 [[nodiscard]] Finding checkProtection(const Context &context, bool sandboxWorks);
 /// Nothing unless the mode consults a judge. Sends no request.
+[[nodiscard]] Findings checkDangers(const Context &context);
 [[nodiscard]] Findings checkJudge(const Context &context);
 
 /// Nothing if the user has no credential that Cordon could lend. Starts no program.

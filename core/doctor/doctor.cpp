@@ -4,6 +4,7 @@
 #include "core/doctor/checks.h"
 #include "core/sandbox/backend.h"
 #include "core/workspace/context.h"
+#include "core/workspace/first_start.h"
 
 #include <algorithm>
 
@@ -42,7 +43,7 @@ Json Diagnosis::toJson() const
 
 Diagnosis diagnose(const Host &host, const Backend &backend, const QString &workspace, const QString &settingsFile)
 {
-    const Result<Context> context = loadContext(host, workspace, settingsFile);
+    const Result<Context> context = withUndoChecked(loadContext(host, workspace, settingsFile), backend);
     // Folders that the workspace supplied are neither believed nor written to.
     const bool ownsState = bool(checkStateIsOutside(host, workspace));
     const SandboxSettings settings = settingsToTry(host, context, ownsState);
@@ -54,8 +55,8 @@ Diagnosis diagnose(const Host &host, const Backend &backend, const QString &work
     }
 
     if (context)
-        findings << checkProtection(*context, sandboxWorks) << checkSettings(*context) << checkJudge(*context)
-                 << checkCredentials(*context);
+        findings << checkProtection(*context, sandboxWorks) << checkDangers(*context) << checkSettings(*context)
+                 << checkJudge(*context) << checkCredentials(*context);
     else
         findings << unloadableSettings(context.error());
     const Findings state = ownsState ? checkStateFolders(host) : Findings();

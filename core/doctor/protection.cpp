@@ -38,6 +38,12 @@ ProtectionVerdict Protection::verdict(const Settings *settings) const
     }
     if (!settings->sandbox.enabled)
         return {Reviewed, msg("Protection", "Reviewed, but not sandboxed"), how};
+    const auto isOpening = [](const Finding &finding) {
+        return finding.check.name == u"exceptions" && finding.state == Finding::State::Warning;
+    };
+    if (std::ranges::any_of(diagnosis.findings, isOpening))
+        return {Reviewed, msg("Protection", "Protected, with exceptions"),
+                msg("Protection", "See below what your settings have opened.")};
     const auto isUndo = [](const Finding &finding) {
         return finding.check.name == writeGateCheck && finding.state == Finding::State::Good;
     };

@@ -13,7 +13,7 @@ struct ProtectionVerdict {
         Protected,
         NoAgent,  ///< Nothing is wrong, but no agent's commands go through Cordon yet.
         NoUndo,   ///< Commands are sandboxed without the write gate.
-        Reviewed, ///< Commands are reviewed, and run without a sandbox.
+        Reviewed, ///< Commands run without a sandbox after review, or the settings have opened a danger.
         AtRisk,   ///< Commands are refused, or can escape Cordon.
     };
 

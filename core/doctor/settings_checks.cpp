@@ -1,6 +1,8 @@
+#include "core/base/text.h"
 #include "core/doctor/checks.h"
 #include "core/guard/judge/protocol.h"
-#include "core/guard/review.h"
+#include "core/settings/dangers.h"
+#include "core/settings/keys.h"
 #include "core/settings/presets.h"
 #include "core/workspace/context.h"
 
@@ -78,7 +80,7 @@ Finding checkProtection(const Context &context, bool sandboxWorks)
         return withoutSandbox(settings.sandbox);
     const Message preset = msg("Doctor", "The preset is “%1”.").arg(presetName(settings));
     if (settings.sandbox.enabled && settings.sandbox.allowUnsandboxedCommands &&
-        excludesEverything(settings.sandbox.excludedCommands)) {
+        std::ranges::any_of(entryTexts(settings.sandbox.excludedCommands), coversEveryCommand)) {
         return {protectionCheck(), Finding::State::Problem, "all-excluded",
                 msg("Doctor", "An entry of sandbox.excludedCommands takes every command out of the sandbox."),
                 msg("Doctor", "Replace it with the commands that need to run outside.")};
@@ -96,6 +98,23 @@ Finding checkProtection(const Context &context, bool sandboxWorks)
         finding.command = "cordon config preset protected";
     }
     return finding;
+}
+
+Findings checkDangers(const Context &context)
+{
+    Findings findings;
+    for (const Exposure &danger :
+         context.settings.sandbox.enabled ? dangersOf(context.settings, context.host) : Exposures()) {
+        const bool isList = findSettingKey(danger.key)->isList();
+        findings << Finding{
+            {"exceptions", msg("Doctor", "Exceptions")},
+            danger.kind == Exposure::Kind::LentCredential ? Finding::State::Note : Finding::State::Warning,
+            "danger",
+            danger.effect,
+            msg("Doctor", "Take it out of your settings unless you need it."),
+            "cordon config remove " + danger.key + (isList ? u' ' + shellQuote(danger.value) : QString())};
+    }
+    return findings;
 }
 
 Findings checkJudge(const Context &context)

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
-#include "core/editing/danger.h"
 #include "core/editing/edited_file.h"
 #include "core/editing/saving.h"
 #include "core/editing/starter.h"
@@ -174,27 +173,30 @@ QList<SettingsEdit> SettingsDraft::changes() const
     return changes;
 }
 
-const Preset *SettingsDraft::presetWith(const Result<SettingsFile> &content, bool withProject) const
+Settings SettingsDraft::settingsWith(const Result<SettingsFile> &content, bool withProject) const
 {
     std::vector<SettingsFile> files = filesWith(content);
     std::erase_if(files, [&](const SettingsFile &file) { return !withProject && file.origin.layer == Layer::Project; });
-    return presetOf(mergeSettings(files, m_host, m_workspace, TrustState::Untrusted).settings);
+    return mergeSettings(files, m_host, m_workspace, TrustState::Trusted).settings;
 }
 
-const Preset *SettingsDraft::dangerPreset() const
+Exposures SettingsDraft::dangers() const
 {
-    // A stricter project hides the danger to other workspaces; and taking its strictness away uncovers the user's own.
+    if (!m_content)
+        return {};
+    // A stricter project hides a danger to other workspaces, and taking its strictness away uncovers the user's own.
     const Result<SettingsFile> saved = SettingsFile::parse(m_saved, m_origin);
-    for (const bool withProject : {false, true}) {
-        const Preset *preset = presetWith(m_content, withProject);
-        const bool wasRefusing = withProject && !saved; // While the file did not load, nothing ran here.
-        if (m_content && isDangerousChange(wasRefusing ? nullptr : presetWith(saved, withProject), preset))
-            return preset;
+    Exposures dangers = newDangers(settingsWith(saved, false), settingsWith(m_content, false), m_host);
+    // While the file did not load, nothing ran here.
+    const Settings here = saved ? settingsWith(saved, true) : Settings();
+    for (const Exposure &danger : newDangers(here, settingsWith(m_content, true), m_host)) {
+        if (!dangers.contains(danger))
+            dangers << danger;
     }
-    return nullptr;
+    return dangers;
 }
 
-Result<> SettingsDraft::save(const Preset *accepted)
+Result<> SettingsDraft::save(const Exposures &accepted)
 {
     const Result<UniqueFd> lock = lockSettings(m_host, m_origin.file, 3000);
     if (!lock)
@@ -206,10 +208,13 @@ Result<> SettingsDraft::save(const Preset *accepted)
         return Error{msg("Settings", "Another program changed this file, so it was not saved."), m_origin.file};
     if (!isModified())
         return {};
-    if (const Preset *danger = dangerPreset(); danger && danger != accepted)
-        return unconfirmedDanger(*danger);
-    const Preset *preset = presetWith(m_content, m_origin.layer == Layer::Project);
-    const SettingsChange change{m_saved, m_bytes, changes(), preset ? preset->name : QString("custom")};
+    Exposures unconfirmed = dangers();
+    unconfirmed.removeIf([&](const Exposure &danger) { return accepted.contains(danger); });
+    if (!unconfirmed.isEmpty())
+        return unconfirmedDangers(unconfirmed);
+
+    const SettingsChange change{
+        m_saved, m_bytes, changes(), presetName(settingsWith(m_content, m_origin.layer == Layer::Project)), {}};
     const QString workspace = m_origin.layer == Layer::Project ? m_workspace : QString();
     if (Result<> saved = recordAndSave(m_host, m_origin.file, change, workspace); !saved)
         return saved;

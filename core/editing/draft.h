@@ -42,16 +42,16 @@ public:
     [[nodiscard]] const std::optional<Error> &otherError() const { return m_otherError; }
     /// How the draft's values differ from the saved ones.
     [[nodiscard]] QList<SettingsEdit> changes() const;
-    /// The preset that saving would switch to, in this workspace or in any other, if that is a dangerous change.
-    [[nodiscard]] const Preset *dangerPreset() const;
+    /// The dangers that saving would bring, in this workspace or in any other.
+    [[nodiscard]] Exposures dangers() const;
 
     /// Locks, rereads, records the change in the audit log and replaces the file atomically. Fails on a conflict, a
-    /// text that does not load, and a dangerous change to a preset other than `accepted`.
-    Result<> save(const Preset *accepted = nullptr);
+    /// text that does not load, and a danger that is not among `accepted`.
+    Result<> save(const Exposures &accepted = {});
 
 private:
     [[nodiscard]] std::vector<SettingsFile> filesWith(const Result<SettingsFile> &content) const;
-    [[nodiscard]] const Preset *presetWith(const Result<SettingsFile> &content, bool withProject) const;
+    [[nodiscard]] Settings settingsWith(const Result<SettingsFile> &content, bool withProject) const;
     void setBytes(const QByteArray &bytes);
 
     Host m_host;

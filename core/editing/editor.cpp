@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
-#include "core/editing/danger.h"
 #include "core/editing/edited_file.h"
 #include "core/editing/saving.h"
 #include "core/editing/starter.h"
@@ -13,9 +12,9 @@ namespace cordon {
 namespace {
 
 /// A project's stricter settings are left out: they would hide the danger to every other workspace.
-const Preset *presetWith(const Host &host, const SettingsFile &file, const SettingsFile &managed)
+Settings settingsWith(const Host &host, const SettingsFile &file, const SettingsFile &managed)
 {
-    return presetOf(mergeSettings({file, managed}, host, {}, TrustState::Untrusted).settings);
+    return mergeSettings({file, managed}, host, {}, TrustState::Untrusted).settings;
 }
 
 Result<SettingsFile> fileToEdit(const Host &host, const QString &file)
@@ -45,10 +44,9 @@ Result<SettingsChange> previewSettings(const Host &host, const QString &file, co
         return after.error();
     QList<SettingsEdit> made = edits;
     made.removeIf([&](const SettingsEdit &edit) { return !appliesTo(edit, *before); });
-    const Preset *preset = presetWith(host, *after, *managed);
-    const bool entersDanger = isDangerousChange(presetWith(host, *before, *managed), preset);
-    return SettingsChange{before->document.bytes, after->document.bytes, made,
-                          preset ? preset->name : QString("custom"), entersDanger ? preset : nullptr};
+    const Settings settings = settingsWith(host, *after, *managed);
+    return SettingsChange{before->document.bytes, after->document.bytes, made, presetName(settings),
+                          newDangers(settingsWith(host, *before, *managed), settings, host)};
 }
 
 Result<> editSettings(const Host &host, const QString &file, const QList<SettingsEdit> &edits, Danger danger)
@@ -59,8 +57,8 @@ Result<> editSettings(const Host &host, const QString &file, const QList<Setting
     const Result<SettingsChange> change = previewSettings(host, file, edits);
     if (!change)
         return change.error();
-    if (change->dangerPreset && danger != Danger::Accept)
-        return unconfirmedDanger(*change->dangerPreset);
+    if (!change->dangers.isEmpty() && danger != Danger::Accept)
+        return unconfirmedDangers(change->dangers);
     if (change->after == change->before && pathExists(realPath(file)))
         return {};
     return recordAndSave(host, file, *change, {});
@@ -71,6 +69,8 @@ QList<SettingsEdit> presetEdits(const Preset &preset)
     QList<SettingsEdit> edits{
         SettingsEdit::set("sandbox.enabled", preset.isSandboxed),
         SettingsEdit::set("guard.mode", findSettingKey(u"guard.mode")->choices[static_cast<int>(preset.mode)].name)};
+    // A preset that a person has chosen holds wherever the file is used.
+    edits << SettingsEdit{SettingsEdit::Action::Reset, "guard.off_needs_undo", {}, true};
     if (preset.isSandboxed) {
         edits << SettingsEdit{SettingsEdit::Action::Set, "sandbox.failIfUnavailable", true, true}
               << SettingsEdit{SettingsEdit::Action::Set, "sandbox.autoAllowBashIfSandboxed", false, true};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/host.h"
+#include "core/settings/dangers.h"
 
 #include <QVariant>
 
@@ -44,13 +45,12 @@ struct SettingsChange {
     QByteArray after;
     QList<SettingsEdit> edits; ///< Those that were not skipped.
     QString preset;            ///< What the file then reads as, together with the managed settings.
-    /// The preset that it switches to, if that is a dangerous change.
-    const Preset *dangerPreset = nullptr;
+    Exposures dangers;         ///< Those that it brings.
 };
 
 /// Locks and rereads `file`, makes all the edits or none, replaces it atomically and records the change in the audit
-/// log. Comments, order, unknown keys, line endings and mode survive. A missing file is created, the user's with the
-/// starter list. Fails on a file that does not load, a bad or locked value, and a dangerous change that is not
+/// log. Comments, order, unknown keys, line endings and mode survive. A missing file is created, the user's as at a
+/// first start. Fails on a file that does not load, a bad or locked value, and a dangerous change that is not
 /// accepted.
 Result<> editSettings(const Host &host, const QString &file, const QList<SettingsEdit> &edits,
                       Danger danger = Danger::Refuse);

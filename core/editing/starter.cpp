@@ -1,10 +1,9 @@
 #include "core/editing/starter.h"
 
 #include "core/base/files.h"
-#include "core/base/json.h"
-#include "core/base/text.h"
 #include "core/editing/saving.h"
-#include "core/settings/keys.h"
+#include "core/settings/settings_file.h"
+#include "core/settings/starter_groups.h"
 
 #include <QFile>
 
@@ -23,13 +22,58 @@ Result<> createUserSettings(const Host &host)
 
 QByteArray starterSettings()
 {
-    const Json settings{{"version", settingsVersion}, {"guard", {{"allowed_commands", starterRules()}}}};
-    return dumpJson(settings, 2) + '\n';
+    QString groups;
+    std::optional<StarterGroup::Effect> previous;
+    for (const StarterGroup &group : starterGroups()) {
+        const char *separator = !previous ? "" : previous == group.effect ? ", " : ",\n      ";
+        groups += separator + (u'"' + group.name + u'"');
+        previous = group.effect;
+    }
+    return QString(R"({
+  "version": %1,
+  "guard": {
+    // Whether you are asked about commands that no rule covers. "cordon config preset NAME" changes it.
+    "mode": "off",
+    "off_needs_undo": true,
+    // Groups of built-in rules. "cordon config starter" shows them.
+    "starter_rules": [
+      %2
+    ],
+    // Your own rules.
+    "allowed_commands": []
+  }
+}
+)")
+        .arg(settingsVersion)
+        .arg(groups)
+        .toUtf8();
 }
 
-QStringList starterRules()
+StarterUpdate starterUpdateFor(const SettingsFile &userSettings)
 {
-    return builtInList("starter-rules.txt");
+    if (!userSettings.document.root.findAll(u"guard.starter_rules").empty())
+        return {};
+    QStringList own;
+    for (const Assignment &assignment : userSettings.assignments) {
+        if (assignment.spelling == u"guard.allowed_commands")
+            own += entryTexts(assignment.entries);
+    }
+
+    StarterUpdate update;
+    QStringList copies;
+    for (const StarterGroup &group : starterGroups()) {
+        for (const QString &rule : group.rules()) {
+            if (group.effect == StarterGroup::Effect::Asks)
+                update.newlyAsked << rule;
+            else if (!own.contains(rule))
+                update.newlyAllowed << rule;
+            else if (group.effect == StarterGroup::Effect::Allows) // The user's own rule also holds on the host.
+                copies << rule;
+        }
+    }
+    update.edits = {{SettingsEdit::Action::Remove, "guard.allowed_commands", copies},
+                    SettingsEdit::add("guard.starter_rules", starterGroupNames())};
+    return update;
 }
 
 } // namespace cordon

@@ -28,7 +28,7 @@ Form formFor(const shell::Arguments &arguments, const Caution &caution, bool for
     return form;
 }
 
-QString suggestedRule(const shell::Arguments &arguments, const Suggestion &suggestion, qsizetype needed)
+QString narrowRuleFor(const shell::Arguments &arguments, const Suggestion &suggestion, qsizetype needed)
 {
     constexpr qsizetype maxLength = 400;
     QStringList words;
@@ -64,13 +64,13 @@ void addForm(const shell::Arguments &assignments, const shell::Arguments &call, 
     if (forPermissionsOnly)
         return;
     step.caveat = caution.reason;
-    step.suggestedRule = caution.isHopeless ? QString() : suggestedRule(arguments, suggestion, caution.spelled);
+    step.narrowRule = caution.isHopeless ? QString() : narrowRuleFor(arguments, suggestion, caution.spelled);
 }
 
 } // namespace
 
 std::optional<QString> describeForAllowRules(const shell::Arguments &assignments, const shell::Arguments &call,
-                                             Step &step, shell::Budget &budget)
+                                             const std::optional<QString> &input, Step &step, shell::Budget &budget)
 {
     shell::Arguments significant = assignments;
     significant.removeIf([&](const shell::Argument &assignment) {
@@ -94,6 +94,14 @@ std::optional<QString> describeForAllowRules(const shell::Arguments &assignments
         if (!wrapped || wrapped->allow < Wrapped::Allow::Permissions || !wrapped->isCertain ||
             current[0].text.contains(u'/'))
             break;
+        if (wrapped->readsInput) {
+            // With an operand, the shell reads a file or a process instead.
+            const auto isOption = [](const shell::Argument &argument) {
+                return argument.text.startsWith(u'-') && !argument.isComputed();
+            };
+            const bool isPlain = significant.isEmpty() && depth == 0 && std::ranges::all_of(current.mid(1), isOption);
+            return isPlain ? input : std::nullopt;
+        }
         if (wrapped->commands.isEmpty()) {
             const bool isPlain = significant.isEmpty() && !forPermissionsOnly && wrapped->scripts.size() == 1 &&
                                  !wrapped->scripts[0].isComputed();

@@ -38,6 +38,7 @@ private:
             if (call.isEmpty())
                 continue;
             addSubjects(call);
+            addStatements(call);
             if (!m_isGuess)
                 m_reach.calls << call;
             for (const QString &script : gitConfigurationScripts(call))
@@ -70,6 +71,15 @@ private:
             subjects.globbed.emplaceBack(program, arguments);
         if (!m_isGuess)
             addOpening(call, program);
+    }
+
+    /// What a database's client is fed counts as its argument.
+    void addStatements(const shell::Arguments &call)
+    {
+        if ((m_command.redirects.isEmpty() && !m_command.pipedFrom) || programRow(call).value("input") != "statements")
+            return;
+        for (const QString &input : m_guesser.inputsOf(m_command))
+            addSubjects(call + shell::Arguments{shell::Argument::literal(input.simplified())});
     }
 
     void addOpening(const shell::Arguments &call, const QString &program)

@@ -17,6 +17,16 @@ bool isSpecialPath(const QString &path)
     return isWithin(path, u"/proc") || (isWithin(path, u"/dev") && !isWithin(path, u"/dev/shm"));
 }
 
+bool isInGitFolder(const QString &path)
+{
+    return path.endsWith("/.git") || path.contains("/.git/");
+}
+
+bool feedsText(const shell::Redirect &redirect)
+{
+    return redirect.kind == shell::Redirect::Kind::String || redirect.kind == shell::Redirect::Kind::Document;
+}
+
 } // namespace
 
 bool opensFile(const shell::Redirect &redirect)
@@ -27,6 +37,23 @@ bool opensFile(const shell::Redirect &redirect)
         return false;
     const QString path = redirect.target.text();
     return path != "/dev/null" && path != "/dev/stdout" && path != "/dev/stderr";
+}
+
+std::optional<QString> literalInputOf(const shell::Command &command)
+{
+    QList<shell::Redirect> inputs = command.redirects;
+    // Even `0>&3` replaces the input, and a redirect does not keep its number.
+    inputs.removeIf([](const shell::Redirect &redirect) {
+        return !redirect.symbol.contains(u'<') && (!redirect.hasNumber || redirect.target.text() == "1");
+    });
+    if (inputs.size() != 1 || !feedsText(inputs[0]) || inputs[0].hasNumber || !inputs[0].target.isLiteral())
+        return std::nullopt;
+    return inputs[0].target.text();
+}
+
+Message closedTarget(const QString &path)
+{
+    return msg("Guard", "A redirect may open %1, which is protected or outside the writable folders.").arg(path);
 }
 
 Message folderUnknown()
@@ -62,26 +89,29 @@ void RedirectCheck::follow(const shell::Arguments &call, bool isInLoop)
         m_folders.clear();
 }
 
-Message RedirectCheck::obstacleIn(const shell::Command &command)
+RedirectCheck::Findings RedirectCheck::examine(const shell::Command &command)
 {
     const bool isBareCat = command.words.size() == 1 && command.words[0].text() == "cat";
+    Findings findings;
     for (const shell::Redirect &redirect : command.redirects) {
-        const bool isText =
-            redirect.kind == shell::Redirect::Kind::String || redirect.kind == shell::Redirect::Kind::Document;
-        if (isText && !(isBareCat && redirect.isQuotedDocument))
-            return msg("Guard",
-                       "Rules do not cover the text that a here-document or a here-string feeds to a command.");
-        if (!opensFile(redirect))
-            continue;
-        if (Message obstacle =
-                obstacleIn(shell::expand({redirect.target}, m_budget).value(0, shell::Argument::unknown()));
-            !obstacle.isEmpty())
-            return obstacle;
+        Message obstacle;
+        if (opensFile(redirect)) {
+            const shell::Argument target =
+                shell::expand({redirect.target}, m_budget).value(0, shell::Argument::unknown());
+            obstacle = examineTarget(target, redirect.symbol.contains(u'>'), findings.closedTargets);
+        } else if (feedsText(redirect) && !m_request.sandboxed && !(isBareCat && redirect.isQuotedDocument)) {
+            obstacle = msg(
+                "Guard",
+                "On the host, rules do not cover the text that a here-document or a here-string feeds to a command.");
+        }
+        if (findings.obstacle.isEmpty())
+            findings.obstacle = obstacle;
     }
-    return {};
+    findings.closedTargets.removeDuplicates();
+    return findings;
 }
 
-Message RedirectCheck::obstacleIn(const shell::Argument &target)
+Message RedirectCheck::examineTarget(const shell::Argument &target, bool writes, QStringList &closedTargets)
 {
     // "a=~/x" has its tilde expanded too, and U+FFFD stands for bytes that are not known here.
     if (target.isComputed() || target.text.contains(QChar::ReplacementCharacter) || target.text.contains("=~"))
@@ -95,10 +125,10 @@ Message RedirectCheck::obstacleIn(const shell::Argument &target)
         if (full.size() > maxPathLength || !m_budget.spend(16 * full.count(u'/')))
             return shell::tooIntricate();
         const ResolvedPath resolved = resolvePath(full);
-        if (isSpecialPath(resolved.real) || std::ranges::any_of(resolved.links, isSpecialPath) || !m_request.mayWrite ||
-            !m_request.mayWrite(resolved.real))
-            return msg("Guard", "A redirect may open %1, which is protected or outside the writable folders.")
-                .arg(resolved.real);
+        if (isSpecialPath(resolved.real) || std::ranges::any_of(resolved.links, isSpecialPath))
+            closedTargets << QDir::cleanPath(full);
+        else if (!m_request.mayWrite || !m_request.mayWrite(resolved.real) || (writes && isInGitFolder(resolved.real)))
+            closedTargets << resolved.real;
     }
     return {};
 }

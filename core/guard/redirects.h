@@ -2,6 +2,7 @@
 
 #include "core/guard/review.h"
 #include "core/shell/arguments.h"
+#include <optional>
 
 namespace cordon::guard {
 
@@ -13,13 +14,16 @@ public:
 
     /// Call with every command, in order.
     void follow(const shell::Arguments &call, bool isInLoop);
-    /// Why allow rules do not see through the command's redirects; empty if they do.
-    [[nodiscard]] Message obstacleIn(const shell::Command &command);
+    struct Findings {
+        Message obstacle;          ///< Why allow rules do not see through the redirects; empty if they do.
+        QStringList closedTargets; ///< The files that they open and that are protected, or not in a writable folder.
+    };
+    [[nodiscard]] Findings examine(const shell::Command &command);
     /// Whether a loop changes folder. A relative path that passed within that loop may then lead elsewhere.
     [[nodiscard]] bool loopMoves() const { return m_loopMoves; }
 
 private:
-    [[nodiscard]] Message obstacleIn(const shell::Argument &target);
+    [[nodiscard]] Message examineTarget(const shell::Argument &target, bool writes, QStringList &closedTargets);
     [[nodiscard]] QString withHome(const shell::Argument &path) const;
 
     const ReviewRequest &m_request;
@@ -30,6 +34,10 @@ private:
 
 /// Whether the redirect names a file that could be changed.
 [[nodiscard]] bool opensFile(const shell::Redirect &redirect);
+/// The text of the one here-document or here-string that a command reads, if all of it is literal.
+[[nodiscard]] std::optional<QString> literalInputOf(const shell::Command &command);
+
 [[nodiscard]] Message folderUnknown();
+[[nodiscard]] Message closedTarget(const QString &path);
 
 } // namespace cordon::guard

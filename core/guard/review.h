@@ -29,6 +29,8 @@ struct ReviewRequest {
     std::function<bool(const QString &absolutePath)> mayWrite;
     /// The `NAME=VALUE` of each `--env`, not quoted. They count as assignments in front of every segment.
     QStringList assignments;
+    /// Whether the command may start with this variable set. If unset, any name in capitals may be.
+    std::function<bool(const QString &name)> inherits;
 };
 
 /// One command within the text.
@@ -40,8 +42,11 @@ struct SegmentVerdict {
     Basis basis = Basis::Undecided;
     std::optional<Entry> rule; ///< Set when the basis is Rule.
     Message reason;
-    /// A narrow entry for `guard.allowed_commands` that allows this undecided segment. Empty if no rule could.
+    /// An entry for `guard.allowed_commands` that settles this segment. Empty if no rule could. In the sandbox it names
+    /// the program or its subcommand, and on the host it is `narrowRule`.
     QString suggestedRule;
+    QString narrowRule;   ///< One that covers little more than this segment. It may be empty too.
+    QString starterGroup; ///< Set if `rule` is a starter rule.
 };
 
 struct Verdict {
@@ -64,8 +69,8 @@ struct Verdict {
 /// Whether every segment matches one of `excludedCommands`, as strictly as it would have to match an allow rule.
 [[nodiscard]] bool isExcluded(const Entries &excludedCommands, const ReviewRequest &request);
 
-/// Whether these exclusions take any program at all out of the sandbox, as `*` does.
-[[nodiscard]] bool excludesEverything(const Entries &excludedCommands);
+/// Why a command stays in the sandbox although an exclusion names a part of it. Empty if none does.
+[[nodiscard]] Message whyNotExcluded(const Entries &excludedCommands, const ReviewRequest &request);
 
 /// The rule's text, inside `Bash(…)` if it is a permission.
 [[nodiscard]] QString ruleAsWritten(const Entry &rule);

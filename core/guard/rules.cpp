@@ -131,6 +131,16 @@ const Entry *RuleSet::covering(const QList<Form> &forms)
     return nullptr;
 }
 
+const Entry *RuleSet::coveringOpenly(const QString &key)
+{
+    for (Rule &rule : m_rules) {
+        if (!key.isEmpty() && !rule.entry->isPermissionRule && rule.entry->text.endsWith(openEnding) &&
+            rule.matches(key + u' ', false))
+            return rule.entry;
+    }
+    return nullptr;
+}
+
 const Entry *RuleSet::matching(const Subjects &subjects)
 {
     for (Rule &rule : m_rules) {

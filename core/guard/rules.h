@@ -14,6 +14,8 @@ public:
 
     /// As allow rules.
     [[nodiscard]] const Entry *covering(const QList<Form> &forms);
+    /// As allow rules, among those that end in ` **`. `key` is a step's `openKey`.
+    [[nodiscard]] const Entry *coveringOpenly(const QString &key);
     /// As deny or ask rules.
     [[nodiscard]] const Entry *matching(const Subjects &subjects);
     /// A deny or ask rule that the computed parts of a command could turn out to match.
@@ -39,6 +41,9 @@ private:
 
     std::vector<Rule> m_rules;
 };
+
+/// Ends a rule that covers its program in the sandbox whatever arguments, variables and wrappers it has.
+inline constexpr QLatin1String openEnding(" **");
 
 /// An argument as it is written in a rule that is to match it literally.
 [[nodiscard]] QString ruleWord(const QString &argument);

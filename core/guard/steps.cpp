@@ -1,10 +1,13 @@
 #include "core/guard/steps.h"
 
 #include "core/guard/forms.h"
+#include "core/guard/kind.h"
+#include "core/guard/known_values.h"
 #include "core/guard/programs/table.h"
 #include "core/guard/programs/variables.h"
 #include "core/guard/reach.h"
 #include "core/guard/redirects.h"
+#include "core/guard/rules.h"
 
 #include <QSet>
 #include <algorithm>
@@ -36,14 +39,36 @@ shell::Argument argumentFor(const shell::Assignment &assignment, shell::Budget &
     return value;
 }
 
+/// What a rule calls a command that has no program.
+shell::Arguments standInFor(const Command &command, const shell::Arguments &assignments)
+{
+    if (command.kind == Command::Kind::Definition)
+        return {shell::Argument::literal("function")};
+    return {shell::Argument::literal(assignments.size() == 1 ? assignments[0].text.section(u'=', 0, 0) + u'='
+                                                             : QString(":"))};
+}
+
+/// In the sandbox, a redirect to a closed file is a step of its own, which only a rule that names the file covers.
+Step targetStep(const Step &command, const QString &path)
+{
+    Step step{command.start, command.length, "> " + shell::Argument::literal(path).shown};
+    const QString key = "> " + QString(path).replace(u' ', innerBlank);
+    step.forms << Form{key, key.size()};
+    step.caveat = closedTarget(path);
+    step.kind = path.contains(u'\n') ? QString() : "> " + ruleWord(path);
+    return step;
+}
+
 class Analyser {
 public:
-    Analyser(const ReviewRequest &request, qsizetype length)
-        : m_request(request), m_budget(length), m_guesser(m_budget), m_redirects(request, m_budget)
+    Analyser(const ReviewRequest &request, qsizetype length, bool followsValues)
+        : m_request(request), m_budget(length), m_guesser(m_budget), m_redirects(request, m_budget),
+          m_followsValues(followsValues)
     {
         for (const QString &assignment : request.assignments) {
             m_environment << shell::Argument::literal(assignment);
             m_guesser.learn(assignment.section(u'=', 0, 0), assignment.section(u'=', 1));
+            m_values.forget(assignment.section(u'=', 0, 0));
         }
     }
 
@@ -56,10 +81,13 @@ public:
             m_analysis.steps[0].subjects.compounds << m_request.command.simplified();
         checkEvaluations();
         checkFileRedirects();
+        m_analysis.steps += m_targetSteps;
         if (m_budget.isSpent())
             noteProblem(shell::tooIntricate());
         return std::move(m_analysis);
     }
+
+    [[nodiscard]] bool wasMisled() const { return m_values.wasMisled(); }
 
 private:
     void addScript(const InnerScript &inner, const Place &place)
@@ -95,7 +123,7 @@ private:
     void addCommand(const Command &command, const QString &source, const Place &place, const QStringList &feeders)
     {
         const bool isSimple = command.kind == Command::Kind::Simple;
-        const shell::Arguments call = isSimple ? expand(command.words, m_budget) : shell::Arguments();
+        const shell::Arguments call = isSimple ? m_values.expand(command.words, m_budget) : shell::Arguments();
         shell::Arguments assignments;
         for (const shell::Assignment &assignment : command.assignments)
             assignments << argumentFor(assignment, m_budget);
@@ -139,12 +167,15 @@ private:
                                     Step &step)
     {
         if (call.isEmpty()) {
-            assignments.removeIf([](const shell::Argument &assignment) {
+            assignments.removeIf([this](const shell::Argument &assignment) {
                 const QString name = assignment.text.section(u'=', 0, 0);
-                return isPlainVariable(name) || isHarmlessVariable(name);
+                return isOwnVariable(name) || isHarmlessVariable(name);
             });
         }
-        std::optional<QString> script = describeForAllowRules(m_environment + assignments, call, step, m_budget);
+        const std::optional<QString> input = m_request.sandboxed ? literalInputOf(command) : std::nullopt;
+        std::optional<QString> script = describeForAllowRules(m_environment + assignments, call, input, step, m_budget);
+        if (m_request.sandboxed)
+            describeKind(call.isEmpty() ? standInFor(command, assignments) : call, step, m_budget);
         if (script || step.caveat.isEmpty()) {
             const bool isOnlyText = command.isProducer && printsQuotedDocument(command);
             if (script || isOnlyText || (call.isEmpty() && command.kind != Command::Kind::Simple))
@@ -161,11 +192,18 @@ private:
         if (command.kind == Command::Kind::Definition)
             obstruct(step, msg("Guard", "A function or a coprocess can change what the other commands mean."));
         for (const QString &name : command.assignedInside) {
-            if (!isPlainVariable(name))
+            if (!isOwnVariable(name))
                 obstruct(step, msg("Guard", "Setting %1 can change what commands do.").arg(name));
         }
-        if (const Message obstacle = m_redirects.obstacleIn(command); !obstacle.isEmpty())
-            obstruct(step, obstacle);
+        const RedirectCheck::Findings redirects = m_redirects.examine(command);
+        if (!redirects.obstacle.isEmpty())
+            obstruct(step, redirects.obstacle);
+        for (const QString &path : redirects.closedTargets) {
+            if (m_request.sandboxed)
+                m_targetSteps << targetStep(step, path);
+            else
+                obstruct(step, closedTarget(path));
+        }
         const qsizetype index = m_analysis.steps.size();
         if (std::ranges::any_of(command.redirects, opensFile))
             m_fileRedirects.emplaceBack(index, command.isInLoop);
@@ -178,21 +216,38 @@ private:
     {
         for (const shell::Assignment &assignment : command.assignments) {
             m_guesser.learn(assignment);
+            if (m_followsValues && isOwnVariable(assignment.name))
+                m_values.learn(assignment, m_budget);
+            else
+                m_values.forget(assignment.name);
             if (!std::ranges::all_of(assignment.values, isNumeric))
                 m_textVariables << assignment.name;
         }
         for (const QString &name : command.assignedInside)
-            m_textVariables << name;
+            noteUnknownValue(name);
         for (const shell::Arguments &call : reach.calls) {
             m_redirects.follow(call, command.isInLoop);
             const QStringList names = variableUseOf(call).names;
             for (const QString &name : names)
-                m_textVariables << name;
+                noteUnknownValue(name);
             for (const shell::Argument &argument : names.isEmpty() ? shell::Arguments() : call) {
                 if (argument.text.contains(u'='))
                     m_guesser.learn(argument.text.section(u'=', 0, 0), argument.text.section(u'=', 1));
             }
         }
+    }
+
+    void noteUnknownValue(const QString &name)
+    {
+        m_textVariables << name;
+        m_values.forget(name);
+    }
+
+    /// Whether the variable belongs to the text alone, so that setting it changes only later expansions.
+    [[nodiscard]] bool isOwnVariable(const QString &name) const
+    {
+        return isPlainVariable(name) ||
+               (m_request.sandboxed && m_request.inherits && !m_request.inherits(name) && !isReservedVariable(name));
     }
 
     /// Arithmetic runs the substitutions in a variable's value. It is harmless only on variables that nothing in the
@@ -203,7 +258,7 @@ private:
             m_textVariables << assignment.section(u'=', 0, 0);
         for (const auto &[step, names] : std::as_const(m_evaluations)) {
             for (const QString &name : names) {
-                if (!isPlainVariable(name) || m_textVariables.contains(name))
+                if (!isOwnVariable(name) || m_textVariables.contains(name))
                     obstruct(m_analysis.steps[step],
                              msg("Guard", "Bash evaluates %1 here, which can run a command hidden in it.").arg(name));
             }
@@ -286,6 +341,9 @@ private:
     shell::Budget m_budget;
     shell::Guesser m_guesser;
     RedirectCheck m_redirects;
+    bool m_followsValues;
+    KnownValues m_values;
+    QList<Step> m_targetSteps;
     shell::Arguments m_environment;
     Analysis m_analysis;
     QSet<QString> m_textVariables;
@@ -300,7 +358,9 @@ Analysis analyse(const ReviewRequest &request)
     const qsizetype length = request.command.size() + request.assignments.join(u' ').size();
     if (length > maxCommandLength)
         return {{}, msg("Guard", "The command is longer than the limit of %1 characters.").arg(maxCommandLength)};
-    return Analyser(request, length).run();
+    Analyser analyser(request, length, request.sandboxed);
+    const Analysis analysis = analyser.run();
+    return analyser.wasMisled() ? Analyser(request, length, false).run() : analysis;
 }
 
 } // namespace cordon::guard

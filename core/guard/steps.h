@@ -40,7 +40,12 @@ struct Step {
     QList<Form> forms;
     Message obstacle; ///< Why no allow rule can cover it.
     Message caveat;   ///< Why an allow rule must spell more of it out.
-    QString suggestedRule;
+    QString narrowRule;
+    /// The call without its wrappers, variables and leading options, as a rule that ends in ` **` sees it. Empty on the
+    /// host, and for a step that such a rule must not cover.
+    QString openKey;
+    QString kind;       ///< The program and its subcommand, as a rule.
+    QString kindOption; ///< The short option that follows them, if one does.
 };
 
 struct Analysis {

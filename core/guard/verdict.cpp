@@ -59,6 +59,7 @@ Json toJson(const Verdict &verdict)
         item["start"] = segment.start;
         item["length"] = segment.length;
         item["suggestedRule"] = segment.suggestedRule.isEmpty() ? Json() : Json(segment.suggestedRule);
+        item["starterGroup"] = segment.starterGroup.isEmpty() ? Json() : Json(segment.starterGroup);
         segments.push_back(std::move(item));
     }
     return json;

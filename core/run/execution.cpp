@@ -15,6 +15,7 @@
 #include "core/run/survivors.h"
 #include "core/sandbox/environment.h"
 #include "core/sandbox/file_blocks.h"
+#include "core/settings/config_command.h"
 #include "core/workspace/context.h"
 
 namespace cordon {
@@ -40,6 +41,8 @@ Result<> executeOnHost(const Execution &run, RunOutcome &outcome)
     const ProtectedWatch trust(run.context, ProtectedWatch::Command::OnHost);
     Streams streams;
     Launch launch = launchOf(run, hostEnvironment(run.context.host));
+    if (run.plan.placement != Placement::Direct)
+        launch.environment.insert(reviewedRunVariable, "1");
     const Result<> masked = maskOutput(run, streams);
     if (Result<> prepared = masked ? streams.prepareForHost(launch) : masked; !prepared)
         return prepared;

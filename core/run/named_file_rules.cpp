@@ -19,7 +19,7 @@ void leaveToPerson(Verdict &verdict, const SegmentVerdict &question)
     };
     if (const auto same = std::ranges::find_if(verdict.segments, isSameSpan); same == verdict.segments.end())
         verdict.segments << question;
-    else if (!isStronger(*same))
+    else if (!isStronger(*same) || !same->starterGroup.isEmpty()) // A grant can answer a starter rule, but not this.
         *same = question;
     std::ranges::stable_sort(verdict.segments, {}, &SegmentVerdict::start);
     if (!isStronger(verdict))

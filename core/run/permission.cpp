@@ -70,6 +70,7 @@ RunPermission askPerson(const Context &context, const Session &session, const Ru
                                    ? leaveSandboxRequest(context.settings, session, plan.review, plan.verdict)
                                    : commandRequest(context.host, context.settings, session, plan.review, plan.verdict);
     question.agent = request.agent;
+    question.effect = plan.effect;
     question.judgeReason = judgeReason;
     question.trustWithdrawn = context.lostSettingsWithTrust();
 

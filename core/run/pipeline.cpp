@@ -14,6 +14,7 @@
 #include "core/session/session.h"
 #include "core/session/workspace.h"
 #include "core/workspace/context.h"
+#include "core/workspace/first_start.h"
 
 #include <QElapsedTimer>
 
@@ -59,8 +60,9 @@ private:
             return Context{{}, m_host, m_session.workspace(), {}, {}};
         const QString settingsFile =
             m_request.settingsFile.isEmpty() ? QString() : joinPath(m_request.currentFolder, m_request.settingsFile);
-        return loadContext(m_host, m_session.workspace(), settingsFile,
-                           {realPath(joinPath(m_request.currentFolder, m_request.folder))});
+        return withUndoChecked(loadContext(m_host, m_session.workspace(), settingsFile,
+                                           {realPath(joinPath(m_request.currentFolder, m_request.folder))}),
+                               m_backend);
     }
 
     Result<> decideAndExecute()
@@ -138,6 +140,11 @@ private:
             if (m_session.isFirstTime(warning.english()))
                 m_request.notify(warning);
         }
+        if (const Message first = m_request.agent.isEmpty() ? takeFirstStartNotice(context) : Message();
+            !first.isEmpty())
+            m_request.notify(first);
+        if (!plan.whyNotExcluded.isEmpty())
+            m_request.notify(plan.whyNotExcluded);
         if (plan.placement == Placement::Unavailable)
             m_request.notify(msg("Run", "This command runs without a sandbox. %1").arg(plan.obstacle->message()));
         if (m_request.leaveSandbox && plan.isSandboxed()) {

@@ -1,6 +1,7 @@
 #include "core/run/run_plan.h"
 
 #include "core/base/paths.h"
+#include "core/guard/effect.h"
 #include "core/run/direct_request.h"
 #include "core/run/named_file_rules.h"
 #include "core/sandbox/backend.h"
@@ -53,6 +54,8 @@ void place(RunPlan &plan, const Context &context, const Backend &backend, const 
     } else if (mayLeave && !settings.excludedCommands.isEmpty() && isExcluded(settings.excludedCommands, plan.review)) {
         plan.placement = Placement::Excluded;
     } else {
+        if (mayLeave)
+            plan.whyNotExcluded = whyNotExcluded(settings.excludedCommands, plan.review);
         // Review depends on the place, so an optional sandbox is tried first. A start that fails later is a failure.
         const bool isOptional = settings.isOptional();
         if (std::optional<Error> obstacle = backendObstacle(context, backend, isOptional)) {
@@ -100,6 +103,9 @@ RunPlan planRun(const Context &context, const Backend &backend, const RunRequest
     plan.review = {request.commandText(), startFolder(request, plan.roots), context.host.home};
     plan.roots << agentWorktreeAround(plan.review.folder, context.workspace);
     plan.review.assignments = request.assignmentTexts();
+    plan.review.inherits = [environment = context.host.environment](const QString &name) {
+        return environment.contains(name);
+    };
     if (request.mode == RunMode::Direct) {
         plan.placement = Placement::Direct;
         plan.review.sandboxed = false;
@@ -130,6 +136,10 @@ RunPlan planRun(const Context &context, const Backend &backend, const RunRequest
     plan.review.sandboxed = plan.isSandboxed();
     plan.verdict = review(context.settings, plan.review);
     applyFileRules(plan);
+    if (plan.verdict.decision == Decision::Ask && plan.placement != Placement::Leaving) {
+        const bool canUndo = bool(backend.checkGate(context.host, context.settings.sandbox, context.workspace));
+        plan.effect = effectOf(plan.review, plan.verdict, canUndo);
+    }
     return plan;
 }
 

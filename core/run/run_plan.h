@@ -29,6 +29,8 @@ struct RunPlan {
     Verdict verdict;
     /// Why the sandbox cannot be used. If the plan is sandboxed, the command cannot run.
     std::optional<Error> obstacle;
+    Message whyNotExcluded; ///< Set if an exclusion names a part of the command, and does not count.
+    Message effect;         ///< If review asks: what a yes would lead to.
 
     [[nodiscard]] bool isSandboxed() const;
 };

@@ -1,6 +1,7 @@
 #include "core/sandbox/violation.h"
 
 #include "core/base/json.h"
+#include "core/settings/config_command.h"
 
 namespace cordon {
 
@@ -8,7 +9,7 @@ QList<Message> Violation::lines() const
 {
     QList<Message> result{summary, rule};
     if (!key.isEmpty())
-        result << msg("Violation", "To allow it, put %1 under %2 in your Cordon settings.").arg(value).arg(key);
+        result << msg("Violation", "To allow it, a person can run: %1").arg(configCommandFor(key, {value}));
     result << advice;
     result.removeIf([](const Message &line) { return line.isEmpty(); });
     return result;

@@ -1,5 +1,7 @@
 #include "core/settings/keys.h"
 
+#include "core/settings/starter_groups.h"
+
 namespace cordon {
 
 #define FIELD(member) [](Settings &settings) -> SettingKey::Field { return &settings.member; }
@@ -239,6 +241,12 @@ const QList<SettingKey> &settingKeys()
          .choices = {{"off", msg("SettingValue", "It runs")},
                      {"auto", msg("SettingValue", "A model judges it")},
                      {"on", msg("SettingValue", "You are asked")}}},
+        {.name = "guard.off_needs_undo",
+         .field = FIELD(guard.offNeedsUndo),
+         .project = ProjectRule::Tighten,
+         .title = msg("SettingKeys", "Skip review only where undo works"),
+         .help = msg("SettingKeys",
+                     "Wherever a command's changes cannot be undone, you are asked although review is off.")},
         {.name = "guard.allowed_commands",
          .field = FIELD(guard.allowedCommands),
          .project = ProjectRule::Trusted,
@@ -257,6 +265,12 @@ const QList<SettingKey> &settingKeys()
          .title = msg("SettingKeys", "Commands that always ask"),
          .help = msg("SettingKeys", "These go to a person in every mode."),
          .kind = TextKind::Rule},
+        {.name = "guard.starter_rules",
+         .field = FIELD(guard.starterRules),
+         .project = ProjectRule::Never,
+         .title = msg("SettingKeys", "Starter rules"),
+         .help = msg("SettingKeys", "Groups of built-in rules. Your own deny and ask rules come before them."),
+         .choices = starterGroupChoices()},
         {.name = "guard.judge.provider",
          .field = FIELD(guard.judge.provider),
          .project = ProjectRule::Never,

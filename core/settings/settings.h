@@ -101,6 +101,8 @@ struct JudgeSettings {
 
 struct GuardSettings {
     GuardMode mode = GuardMode::On;
+    bool offNeedsUndo = false; ///< The mode `off` counts as `on` wherever a command's changes cannot be undone.
+    Entries starterRules;      ///< Names in starterGroups().
     Entries allowedCommands;
     Entries deniedCommands;
     Entries askCommands;

@@ -24,6 +24,11 @@ struct TrustStatus {
     QString judgePromptFile;
     /// The whole scan, if the check needed one. A ProtectedWatch starts from it.
     std::shared_ptr<const Inventory> scan;
+    /// The state is Changed, but only files of instructions, such as AGENTS.md, differ from what was approved.
+    bool changedOnlyInstructions = false;
+
+    /// What decides whether the project's own settings apply. Instructions cannot change what a rule allows.
+    [[nodiscard]] TrustState forSettings() const { return changedOnlyInstructions ? TrustState::Trusted : state; }
 };
 
 } // namespace cordon

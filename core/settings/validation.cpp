@@ -133,6 +133,11 @@ Message itemProblem(const SettingKey &key, const QString &text, Layer layer)
             .arg(text)
             .arg(key.choiceNames().join(", "));
     }
+    if (key.kind == TextKind::Plain && !key.choices.isEmpty() && !key.choiceNames().contains(text))
+        return msg("Settings", "%1 does not know “%2”. It takes: %3.")
+            .arg(key.name)
+            .arg(text)
+            .arg(key.choiceNames().join(", "));
     if (key.kind == TextKind::Path && layer == Layer::User && key.name == u"sandbox.toolchains.extra_paths" &&
         !isAbsoluteSetting(text))
         return msg("Settings", "In your own settings %1 takes only absolute paths, not “%2”.").arg(key.name).arg(text);

@@ -46,6 +46,23 @@ QString judgePromptAmong(const TrustItems &items, const QString &workspace)
     return prompt;
 }
 
+bool differsOnlyInInstructions(const TrustStore &store, const QList<TrustApproval> &approvals, TrustItems items,
+                               const QString &workspace)
+{
+    const auto isInstruction = [](const TrustItem &item) {
+        return item.role == u"instructions" && item.key.isEmpty() && !item.isExecutable;
+    };
+    std::erase_if(items, isInstruction);
+    readContents(items, workspace);
+    const QString fingerprint = fingerprintOf(items);
+    return std::ranges::any_of(approvals, [&](const TrustApproval &approval) {
+        Result<TrustItems> approved = store.snapshot(approval);
+        if (approved)
+            std::erase_if(*approved, isInstruction);
+        return approved && fingerprintOf(*approved) == fingerprint;
+    });
+}
+
 Result<UniqueFd> lockTrust(const Host &host)
 {
     return lockFile(host.dataFolder + "/locks/trust", LockMode::Exclusive);
@@ -81,7 +98,12 @@ TrustStatus checkTrust(const Host &host, const QString &workspace, const std::ve
     if (approvals.isEmpty())
         return scan->items.empty() ? TrustStatus{TrustState::None, {}, scan} : TrustStatus{TrustState::Untrusted};
     const TrustState state = stateOf(approvals, workspace, scan->items, store.fingerprint(*scan));
-    return {state, state == TrustState::Trusted ? judgePromptAmong(scan->items, workspace) : QString(), scan};
+    TrustStatus status{state, {}, scan};
+    status.changedOnlyInstructions =
+        state == TrustState::Changed && differsOnlyInInstructions(store, approvals, scan->items, workspace);
+    if (status.forSettings() == TrustState::Trusted)
+        status.judgePromptFile = judgePromptAmong(scan->items, workspace);
+    return status;
 }
 
 bool TrustReport::canBeApproved() const

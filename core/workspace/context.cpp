@@ -6,6 +6,7 @@
 #include "core/settings/folder_rules.h"
 #include "core/settings/settings_file.h"
 #include "core/trust/trust.h"
+#include "core/workspace/first_start.h"
 
 #include <QDir>
 
@@ -45,7 +46,7 @@ Result<Context> loadContext(const Host &host, const QString &workspace, const QS
         // A read-only HOME still gets the defaults that a first run promises.
         SettingsFile starter = *SettingsFile::parse(starterSettings(), {Layer::Default, {}});
         starter.warnings << SettingsWarning{
-            SettingsWarning::Kind::Ignored, "guard.allowed_commands", host.userSettingsFile(), 0,
+            SettingsWarning::Kind::Ignored, "guard.starter_rules", host.userSettingsFile(), 0,
             msg("Context", "The built-in starter list applies, because your settings could not be created. %1")
                 .arg(created.error().message())};
         files->insert(files->begin(), std::move(starter));
@@ -56,7 +57,9 @@ Result<Context> loadContext(const Host &host, const QString &workspace, const QS
         return nested.error();
     const auto isStronger = [](const SettingsFile &file) { return file.origin.layer > Layer::Project; };
     files->insert(std::ranges::find_if(*files, isStronger), nested->begin(), nested->end());
-    return Context{mergeSettings(*files, host, workspace, trust.state), host, workspace, flagFile, trust};
+    Context context{mergeSettings(*files, host, workspace, trust.forSettings()), host, workspace, flagFile, trust};
+    assumeNoUndo(context);
+    return context;
 }
 
 } // namespace cordon

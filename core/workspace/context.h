@@ -13,6 +13,8 @@ struct Context : MergedSettings {
     QString workspace;    ///< A real path; empty if there is none.
     QString settingsFile; ///< The absolute path given with --settings, if any.
     TrustStatus trust;
+    /// The settings switch review off only where undo works, which is not known to be so here. `guard.mode` reads `on`.
+    bool awaitsUndo = false;
 
     /// Whether project settings that applied before are withheld now, because protected content changed.
     [[nodiscard]] bool lostSettingsWithTrust() const

@@ -261,7 +261,7 @@ prefix_rule(pattern=[COMPUTED], decision="forbidden"))");
         QStringList decisions;
         for (const char *command : {"git push", "git reset -q", "shred x", "curl x", "pwd", "commented", "ls"})
             decisions << stringAt(world.cordon({"check", "--json", "-c", command}).json(), "decision");
-        QCOMPARE(decisions.join(u' '), "deny deny deny deny ask ask allow");
+        QCOMPARE(decisions.join(u' '), "deny deny deny deny ask allow allow");
         QCOMPARE(agentStatus(setupIn(world), agents::codex()).warnings.size(), 1);
     }
 };

@@ -50,8 +50,10 @@ private slots:
     void noAnswerStoresAPassword()
     {
         const World world;
-        const Asking asking(world);
+        Asking asking(world);
         const QString command = "DB_PASSWORD='a&CANARY' ./migrate";
+        QCOMPARE(asking.about(command).proposedRules, QStringList{"./migrate **"});
+        asking.sandboxed = false;
         const ApprovalRequest question = asking.about(command);
         QVERIFY(!question.offers(AnswerScope::Always));
         VERIFY_LACKS(question.proposedDenials.join(u' '), "CANARY");
@@ -88,6 +90,7 @@ private slots:
             applyAnswer(asking.host, asking.session, asking.about("deploy web"), {AnswerScope::Project, {"deploy"}}));
         VERIFY_OK(keep(asking, asking.aboutHost("a.test"), AnswerScope::Project));
         QVERIFY(!world.exists(asking.host.userSettingsFile()) && world.shell("git status --short").isEmpty());
+        world.settings("{}");
 
         for (const QString &folder : {repository, world.path("~/second"), world.path("~/other")}) {
             world.workspace = folder;
@@ -135,7 +138,9 @@ private slots:
     void checkHonoursAnExactProjectGrant()
     {
         const World world;
-        const Asking asking(world);
+        world.settings(R"({"guard": {"denied_commands": ["rm"]}})");
+        Asking asking(world);
+        asking.settings.guard.deniedCommands << Entry{"rm"};
         const QString command = "$TOOL build";
         QVERIFY(asking.about(command).proposedRules.isEmpty());
         VERIFY_OK(keep(asking, asking.about(command), AnswerScope::Project));

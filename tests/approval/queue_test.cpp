@@ -56,8 +56,7 @@ private slots:
         QVERIFY(waiter.notices.isEmpty());
         const QString refusal = refusalMessage(waiter.requester.request(), *waiter.answer).text();
         VERIFY_CONTAINS(refusal, "cordon approvals watch");
-        VERIFY_CONTAINS(refusal,
-                        "“example.test” to sandbox.network.allowedDomains in " + asking.host.userSettingsFile());
+        VERIFY_CONTAINS(refusal, "cordon config add sandbox.network.allowedDomains example.test");
     }
 
     void cancellingWithdraws()

@@ -24,7 +24,11 @@ struct Approver {
     Desk desk{world, "approvals"};
     center::ApprovalPopup popup{desk.state};
 
-    Approver() { desk.state.listenForApprovals(); }
+    Approver()
+    {
+        world.settings(R"({"guard": {"allowed_commands": ["ls", "echo"]}})");
+        desk.state.listenForApprovals();
+    }
 
     QProcess &ask(const QStringList &arguments)
     {
@@ -51,7 +55,8 @@ private slots:
         auto *command = child<center::CodeView>(&approver.popup, "command");
         QCOMPARE(command->toPlainText(), "ls && touch made");
         QCOMPARE(command->extraSelections().value(0).cursor.selectedText(), "touch made");
-        for (const char *fact : {"claude", "~/work", "In the sandbox", "Refused in"})
+        for (const char *fact :
+             {"“touch made” could change the project's files", "claude", "~/work", "In the sandbox", "Refused in"})
             VERIFY_CONTAINS(shownText(&approver.popup), fact);
         QVERIFY(!approver.world.exists("made"));
 

@@ -3,6 +3,8 @@
 #include "core/settings/keys.h"
 #include "tests/center/support/editing.h"
 
+#include <QCheckBox>
+#include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTabWidget>
@@ -44,16 +46,22 @@ private slots:
         VERIFY_LACKS(world.read(file), "curl");
     }
 
-    void offersTheStarterListOnlyWhereThereIsNone()
+    void offersTheStarterGroupsAndSwitchesThem()
     {
         const World world;
-        const QString file = world.settings(R"({"guard": {"allowed_commands": []}})");
+        const QString file = world.settings(R"({"guard": {"allowed_commands": ["git status", "mine"]}})");
         Desk desk(world, "commands");
-        VERIFY_LACKS(shownText(&desk.window), "starter list");
-        world.settings("{}");
-        press(&desk.window, "Add the starter list");
+        press(&desk.window, "Show the changes…");
+        press(desk.window.findChild<QDialog *>(), "Use these rules");
         pressSave(desk);
-        VERIFY_CONTAINS(world.read(file), "git status");
+        VERIFY_CONTAINS(world.read(file), "ask-publish");
+        VERIFY_CONTAINS(world.read(file), "mine");
+        VERIFY_LACKS(world.read(file), "git status");
+        VERIFY_LACKS(shownText(&desk.window), "Newer starter rules ask");
+
+        desk.window.findChild<QCheckBox *>("ask-publish")->click();
+        pressSave(desk);
+        VERIFY_LACKS(world.read(file), "ask-publish");
     }
 
     void testsTheJudgeWithUnsavedSettings()

@@ -39,6 +39,7 @@ private slots:
     void thePopupPausesAndShowsTheDiff()
     {
         World world;
+        world.settings("{}");
         world.write("sub/notes.txt", "one\n");
         Desk desk(world, "approvals");
         center::ApprovalPopup popup(desk.state);

@@ -59,6 +59,7 @@ private slots:
     void asksRunsInTheSandboxAndLeadsToTheRecord()
     {
         const World world;
+        world.settings("{}");
         Desk desk(world, "run");
         const center::ApprovalPopup popup(desk.state);
         desk.state.listenForApprovals();

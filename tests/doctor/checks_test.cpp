@@ -59,12 +59,21 @@ private slots:
     void excludingEverythingNeedsConsentAndIsAProblem()
     {
         const Clinic clinic;
+        clinic.settings("{}");
         QCOMPARE(clinic.cordon({"config", "exclude", "docker *"}).status, 0);
         QCOMPARE(clinic.cordon({"config", "exclude", "*"}).status, 1);
         VERIFY_LACKS(clinic.cordon({"check", "ls", "-l"}).out, "on the host");
         QCOMPARE(clinic.cordon({"config", "exclude", "*", "--accept-danger"}).status, 0);
         VERIFY_CONTAINS(clinic.cordon({"check", "ls", "-l"}).out, "on the host");
         QCOMPARE(clinic.verdict("protection"), "problem all-excluded");
+    }
+
+    void aDangerIsListedWithTheCommandThatEndsIt()
+    {
+        const Clinic clinic;
+        QCOMPARE(clinic.cordon({"config", "add", "sandbox.network.allowedDomains", "*", "--accept-danger"}).status, 0);
+        QCOMPARE(clinic.verdict("exceptions"), "warning danger");
+        VERIFY_CONTAINS(clinic.cordon({"doctor"}).out, "cordon config remove sandbox.network.allowedDomains '*'");
     }
 
     void aStateFolderThatCannotBeWrittenGetsAFixThatWorks()

@@ -30,7 +30,7 @@ private slots:
     {
         World world;
         world.workspace = world.home;
-        QCOMPARE(presetIn(world), "protected");
+        QCOMPARE(presetIn(world), "isolated");
         QCOMPARE(world.cordon({"config", "show", "--workspace", "missing"}).status, 1);
     }
 
@@ -57,6 +57,7 @@ private slots:
     void removingTheSandboxNeedsConsent()
     {
         const World world;
+        world.settings("{}");
         const Finished refused = world.cordon({"config", "preset", "approval"});
         QCOMPARE(refused.status, 1);
         VERIFY_CONTAINS(refused.err, "removes the sandbox");
@@ -73,7 +74,7 @@ private slots:
         world.settings(
             R"({"guard": null, "sandbox": {"enabled": null, "excludedCommands": null, "filesystem": null}})");
         QCOMPARE(world.cordon({"config", "preset", "isolated"}).status, 0);
-        QCOMPARE(world.cordon({"config", "exclude", "docker *"}).status, 0);
+        QCOMPARE(world.cordon({"config", "exclude", "docker *", "--accept-danger"}).status, 0);
         world.write("in.json",
                     R"({"model": null, "sandbox": {"enabled": null, "filesystem": {"denyRead": ["a", null]}},)"
                     R"("permissions": {"additionalDirectories": [null], "allow": [null], "deny": null}})");
@@ -120,7 +121,7 @@ private slots:
             R"json({"hooks": {}, "permissions": {)json"
             R"json("allow": ["Bash(make)", "WebFetch(domain:a.test)", "Edit(/notes)", "WebSearch"],)json"
             R"json("additionalDirectories": ["~/lib"]}, "sandbox": {"excludedCommands": ["docker *"]}})json");
-        Json result = world.cordon({"config", "import", source, "--yes", "--json"}).json();
+        Json result = world.cordon({"config", "import", source, "--yes", "--json", "--accept-danger"}).json();
         QVERIFY(boolAt(result, "applied"));
         QCOMPARE(result["skipped"].size(), 2U);
         const Result<Context> context = load(world);

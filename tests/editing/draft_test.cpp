@@ -64,12 +64,12 @@ private slots:
         SettingsDraft own(world.host(), world.workspace, file);
         VERIFY_OK(own.apply({SettingsEdit::set("sandbox.enabled", false)}));
         QVERIFY(!own.save());
-        QVERIFY(!own.save(findPreset(u"judged")));
-        VERIFY_OK(own.save(findPreset(u"free")));
+        QVERIFY(!own.save(own.dangers().mid(1)));
+        VERIFY_OK(own.save(own.dangers()));
 
         SettingsDraft projects(world.host(), world.workspace, project);
         VERIFY_OK(projects.apply({SettingsEdit::reset("sandbox.enabled")}));
-        QCOMPARE(projects.dangerPreset(), findPreset(u"free"));
+        QCOMPARE(projects.dangers().last().value, "free");
     }
 
     void aProtectedEditWithdrawsTrust()

@@ -1,6 +1,7 @@
 #include "core/editing/editor.h"
 #include "core/editing/starter.h"
 #include "core/settings/settings_file.h"
+#include "core/settings/starter_groups.h"
 #include "tests/settings/support.h"
 
 #include <QFileInfo>
@@ -172,11 +173,11 @@ private slots:
         World world;
         QList<QProcess *> writers;
         for (int i = 0; i < 12; ++i)
-            writers << &world.startCordon({"config", "exclude", "tool" + QString::number(i)});
+            writers << &world.startCordon({"config", "exclude", "tool" + QString::number(i), "--accept-danger"});
         for (QProcess *writer : writers)
             QCOMPARE(finish(*writer).status, 0);
         QCOMPARE(load(world)->settings.sandbox.excludedCommands.size(), 12);
-        QCOMPARE(entryTexts(load(world)->settings.guard.allowedCommands), starterRules());
+        QCOMPARE(entryTexts(load(world)->settings.guard.starterRules), starterGroupNames());
         QCOMPARE(world.auditRecords().size(), 12U);
     }
 };

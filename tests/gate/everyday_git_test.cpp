@@ -128,7 +128,8 @@ private slots:
         Box box;
         box.shell("git clone -q . ../code/app");
         box.workspace = box.path("~/code/app");
-        VERIFY_CONTAINS(box.attempt("git worktree add ../side"), "put ~/code/side under sandbox.filesystem.allowWrite");
+        VERIFY_CONTAINS(box.attempt("git worktree add ../side"),
+                        "config add sandbox.filesystem.allowWrite '~/code/side'");
         box.shell("git worktree add -q ../other");
         const QByteArray before = box.shell("git worktree list");
         box.works("git worktree prune");

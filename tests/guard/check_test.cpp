@@ -39,6 +39,7 @@ private slots:
     {
         const World world;
         world.initRepository();
+        QCOMPARE(world.cordon({"config", "preset", "protected"}).status, 0);
         QCOMPARE(decisionOn(world, {"--", "echo", "a; make install"}), "allow");
         QCOMPARE(decisionOn(world, {"--env", "PATH=.", "--", "ls"}), "ask");
         QCOMPARE(decisionOn(world, {"-c", "ls > out"}), "allow");

@@ -1,4 +1,4 @@
-#include "core/base/text.h"
+#include "core/settings/starter_groups.h"
 #include "tests/guard/fixture.h"
 #include "tests/support/suite.h"
 
@@ -10,7 +10,7 @@ class RulesTest : public QObject {
     static QStringList askedByDefault(const QStringList &commands)
     {
         Settings settings;
-        settings.guard.allowedCommands = rulesOf(builtInList("starter-rules.txt"));
+        settings.guard.starterRules = rulesOf(starterGroupNames());
         QStringList asked = commands;
         asked.removeIf([&](const QString &c) { return review(settings, requestFor(c)).decision == Decision::Allow; });
         return asked;
@@ -128,7 +128,59 @@ private slots:
     void suggestions()
     {
         QFETCH(QString, command);
-        QTEST(review({}, requestFor(command)).suggestedRules(), "rules");
+        ReviewRequest request = requestFor(command);
+        request.sandboxed = false;
+        QTEST(review({}, request).suggestedRules(), "rules");
+    }
+
+    void suggestionsInTheSandboxNameAKind_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QStringList>("rules");
+        const auto row = [](const char *command, const QStringList &rules) {
+            QTest::newRow(command) << command << rules;
+        };
+        row("git checkout -b feat/x", {"git checkout"});
+        row("git --version", {"git --version"});
+        row("cp a b && mkdir -p c", {"cp", "mkdir"});
+        row("python3 -c 'a\nb'", {"python3"});
+        row("python3 - <<E\nprint(1)\nE", {"python3"});
+        row("python3 -m http.server 80", {"python3 -m http.server"});
+        row("npm install left-pad", {"npm install"});
+        row("npm run dev -- --port 1", {"npm run dev"});
+        row("npx playwright test a", {"npx playwright"});
+        row("gh api repos/a/b", {"gh api"});
+        row("./run.sh a", {"./run.sh"});
+        row("ls | xargs rm", {"ls", "rm"});
+        row("sed -i s/a/b/ c", {"sed -i"});
+        row("find . -delete", {"find **"});
+        row("git log $(cat a)", {"git log **", "cat"});
+        row("A=1 nohup node a.js", {"node **"});
+        row("$tool a", {"$tool **"});
+        row("ls > ~/a", {"ls", "> /home/u/a"});
+    }
+    void suggestionsInTheSandboxNameAKind()
+    {
+        QFETCH(QString, command);
+        const QStringList rules = review({}, requestFor(command)).suggestedRules();
+        QTEST(rules, "rules");
+        Settings settings;
+        settings.guard.allowedCommands = rulesOf(rules);
+        QCOMPARE(review(settings, requestFor(command)).decision, Decision::Allow);
+    }
+
+    void anOpenRuleHasLimits()
+    {
+        Settings settings;
+        settings.guard.allowedCommands = rulesOf({"find **", "echo **", "git log **"});
+        settings.guard.deniedCommands = rulesOf({"rm"});
+        QCOMPARE(review(settings, requestFor("find . -exec rm {} +")).decision, Decision::Deny);
+        for (const char *command : {"echo a > .git/HEAD", "echo a > ~/.profile", "git push", "echo $(make)", "./find"})
+            QVERIFY2(review(settings, requestFor(command)).decision == Decision::Ask, command);
+        ReviewRequest onHost = requestFor("find . -delete");
+        onHost.sandboxed = false;
+        QCOMPARE(review(settings, onHost).decision, Decision::Ask);
+        QVERIFY(!isExcluded(settings.guard.allowedCommands, requestFor("PATH=. find .")));
     }
 
     void anOrdinaryDayHardlyAsks()
@@ -150,7 +202,9 @@ private slots:
 
     void everyStarterRuleAllowsItsOwnCommand()
     {
-        QStringList commands = builtInList("starter-rules.txt");
+        QStringList commands;
+        for (const StarterGroup &group : starterGroups())
+            commands += group.effect == StarterGroup::Effect::Asks ? QStringList() : group.rules();
         commands.replaceInStrings(" $", "").replaceInStrings(":*", "").replaceInStrings("*", "a");
         QCOMPARE(askedByDefault(commands), QStringList());
     }

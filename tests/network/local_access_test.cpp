@@ -42,7 +42,7 @@ private slots:
 
         const Finished refused = world.run(other.at("cat </dev/tcp/127.0.0.1/PORT"));
         QCOMPARE(other.connections(), 0);
-        VERIFY_CONTAINS(refused.err, other.at("put PORT under sandbox.network.allowLocalPorts"));
+        VERIFY_CONTAINS(refused.err, other.at("config add sandbox.network.allowLocalPorts PORT"));
         QCOMPARE(world.networkAudit().mid(2), QStringList({"local-port allow 127.0.0.1", "local-port deny 127.0.0.1"}));
     }
 

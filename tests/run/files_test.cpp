@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(box.works("cat ~/listed ~/sdk/file; node; test ! -e ~/notes -a ! -e ~/.ssh -a ! -e /var/lib &&"
                            " ! mkdir ~/x /x 2>/dev/null && echo 2 > app.txt && git commit -qam 2"),
                  "listed\nsdk/file\nmine\n");
-        VERIFY_CONTAINS(box.attempt("cat ~/notes"), "put ~/notes under sandbox.filesystem.allowRead");
+        VERIFY_CONTAINS(box.attempt("cat ~/notes"), "config add sandbox.filesystem.allowRead '~/notes'");
     }
 
     void homeAsWorkspaceKeepsStartupFilesAndCordonsOwn()

@@ -14,7 +14,7 @@ private slots:
         box.write("tool", "#!/bin/sh\necho \"KeyError: 'APP_MODE'\" >&2; exit 1", 0755);
         for (const char *script : {"test -n \"$APP_MODE\"", "./tool"}) {
             const QByteArray said = box.attempt(script);
-            VERIFY_CONTAINS(said, "put APP_MODE under sandbox.pass_env");
+            VERIFY_CONTAINS(said, "config add sandbox.pass_env APP_MODE");
             VERIFY_LACKS(said, canary);
         }
         for (const char *script : {"echo $APP_MODE", "APP_MODE=1 ./tool", "false $APP_MODE_2 $NOT_SET $TMPDIR $HOME"})

@@ -1,5 +1,6 @@
 #include "core/editing/editor.h"
 #include "core/editing/starter.h"
+#include "core/settings/starter_groups.h"
 #include "core/trust/trust.h"
 #include "tests/settings/support.h"
 
@@ -83,6 +84,8 @@ private slots:
                                          "sandbox.toolchains.include tighten [\"go\",\"zig\"] [\"go\"]\n"
                                          "sandbox.toolchains.extra_paths trusted [\"x\"] []\n"
                                          "guard.mode tighten \"auto\" \"on\"\n"
+                                         "guard.off_needs_undo tighten false true\n"
+                                         "guard.starter_rules never [\"git-read\"] []\n"
                                          "guard.allowed_commands trusted [\"x\"] []\n"
                                          "guard.denied_commands tighten [] [\"x\"]\n"
                                          "guard.ask_commands tighten [] [\"x\"]\n"
@@ -237,12 +240,12 @@ private slots:
         for (int i = 0; i < 8; ++i)
             firstRuns << &world.startCordon({"config", "show", "--json"});
         for (QProcess *run : firstRuns)
-            QCOMPARE(stringsAt(finish(*run).json()["settings"]["guard"], "allowed_commands"), starterRules());
-        VERIFY_CONTAINS(world.read(world.host().userSettingsFile()), "\n      \"" + starterRules().first() + "\",\n");
+            QCOMPARE(stringsAt(finish(*run).json()["settings"]["guard"], "starter_rules"), starterGroupNames());
+        QCOMPARE(world.read(world.host().userSettingsFile()), starterSettings());
 
         for (const QByteArray &text : {fileWith("guard.allowed_commands", "[]"), QByteArray("{}"), QByteArray()}) {
             const QString file = world.settings(text);
-            QCOMPARE(valueOf(load(world), "guard.allowed_commands"), "[]");
+            QCOMPARE(valueOf(load(world), "guard.starter_rules"), "[]");
             QCOMPARE(world.read(file), text);
         }
     }
@@ -251,7 +254,7 @@ private slots:
     {
         const World world;
         world.write("~/.config", "a file");
-        QCOMPARE(entryTexts(load(world)->settings.guard.allowedCommands), starterRules());
+        QCOMPARE(entryTexts(load(world)->settings.guard.starterRules), starterGroupNames());
         VERIFY_CONTAINS(warningsOf(load(world)), "could not be created");
     }
 };

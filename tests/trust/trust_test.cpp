@@ -122,8 +122,11 @@ private slots:
         QCOMPARE(summary(inspect(world).changes), expected);
         QCOMPARE(state(world), expected.isEmpty() ? "trusted" : "changed");
         const Result<Context> context = loadContext(world.host(), world.workspace);
-        QCOMPARE(context->lostSettingsWithTrust(), !expected.isEmpty());
-        QCOMPARE(context->settings.guard.allowedCommands.isEmpty(), !expected.isEmpty());
+        const bool isInstructions =
+            QStringList{"AGENTS.md", "CLAUDE.md", "GEMINI.md"}.contains(expected.section(u' ', 1, 1));
+        const bool withholds = !expected.isEmpty() && !isInstructions;
+        QCOMPARE(context->lostSettingsWithTrust(), withholds);
+        QCOMPARE(context->settings.guard.allowedCommands.isEmpty(), withholds);
         VERIFY_OK(approve(world));
         QCOMPARE(state(world), "trusted");
         world.shell("rm -r .claude"); // Qt cannot remove a name that is not UTF-8.

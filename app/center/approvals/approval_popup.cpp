@@ -142,8 +142,12 @@ void ApprovalPopup::showHeadline()
     m_ui->banner->setPalette(banner);
     m_ui->banner->setAutoFillBackground(isDanger);
     m_ui->banner->layout()->setContentsMargins(20, 16, 20, isDanger ? 16 : 0);
-    m_ui->headline->setText(traits.heading(m_request).text());
-    m_ui->risk->setText(excerpt(traits.risk(m_request).text(), 400));
+    // A question that has an effect leads with it.
+    const QString heading = traits.heading(m_request).text();
+    const QString risk = excerpt(traits.risk(m_request).text(), 400);
+    const bool hasEffect = !m_request.effect.isEmpty();
+    m_ui->headline->setText(hasEffect ? excerpt(m_request.effect.text(), 260) : heading);
+    m_ui->risk->setText(hasEffect ? QString(heading + u' ' + risk).trimmed() : risk);
     m_ui->risk->setVisible(!m_ui->risk->text().isEmpty());
     const QIcon icon = isDanger ? themedIcon(traits.icon) : themedIcon(traits.icon, Tone::Info);
     m_ui->icon->setIcon(icon, 32, isDanger ? QIcon::Selected : QIcon::Normal);

@@ -20,6 +20,11 @@ QString KeptText::of(const ApprovalRequest &question, const QStringList &allowRu
         sentences << tr("“For the session”, “For the project” and “Always” allow the rules below, which you can edit.");
         if (std::ranges::any_of(allowRules, [](const QString &rule) { return rule.endsWith(" $"); }))
             sentences << tr("A final $ means that no further argument is allowed.");
+        if (std::ranges::any_of(allowRules, [](const QString &rule) { return rule.endsWith(" **"); }))
+            sentences << tr("A final ** allows any arguments and variables, in the sandbox.");
+    } else if (hasRules && question.isUnderStarterRule) {
+        sentences << tr("An answer for the session or the project allows “%1”.")
+                         .arg(excerpt(question.proposedRules.join("”, “"), 400));
     } else if (hasRules) {
         sentences << tr("An answer for the session or the project holds only for what is named above.");
     } else {

@@ -1,6 +1,7 @@
 #include "app/center/audit/rule_dialog.h"
 
 #include "app/center/app_state.h"
+#include "app/center/editing/danger_dialog.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/editing/editor.h"
@@ -58,13 +59,20 @@ QStringList RuleDialog::items() const
 void RuleDialog::accept()
 {
     const SettingsEdit edit = SettingsEdit::add(m_ui->list->currentData().toString(), items());
-    m_saving.start([host = m_state.host(), edit] { return editSettings(host, host.userSettingsFile(), {edit}); },
-                   [this](const Result<> &saved) {
-                       if (!saved)
-                           return m_ui->problem->showError(saved.error());
-                       m_state.reload();
-                       QDialog::accept();
-                   });
+    const Result<SettingsChange> change = previewSettings(m_state.host(), m_state.host().userSettingsFile(), {edit});
+    if (!change)
+        return m_ui->problem->showError(change.error());
+    const Danger danger = change->dangers.isEmpty() ? Danger::Refuse : Danger::Accept;
+    if (danger == Danger::Accept && DangerDialog(change->dangers, this).exec() != QDialog::Accepted)
+        return;
+    m_saving.start(
+        [host = m_state.host(), edit, danger] { return editSettings(host, host.userSettingsFile(), {edit}, danger); },
+        [this](const Result<> &saved) {
+            if (!saved)
+                return m_ui->problem->showError(saved.error());
+            m_state.reload();
+            QDialog::accept();
+        });
 }
 
 } // namespace cordon::center

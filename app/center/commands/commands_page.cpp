@@ -3,6 +3,7 @@
 #include "app/center/commands/command_tester.h"
 #include "app/center/commands/judge_trial.h"
 #include "app/center/commands/prompt_view.h"
+#include "app/center/commands/starter_dialog.h"
 #include "app/center/editing/offer.h"
 #include "app/center/editing/settings_form.h"
 #include "app/center/widgets/message_bar.h"
@@ -14,8 +15,12 @@ CommandsPage::CommandsPage(AppState &state) : SettingsPage(state), m_offer(new M
 {
     SettingsForm *rules = addForm(msg("CommandsPage", "Rules"));
     rules->addWidget(m_offer);
-    rules->addKeys([](const SettingKey &key) { return sectionOf(key) == u"guard"; });
+    rules->addKeys(
+        [](const SettingKey &key) { return sectionOf(key) == u"guard" && key.name != u"guard.starter_rules"; });
     rules->addKeys([](const SettingKey &key) { return sectionOf(key) == u"approvals"; });
+    addForm(msg("SettingKeys", "Starter rules"))->addKeys([](const SettingKey &key) {
+        return key.name == u"guard.starter_rules";
+    });
     SettingsForm *judge = addForm(msg("CommandsPage", "Judge"));
     judge->addWidget(new JudgeTrial(session(), this));
     judge->addKeys([](const SettingKey &key) { return sectionOf(key) == u"guard.judge"; });
@@ -32,19 +37,27 @@ void CommandsPage::revealOther(const QString &subject)
 
 void CommandsPage::offerStarterList()
 {
-    constexpr const char16_t *key = u"guard.allowed_commands";
     const Result<SettingsFile> &content = session().draft().content();
-    if (!content || content->origin.layer != Layer::User || !content->document.root.findAll(key).empty())
+    if (!content || content->origin.layer != Layer::User || starterUpdateFor(*content).edits.isEmpty())
         return m_offer->clear();
-    const auto add = [this] {
-        const Result<> added = session().apply({SettingsEdit::add(QString::fromUtf16(key), starterRules())});
-        if (!added)
-            m_offer->showError(added.error());
-    };
     showWithOffers(*m_offer, Tone::Info,
-                   tr("Your settings have no list of allowed commands. The starter list allows the "
-                      "usual commands that inspect, build, test and lint."),
-                   {{tr("Add the starter list"), add}});
+                   tr("Newer starter rules ask less about everyday work, and ask before publishing or deploying."),
+                   {{tr("Show the changes…"), [this] { showStarterUpdate(); }}});
+}
+
+void CommandsPage::showStarterUpdate()
+{
+    SettingsDraft updated = session().draft();
+    const StarterUpdate update = starterUpdateFor(*updated.content());
+    if (const Result<> tried = updated.apply(update.edits); !tried)
+        return m_offer->showError(tried.error());
+    auto *dialog = new StarterDialog(update, session().draft(), updated, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, edits = update.edits] {
+        if (const Result<> applied = session().apply(edits); !applied)
+            m_offer->showError(applied.error());
+    });
+    dialog->open();
 }
 
 } // namespace cordon::center

@@ -19,6 +19,7 @@ protected:
 
 private:
     void offerStarterList();
+    void showStarterUpdate();
 
     MessageBar *m_offer;
     CommandTester *m_tester;

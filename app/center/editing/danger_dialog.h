@@ -1,11 +1,8 @@
 #pragma once
 
+#include "core/settings/dangers.h"
 #include <QDialog>
 #include <memory>
-
-namespace cordon {
-struct Preset;
-}
 
 namespace cordon::center {
 
@@ -13,12 +10,12 @@ namespace Ui {
 class DangerDialog;
 }
 
-/// The second confirmation that every route to a danger preset passes. Enter and Escape both cancel.
+/// The second confirmation that every route to a danger passes. Enter and Escape both cancel.
 class DangerDialog : public QDialog {
     Q_OBJECT
 
 public:
-    DangerDialog(const Preset &preset, QWidget *parent);
+    DangerDialog(const Exposures &dangers, QWidget *parent);
     ~DangerDialog() override;
 
 private:

@@ -1,6 +1,7 @@
 #include "app/center/editing/setting_control.h"
 
 #include "app/center/editing/list_control.h"
+#include "app/center/editing/starter_control.h"
 #include "app/center/editing/wording.h"
 
 #include <QButtonGroup>
@@ -212,6 +213,8 @@ SettingControl *SettingControl::create(SettingsSession &session, const SettingKe
 {
     if (key.intersects())
         return new NamesControl(session, key, parent);
+    if (key.name == u"guard.starter_rules")
+        return new StarterControl(session, key, parent);
     switch (key.type()) {
     case KeyType::Bool:
         return new SwitchControl(session, key, parent);

@@ -2,6 +2,8 @@
 
 #include "app/center/app_state.h"
 #include "app/center/editing/danger_dialog.h"
+#include "core/workspace/first_start.h"
+#include "platform/platform.h"
 
 namespace cordon::center {
 
@@ -21,7 +23,12 @@ Result<Context> SettingsSession::context() const
         return *m_state.error();
     const bool keepsTrust = m_state.context() && !m_view.withdrawsTrust();
     const TrustStatus trust = keepsTrust ? m_state.context()->trust : TrustStatus{TrustState::Untrusted};
-    return Context{m_view.merged(), m_state.host(), m_state.workspace(), {}, trust};
+    return withUndoChecked(Context{m_view.merged(), m_state.host(), m_state.workspace(), {}, trust}, platformBackend());
+}
+
+Settings SettingsSession::inEffect(const MergedSettings &merged) const
+{
+    return withUndoChecked(Context{merged, m_state.host(), m_state.workspace(), {}, {}}, platformBackend())->settings;
 }
 
 void SettingsSession::open(const QString &file)
@@ -66,10 +73,10 @@ void SettingsSession::discard()
 Result<bool> SettingsSession::save(QWidget *parent)
 {
     followFiles();
-    const Preset *danger = m_draft.hasConflict() ? nullptr : m_draft.dangerPreset();
-    if (danger && DangerDialog(*danger, parent).exec() != QDialog::Accepted)
+    const Exposures dangers = m_draft.hasConflict() ? Exposures() : m_draft.dangers();
+    if (!dangers.isEmpty() && DangerDialog(dangers, parent).exec() != QDialog::Accepted)
         return false;
-    const Result<> saved = m_draft.save(danger);
+    const Result<> saved = m_draft.save(dangers);
     announce();
     if (!saved)
         return saved.error();
@@ -79,7 +86,7 @@ Result<bool> SettingsSession::save(QWidget *parent)
 
 DraftView SettingsSession::currentView() const
 {
-    const TrustState trust = m_state.context() ? m_state.context()->trust.state : TrustState::Untrusted;
+    const TrustState trust = m_state.context() ? m_state.context()->trust.forSettings() : TrustState::Untrusted;
     return {m_draft, m_state.host(), m_state.workspace(), trust};
 }
 

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const DraftView &view() const { return m_view; }
     /// What a command would meet once the draft is saved. Fails while any settings file does not load.
     [[nodiscard]] Result<Context> context() const;
+    /// These settings, with review on if they rest on undo and this system has none.
+    [[nodiscard]] Settings inEffect(const MergedSettings &merged) const;
 
     /// Drops the draft and starts one of `file`.
     void open(const QString &file);
@@ -30,7 +32,7 @@ public:
     void setText(const QString &text);
     void keepText();
     void discard();
-    /// Asks over `parent` before a danger preset. False if the user declined.
+    /// Asks over `parent` before a danger. False if the user declined.
     Result<bool> save(QWidget *parent);
 
 signals:

@@ -66,7 +66,7 @@ void PresetCard::showState(bool isCurrent, bool isLocked)
     m_title->setText(text());
     m_place->setText(m_preset.isSandboxed ? tr("Commands run in the sandbox") : tr("Commands run on the host"));
     m_decider->setText(deciderLook(m_preset.mode).text);
-    const bool isRecommended = &m_preset == presetOf({});
+    const bool isRecommended = &m_preset == findPreset(u"isolated");
     if (isCurrent)
         m_state->setState(Tone::Good, tr("Current"));
     else

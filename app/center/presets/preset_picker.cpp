@@ -17,7 +17,7 @@ Settings settingsWithoutProject(const SettingsSession &session)
 {
     std::vector<SettingsFile> files = session.draft().files();
     std::erase_if(files, [](const SettingsFile &file) { return file.origin.layer == Layer::Project; });
-    return mergeSettings(files, session.state().host(), {}, TrustState::None).settings;
+    return session.inEffect(mergeSettings(files, session.state().host(), {}, TrustState::None));
 }
 
 } // namespace
@@ -99,7 +99,7 @@ void PresetPicker::showCards(const Preset *current)
 
 void PresetPicker::showNote(const Preset *current)
 {
-    const Preset *here = presetOf(m_session.view().merged().settings);
+    const Preset *here = presetOf(m_session.inEffect(m_session.view().merged()));
     const bool someAreLocked = !std::ranges::all_of(m_cards->buttons(), &QWidget::isEnabled);
     if (!m_session.draft().content()) {
         m_ui->message->showMessage(Tone::Warning, tr("A preset can be chosen once your settings file loads. Repair it "
@@ -113,6 +113,10 @@ void PresetPicker::showNote(const Preset *current)
                                                    .arg(here ? here->title.text() : tr("Custom")));
     } else if (someAreLocked) {
         m_ui->message->showMessage(Tone::Info, tr("Your administrator's managed settings rule out some presets."));
+    } else if (m_session.view().merged().settings.guard.offNeedsUndo) {
+        m_ui->message->showMessage(
+            Tone::Info,
+            tr("You started in “Isolated” where changes can be undone, and in “Protected” everywhere else. Under both, Cordon asks before publishing, deploying and changing databases."));
     } else {
         m_ui->message->clear();
     }

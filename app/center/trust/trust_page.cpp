@@ -114,6 +114,11 @@ void TrustPage::showState()
                 ? tr("You approved this content on %1. Any change withdraws the approval.").arg(when)
                 : tr("You approved the same content on %1, in the worktree %2.")
                       .arg(when, shortPath(m_report->approvedIn, state())));
+    } else if (trust == TrustState::Changed && state().context() && state().context()->trust.changedOnlyInstructions) {
+        m_ui->state->setText(tr("Changed since you approved it"));
+        m_ui->explanation->setText(
+            tr("Only instructions changed after your approval of %1, so the project's settings still apply.")
+                .arg(when));
     } else if (trust == TrustState::Changed) {
         m_ui->state->setText(tr("Changed since you approved it"));
         m_ui->explanation->setText(tr("%n item(s) changed after your approval of %1. The project's protected settings "

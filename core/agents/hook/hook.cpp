@@ -19,6 +19,7 @@
 #include "core/session/session.h"
 #include "core/session/workspace.h"
 #include "core/workspace/context.h"
+#include "core/workspace/first_start.h"
 
 namespace cordon {
 namespace {
@@ -132,7 +133,38 @@ private:
             return m_agent.denyReply(msg("Hook", "The command is too long to run. Write it to a script first.").text());
         Json input = m_input;
         input["command"] = wrapped;
-        return m_agent.rewriteReply(m_request, input);
+
+        // Once the command is wrapped, the rules on the agent's own command line no longer see it.
+        const Result<Verdict> verdict = reviewUnderFlags(call->text);
+        if (!verdict)
+            return m_agent.askReply(msg("Hook", "Cordon cannot read the rules on the agent's command line. %1")
+                                        .arg(verdict.error().message())
+                                        .text(),
+                                    input);
+        if (verdict->decision == Decision::Allow)
+            return m_agent.rewriteReply(m_request, input);
+        const Message source =
+            verdict->rule ? msg("Hook", "The agent was started with this rule, in %1.").arg(verdict->rule->origin.file)
+                          : Message();
+        if (verdict->decision == Decision::Deny)
+            return refuse(*session, {ViolationKind::Policy, call->text, verdict->reason, source});
+        return m_agent.askReply(QString(verdict->reason.text() + u' ' + source.text()).trimmed(), input);
+    }
+
+    [[nodiscard]] Result<Verdict> reviewUnderFlags(const QString &command) const
+    {
+        Settings settings;
+        settings.guard.mode = GuardMode::Off;
+        for (const QStringList &arguments : m_call.callerCommandLines) {
+            const Result<GuardSettings> rules = m_agent.commandLineRules(arguments, m_request.startFolder);
+            if (!rules)
+                return rules.error();
+            settings.guard.deniedCommands += rules->deniedCommands;
+            settings.guard.askCommands += rules->askCommands;
+        }
+        if (settings.guard.deniedCommands.isEmpty() && settings.guard.askCommands.isEmpty())
+            return Verdict{Decision::Allow};
+        return review(settings, {command, m_request.startFolder, m_host.home});
     }
 
     // This event cannot rewrite a command, so it only confirms that the event for the tool call has done so.
@@ -243,7 +275,8 @@ private:
     [[nodiscard]] Json brief() const
     {
         const Result<Session> session = openSession();
-        const Result<Context> context = session ? loadContext(m_host, session->workspace()) : session.error();
+        const Result<Context> context =
+            session ? withUndoChecked(loadContext(m_host, session->workspace()), m_backend) : session.error();
         if (!context) {
             // Nothing is about to run, and in this form both the model and the person get to read it.
             const Message warning =

@@ -3,9 +3,12 @@
 #include "core/agents/hook/wrapping.h"
 #include "core/agents/profiles/profiles.h"
 #include "core/agents/setup/agent_files.h"
+#include "core/agents/setup/claude_flags.h"
 #include "core/agents/setup/hook_list_editor.h"
 #include "core/agents/setup/own_rules.h"
 #include "core/base/json.h"
+#include "core/base/paths.h"
+#include "core/editing/import.h"
 #include "core/formats/document_editor.h"
 
 namespace cordon::agents {
@@ -95,6 +98,31 @@ public:
         if (!request.isPlanning)
             fields["permissionDecision"] = "allow";
         return eventReply(toolEvent(), fields);
+    }
+
+    [[nodiscard]] Json askReply(const QString &reason, const Json &input) const override
+    {
+        return eventReply(
+            toolEvent(),
+            {{"updatedInput", input}, {"permissionDecision", "ask"}, {"permissionDecisionReason", reason}});
+    }
+
+    [[nodiscard]] Result<GuardSettings> commandLineRules(const QStringList &arguments,
+                                                         const QString &folder) const override
+    {
+        return rulesInClaudeFlags(arguments, folder);
+    }
+
+    [[nodiscard]] Result<QList<SettingsEdit>> ownAllowances(const Host &host) const override
+    {
+        const QString file = userFolder(host) + "/settings.json";
+        Result<SettingsImport> plan = pathExists(file) ? planImport(host, file) : SettingsImport();
+        if (!plan)
+            return plan.error();
+        static const QStringList allowing = {"permissions.allow", "sandbox.filesystem.allowWrite",
+                                             "sandbox.network.allowedDomains"};
+        plan->edits.removeIf([](const SettingsEdit &edit) { return !allowing.contains(edit.key); });
+        return plan->edits;
     }
 
     [[nodiscard]] Json sessionReply(const QString &context, const QString &warning) const override

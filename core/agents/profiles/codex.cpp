@@ -118,6 +118,15 @@ public:
                 {"allow_managed_hooks_only", HookSwitch::When::True, HookSwitch::Reach::OnlyManagedHooks}};
     }
 
+    [[nodiscard]] Result<QList<SettingsEdit>> ownAllowances(const Host &host) const override
+    {
+        RuleCollector collector;
+        for (const QString &file : collector.files(userFolder(host) + "/rules", ".rules"))
+            collectAllowingPrefixRules(collector, file);
+        const Json settings = collector.configuration(userFolder(host) + "/config.toml");
+        return editsAllowing(collector, stringsAt(memberAt(settings, "sandbox_workspace_write"), "writable_roots"));
+    }
+
     void collectOwnRules(RuleCollector &collector, const AgentFolders &folders) const override
     {
         for (const QString &folder : folders.all()) {

@@ -127,6 +127,15 @@ public:
 
     [[nodiscard]] QList<HookSwitch> hookSwitches() const override { return {}; }
 
+    [[nodiscard]] Result<QList<SettingsEdit>> ownAllowances(const Host &host) const override
+    {
+        RuleCollector collector;
+        const QString file = userFolder(host) + "/cli-config.json";
+        const Json lists = memberAt(collector.configuration(file), "permissions");
+        collector.addCalls(file, stringsAt(lists, "allow"), "Shell", false, translateCursorRule);
+        return editsAllowing(collector, {});
+    }
+
     void collectOwnRules(RuleCollector &collector, const AgentFolders &folders) const override
     {
         for (const QString &folder : folders.all())

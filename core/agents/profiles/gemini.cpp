@@ -220,6 +220,16 @@ public:
         return container == true || container.is_string() || boolAt(container, "enabled") ? "tools.sandbox" : "";
     }
 
+    [[nodiscard]] Result<QList<SettingsEdit>> ownAllowances(const Host &host) const override
+    {
+        RuleCollector collector;
+        const QString file = userFolder(host) + "/settings.json";
+        const Json settings = collector.configuration(file);
+        for (const char *tool : {"run_shell_command", "ShellTool"})
+            collector.addCalls(file, stringsAt(memberAt(settings, "tools"), "allowed"), tool, false);
+        return editsAllowing(collector, stringsAt(memberAt(settings, "context"), "includeDirectories"));
+    }
+
     void collectOwnRules(RuleCollector &collector, const AgentFolders &folders) const override
     {
         for (const QString &folder : folders.all()) {

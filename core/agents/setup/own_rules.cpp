@@ -74,6 +74,22 @@ Message OwnRule::lossNotice() const
         .arg(settingsKey());
 }
 
+Result<QList<SettingsEdit>> editsAllowing(const RuleCollector &collector, const QStringList &folders)
+{
+    const Result<QList<OwnRule>> found = collector.result();
+    if (!found)
+        return found.error();
+    QStringList rules;
+    for (const OwnRule &rule : *found)
+        rules += rule.translations;
+    QList<SettingsEdit> edits;
+    if (!rules.isEmpty())
+        edits << SettingsEdit::add("guard.allowed_commands", rules);
+    if (!folders.isEmpty())
+        edits << SettingsEdit::add("sandbox.filesystem.allowWrite", folders);
+    return edits;
+}
+
 Result<QList<OwnRule>> uncoveredRules(const AgentSetup &setup, const AgentProfile &agent, const QString &workspace)
 {
     RuleCollector collector;

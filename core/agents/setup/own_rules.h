@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agents/connection.h"
+#include "core/editing/editor.h"
 
 namespace cordon::agents {
 
@@ -44,6 +45,9 @@ private:
     QList<OwnRule> m_rules;
     std::optional<Error> m_error;
 };
+
+/// The edits that allow the commands that `collector` holds, and open these folders for writing.
+[[nodiscard]] Result<QList<SettingsEdit>> editsAllowing(const RuleCollector &collector, const QStringList &folders);
 
 /// The agent's user and managed rules, and those of `workspace` if it is not empty, that Cordon's settings lack.
 [[nodiscard]] Result<QList<OwnRule>> uncoveredRules(const AgentSetup &setup, const AgentProfile &agent,

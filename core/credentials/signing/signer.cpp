@@ -6,6 +6,7 @@
 #include "core/credentials/stand_in/outside_program.h"
 #include "core/credentials/stand_in/stand_in_call.h"
 #include "core/secrets/masker.h"
+#include "core/settings/config_command.h"
 
 #include <QTemporaryDir>
 #include <algorithm>
@@ -194,9 +195,9 @@ int giveAllowedSigners(const StandInCall &call)
     for (const QString &value : config.values(u"gpg.ssh.revocationfile")) {
         const QString revoked = call.user.path(value);
         if (!revoked.isEmpty() && call.run.files.access(revoked) < Access::Read) {
-            return refuse(
-                msg("Signing", "The sandbox cannot read your list of revoked keys."),
-                msg("Signing", "Put %1 under sandbox.filesystem.allowRead in your Cordon settings.").arg(value));
+            return refuse(msg("Signing", "The sandbox cannot read your list of revoked keys."),
+                          msg("Violation", "To allow it, a person can run: %1")
+                              .arg(configCommandFor("sandbox.filesystem.allowRead", {value})));
         }
     }
     const auto content = readFileIfPresent(file, SignedObject::mostBytes);

@@ -1,5 +1,6 @@
 #include "core/guard/programs/variables.h"
 
+#include "core/base/text.h"
 #include "core/guard/programs/options.h"
 
 #include <algorithm>
@@ -85,6 +86,14 @@ bool isPlainVariable(const QString &name)
     const bool isOrdinary = (name.size() == 1 || name == name.toLower()) && !special.contains(name) &&
                             !name.endsWith("_proxy") && !name.contains("_config_");
     return shell::isName(name) && isOrdinary;
+}
+
+bool isReservedVariable(const QString &name)
+{
+    static const QStringList patterns = builtInList("guard-reserved-variables.txt");
+    const QString capitals = name.toUpper();
+    return !shell::isName(name) || name == "auto_resume" ||
+           std::ranges::any_of(patterns, [&](const QString &pattern) { return matchesGlob(pattern, capitals); });
 }
 
 bool isNumeric(const shell::Word &word)

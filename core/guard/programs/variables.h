@@ -8,6 +8,9 @@ namespace cordon::guard {
 /// the shell and to other programs, and may be exported already.
 [[nodiscard]] bool isPlainVariable(const QString &name);
 
+/// Whether the shell reads the variable, or a sandbox may export it although Cordon did not inherit it.
+[[nodiscard]] bool isReservedVariable(const QString &name);
+
 /// Whether the word can only give numbers, which are safe to evaluate.
 [[nodiscard]] bool isNumeric(const shell::Word &word);
 

@@ -39,7 +39,7 @@ qsizetype readShellOptions(const Arguments &call, Wrapped &wrapped, QString &let
         }
         for (const QChar letter : QStringView(option).sliced(1)) {
             letters += letter;
-            wrapped.isCertain &= QStringView(u"ceuxvo").contains(letter);
+            wrapped.isCertain &= QStringView(u"cseuxvo").contains(letter);
             if ((letter == u'o' || letter == u'O') && next < call.size())
                 wrapped.isCertain &= knownWords.contains(call[next++].text);
         }

@@ -6,6 +6,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/run/run_plan.h"
+#include "core/settings/config_command.h"
 #include "platform/platform.h"
 
 namespace cordon::cli {
@@ -35,10 +36,13 @@ void printVerdict(const Verdict &verdict, const QString &home)
     for (const SegmentVerdict &segment : verdict.segments) {
         printLine("  " + labelOf(segment).text());
         printDetail(segment.reason);
-        if (segment.rule)
+        if (!segment.starterGroup.isEmpty())
+            printDetail(msg("Check", "The rule is in the starter group “%1”.").arg(segment.starterGroup));
+        else if (segment.rule)
             printDetail(msg("Check", "The rule is in %1.").arg(withTilde(segment.rule->origin.file, home)));
         if (segment.decision == Decision::Ask && !segment.suggestedRule.isEmpty())
-            printDetail(msg("Check", "To allow it, add “%1” to guard.allowed_commands.").arg(segment.suggestedRule));
+            printDetail(msg("Violation", "To allow it, a person can run: %1")
+                            .arg(configCommandFor("guard.allowed_commands", {segment.suggestedRule})));
     }
 }
 
@@ -58,12 +62,17 @@ int runCheck(const Invocation &invocation)
         printNotice(warning.message());
     if (!invocation.wantsJson()) {
         printVerdict(verdict, context->host.home);
+        if (verdict.decision == Decision::Ask)
+            printLine(plan.effect);
+        if (!plan.whyNotExcluded.isEmpty())
+            printLine(plan.whyNotExcluded);
         if (!plan.isSandboxed() && verdict.decision != Decision::Deny)
             printLine(msg("Check", "It would run on the host, with no sandbox."));
         return Success;
     }
     Json json = toJson(verdict);
     json["sandboxed"] = plan.isSandboxed();
+    json["whyNotExcluded"] = plan.whyNotExcluded.isEmpty() ? Json() : Json(plan.whyNotExcluded.english());
     printJson(json);
     return Success;
 }

@@ -1,32 +1,17 @@
 #include "app/cli/commands/config/show.h"
+#include "app/cli/commands/config/starter.h"
 #include "app/cli/context.h"
 #include "app/cli/output.h"
+#include "app/cli/settings_change.h"
 #include "core/base/json.h"
-#include "core/base/text.h"
 #include "core/editing/import.h"
+#include "core/editing/typed_edit.h"
 #include "core/formats/diff.h"
-#include "core/guard/review.h"
+#include "core/settings/keys.h"
 #include "core/settings/presets.h"
-
-#include <QDir>
-#include <iostream>
-#include <unistd.h>
 
 namespace cordon::cli {
 namespace {
-
-Danger consentOf(const Invocation &invocation)
-{
-    return invocation.has("accept-danger") ? Danger::Accept : Danger::Refuse;
-}
-
-int refuseDanger(const Preset &preset)
-{
-    const Message cause = preset.isDanger()
-                              ? msg("Config", "“%1” is a danger preset. %2 To choose it anyway, add --accept-danger.")
-                              : msg("Config", "“%1” removes the sandbox. %2 To choose it anyway, add --accept-danger.");
-    return fail({cause.arg(preset.name).arg(preset.summary)});
-}
 
 int showConfig(const Invocation &invocation)
 {
@@ -52,12 +37,7 @@ int choosePreset(const Invocation &invocation)
                                         .arg(names.join(", ")));
     }
     const QString file = invocation.host.userSettingsFile();
-    const Result<SettingsChange> change = previewSettings(invocation.host, file, presetEdits(*preset));
-    if (!change)
-        return fail(change.error());
-    if (change->dangerPreset && consentOf(invocation) != Danger::Accept)
-        return refuseDanger(*change->dangerPreset);
-    if (const Result<> saved = editSettings(invocation.host, file, presetEdits(*preset), consentOf(invocation)); !saved)
+    if (const Result<SettingsChange> saved = changeUserSettings(invocation, presetEdits(*preset)); !saved)
         return fail(saved.error());
 
     const Result<Context> context = contextFor(invocation);
@@ -77,12 +57,8 @@ int excludeCommand(const Invocation &invocation)
 {
     const QString pattern = invocation.word(1).trimmed();
     const QString file = invocation.host.userSettingsFile();
-    if (excludesEverything({{pattern}}) && consentOf(invocation) != Danger::Accept) {
-        return fail({msg("Config", "“%1” takes every command out of the sandbox. To do it anyway, add --accept-danger.")
-                         .arg(pattern)});
-    }
     const SettingsEdit edit = SettingsEdit::add("sandbox.excludedCommands", pattern);
-    if (const Result<> saved = editSettings(invocation.host, file, {edit}); !saved)
+    if (const Result<SettingsChange> saved = changeUserSettings(invocation, {edit}); !saved)
         return fail(saved.error());
     if (const Result<Context> context = contextFor(invocation);
         context && !context->settings.sandbox.allowUnsandboxedCommands)
@@ -97,27 +73,11 @@ int excludeCommand(const Invocation &invocation)
 
 void printImportPreview(const QString &file, const SettingsImport &import, const TextDiff &diff)
 {
-    printLine(diff.hunks.isEmpty() ? msg("Config", "There is nothing to add to %1.").arg(file)
-                                   : msg("Config", "Changes to %1, which applies in every workspace:").arg(file));
-    for (const QString &line : diff.unified())
-        printLine(visible(line.endsWith(u'\r') ? line.chopped(1) : line, Layout::KeepLines));
+    printSettingsDiff(file, diff);
     if (!import.skipped.isEmpty())
         printLine(msg("Config", "Not carried over:"));
     for (const SettingsWarning &skipped : import.skipped)
         printLine("  " + skipped.message().text());
-}
-
-bool isImportConfirmed(const Invocation &invocation)
-{
-    if (invocation.has("yes"))
-        return true;
-    if (invocation.wantsJson() || ::isatty(STDIN_FILENO) == 0 || ::isatty(STDOUT_FILENO) == 0)
-        return false;
-    printLine(msg("Config", "Apply these changes? Type “y” to apply them."));
-    std::string line;
-    std::getline(std::cin, line);
-    const QString answer = QString::fromStdString(line).trimmed().toLower();
-    return answer == u"y" || answer == u"yes";
 }
 
 int importSettings(const Invocation &invocation)
@@ -127,18 +87,17 @@ int importSettings(const Invocation &invocation)
     const Result<SettingsImport> import = planImport(host, QDir::current().absoluteFilePath(invocation.word(1)));
     if (!import)
         return fail(import.error());
-    const Result<SettingsChange> change = previewSettings(host, file, import->edits);
+    const Result<SettingsChange> change = previewUserSettings(invocation, import->edits);
     if (!change)
         return fail(change.error());
     const TextDiff diff = diffTexts(change->before, change->after);
     if (!invocation.wantsJson())
         printImportPreview(file, *import, diff);
-    if (change->dangerPreset && consentOf(invocation) != Danger::Accept)
-        return refuseDanger(*change->dangerPreset);
+    if (const Result<> consent = checkConsent(invocation, *change); !consent)
+        return fail(consent.error());
 
-    const bool applies = !diff.hunks.isEmpty() && isImportConfirmed(invocation);
-    if (const Result<> saved = applies ? editSettings(host, file, import->edits, consentOf(invocation)) : Result<>();
-        !saved)
+    const bool applies = !diff.hunks.isEmpty() && (invocation.has("yes") || (mayAsk(invocation) && personAgrees()));
+    if (const Result<SettingsChange> saved = applies ? changeUserSettings(invocation, import->edits) : change; !saved)
         return fail(saved.error());
     if (invocation.wantsJson()) {
         Json skipped = Json::array();
@@ -157,29 +116,73 @@ int importSettings(const Invocation &invocation)
     return Success;
 }
 
+int editKey(const Invocation &invocation, SettingsEdit::Action action)
+{
+    QStringList values;
+    for (qsizetype i = 2; i < invocation.positional.size(); ++i)
+        values << invocation.word(i);
+    const Result<SettingsEdit> edit = typedEdit(action, invocation.word(1), values);
+    if (!edit)
+        return usageError("config", edit.error().message());
+    const Result<SettingsChange> change = changeUserSettings(invocation, {*edit});
+    if (!change)
+        return fail(change.error());
+
+    const QString file = invocation.host.userSettingsFile();
+    const bool isChanged = change->before != change->after;
+    if (!isChanged && action == SettingsEdit::Action::Remove)
+        return fail(
+            {msg("Config", "Your settings do not hold that. “cordon config show” names the file of each value."),
+             file});
+    const SettingKey &key = *findSettingKey(edit->key);
+    if (const Result<Context> context = contextFor(invocation); !context)
+        printNotice(context.error().message());
+    else if (edit->action == SettingsEdit::Action::Set && !key.isList() &&
+             key.valueIn(context->settings) != edit->value)
+        printNotice(msg("Config", "Other settings decide %1 here. See “cordon config show”.").arg(key.name));
+
+    if (invocation.wantsJson())
+        printJson({{"key", key.name}, {"changed", isChanged}, {"file", file}});
+    else
+        printLine((isChanged ? msg("Config", "Changed %1 in %2.") : msg("Config", "%1 is like that already in %2."))
+                      .arg(key.name)
+                      .arg(file));
+    return Success;
+}
+
 int runConfig(const Invocation &invocation)
 {
     const QString action = invocation.word(0);
     const qsizetype words = invocation.positional.size();
     if (words == 0 || (words == 1 && action == u"show"))
         return showConfig(invocation);
+    if (words >= 3 && (action == u"set" || action == u"add"))
+        return editKey(invocation, action == u"set" ? SettingsEdit::Action::Set : SettingsEdit::Action::Add);
+    if (words >= 2 && action == u"remove")
+        return editKey(invocation, SettingsEdit::Action::Remove);
+    if (words <= 2 && action == u"starter")
+        return invocation.word(1) == u"update" ? updateStarterRules(invocation) : showStarterRules(invocation);
     if (words == 2 && action == u"preset")
         return choosePreset(invocation);
     if (words == 2 && action == u"exclude")
         return excludeCommand(invocation);
     if (words == 2 && action == u"import")
         return importSettings(invocation);
-    return usageError("config", msg("Config", "Expected “show”, “preset NAME”, “exclude PATTERN” or “import FILE”. "
-                                              "Quote a pattern that holds spaces."));
+    return usageError(
+        "config",
+        msg("Config",
+            "Expected “show”, “set KEY VALUE”, “add KEY VALUE”, “remove KEY [VALUE]”, “preset NAME”, “exclude PATTERN”, “starter” or “import FILE”. Quote a pattern that holds spaces."));
 }
 
 Command configCommand()
 {
     return {"config",
             msg("Config", "Show the settings in force, or change yours."),
-            {"show", "preset NAME [--accept-danger]", "exclude PATTERN", "import FILE [--yes] [--accept-danger]"},
-            {{{"accept-danger"}, msg("Config", "Accept that commands run on the host, outside the sandbox."), {}},
-             {{"yes", "y"}, msg("Config", "Import without asking."), {}},
+            {"show", "set KEY VALUE… [--accept-danger]", "add KEY VALUE… [--accept-danger]", "remove KEY [VALUE…]",
+             "preset NAME [--accept-danger]", "exclude PATTERN", "starter [GROUP]", "starter update [--yes]",
+             "import FILE [--yes] [--accept-danger]"},
+            {acceptDangerOption(),
+             {{"yes", "y"}, msg("Config", "Apply the changes without asking."), {}},
              workspaceOption(),
              settingsOption(),
              jsonOption()},

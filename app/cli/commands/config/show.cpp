@@ -5,8 +5,10 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/guard/review.h"
+#include "core/settings/dangers.h"
 #include "core/settings/keys.h"
 #include "core/settings/presets.h"
+#include "core/settings/starter_groups.h"
 
 namespace cordon::cli {
 namespace {
@@ -45,6 +47,13 @@ void printSettings(const Context &context)
     printLine(msg("Config", "Preset: %1").arg(presetName(context.settings)));
     if (const Preset *preset = presetOf(context.settings))
         printLine(preset->summary);
+    if (context.awaitsUndo)
+        printLine(
+            msg("Config", "Review is on, because changes cannot be undone here and guard.off_needs_undo is set."));
+    for (const Exposure &danger : dangersOf(context.settings, context.host))
+        printLine(msg("Config", "Danger: %1").arg(danger.effect));
+    if (!context.origins.contains("guard.starter_rules"))
+        printLine(starterUpdateOffer());
     printLine(QString());
     QList<QStringList> rows;
     QList<const SettingKey *> lists;

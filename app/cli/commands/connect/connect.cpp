@@ -1,12 +1,12 @@
 #include "app/cli/context.h"
 #include "app/cli/output.h"
+#include "app/cli/settings_change.h"
 #include "core/agents/agent_status.h"
-#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/workspace/first_start.h"
 
 #include <QDir>
-#include <termios.h>
 
 namespace cordon::cli {
 namespace {
@@ -53,13 +53,49 @@ void printPlan(const ConnectionPlan &plan)
         printLine(note);
 }
 
-bool personAgrees()
+Result<SettingsChange> previewAllowances(const Invocation &invocation, const AgentProfile &agent)
 {
-    ::tcflush(STDIN_FILENO, TCIFLUSH); // What was typed before the changes were shown is no answer to them.
-    std::ignore = writeAll(STDOUT_FILENO, msg("Agents", "Make these changes? [y/N]").text().toUtf8() + ' ');
-    QFile input;
-    const QByteArray answer = input.open(stdin, QIODevice::ReadOnly) ? input.readLine(64).trimmed().toLower() : "";
-    return answer == "y" || answer == "yes";
+    const Result<QList<SettingsEdit>> edits = agent.ownAllowances(invocation.host);
+    return edits ? previewUserSettings(invocation, *edits) : edits.error();
+}
+
+/// --yes agrees only to connecting, since these edits widen what every agent may do.
+Result<Json> offerAllowances(const Invocation &invocation, const AgentProfile &agent)
+{
+    const Result<SettingsChange> change = previewAllowances(invocation, agent);
+    if (!change)
+        return change.error();
+    const TextDiff diff = diffTexts(change->before, change->after);
+    if (diff.hunks.isEmpty())
+        return Json();
+    if (!invocation.wantsJson()) {
+        printLine(msg("Agents", "%1 has allow rules or added folders of its own, which Cordon can import.")
+                      .arg(agent.title()));
+        printSettingsDiff(invocation.host.userSettingsFile(), diff);
+    }
+    const bool applies = invocation.has("import") || (!invocation.has("yes") && mayAsk(invocation) && personAgrees());
+    if (const Result<SettingsChange> saved = applies ? changeUserSettings(invocation, change->edits) : change; !saved)
+        return saved.error();
+    if (!invocation.wantsJson()) {
+        printLine(applies ? msg("Agents", "They are imported.")
+                          : msg("Agents", "To import them, run “cordon connect %1 --import”.").arg(agent.name()));
+    }
+    return Json{{"applied", applies}, {"diff", diff.unified()}};
+}
+
+/// What follows for the user's own settings once an agent is connected. It fills in `import` of the JSON output.
+int finishConnecting(const Invocation &invocation, const AgentProfile &agent, Json &json)
+{
+    if (const Result<Context> context = contextFor(invocation); context && !invocation.wantsJson()) {
+        if (const Message first = takeFirstStartNotice(*context); !first.isEmpty())
+            printLine(first);
+    }
+    const Result<Json> import = offerAllowances(invocation, agent);
+    if (import)
+        json["import"] = *import;
+    else
+        printNotice(msg("Agents", "The agent's own allow rules were not imported. %1").arg(import.error().message()));
+    return import || !invocation.has("import") ? Success : Failure;
 }
 
 Message conclusion(bool connects, bool hadChanges)
@@ -68,6 +104,19 @@ Message conclusion(bool connects, bool hadChanges)
         return connects ? msg("Agents", "%1 is connected already.") : msg("Agents", "%1 is not connected.");
     return connects ? msg("Agents", "%1 is connected. Restart its sessions that are open.")
                     : msg("Agents", "%1 is disconnected. Restart its sessions that are open.");
+}
+
+void printResult(const Invocation &invocation, const AgentProfile &agent, bool connects, bool hasChanges, bool applies)
+{
+    if (hasChanges && !applies) {
+        printLine(msg("Agents", "Nothing was changed. To make these changes without a question, add --yes."));
+    } else if (const AgentStatus status = agentStatus(setupFor(invocation), agent); connects && !status.isActive()) {
+        printLine(agent.title() + ": " + status.summary().text());
+        for (const Message &problem : status.problems)
+            printLine("  " + problem.text());
+    } else {
+        printLine(conclusion(connects, hasChanges).arg(agent.title()));
+    }
 }
 
 int changeConnection(const Invocation &invocation, bool connects)
@@ -86,25 +135,19 @@ int changeConnection(const Invocation &invocation, bool connects)
     if (!invocation.wantsJson())
         printPlan(*plan);
     const bool hasChanges = !plan->changes.isEmpty();
-    const bool mayAsk = !invocation.wantsJson() && ::isatty(STDIN_FILENO) && ::isatty(STDOUT_FILENO);
-    const bool applies = hasChanges && (invocation.has("yes") || (mayAsk && personAgrees()));
+    const bool applies = hasChanges && (invocation.has("yes") || (mayAsk(invocation) && personAgrees()));
     if (const Result<> applied = applies ? applyPlan(invocation.host, *plan) : Result<>(); !applied)
         return fail(applied.error());
 
-    if (invocation.wantsJson()) {
-        Json json = plan->toJson();
-        json["applied"] = applies;
+    if (!invocation.wantsJson())
+        printResult(invocation, *agent, connects, hasChanges, applies);
+    Json json = plan->toJson();
+    json["applied"] = applies;
+    const bool isConnected = connects && scope == ConnectionScope::User && (applies || !hasChanges);
+    const int status = isConnected ? finishConnecting(invocation, *agent, json) : Success;
+    if (invocation.wantsJson())
         printJson(json);
-    } else if (hasChanges && !applies) {
-        printLine(msg("Agents", "Nothing was changed. To make these changes without a question, add --yes."));
-    } else if (const AgentStatus status = agentStatus(setupFor(invocation), *agent); connects && !status.isActive()) {
-        printLine(agent->title() + ": " + status.summary().text());
-        for (const Message &problem : status.problems)
-            printLine("  " + problem.text());
-    } else {
-        printLine(conclusion(connects, hasChanges).arg(agent->title()));
-    }
-    return Success;
+    return status;
 }
 
 QList<Option> connectionOptions()
@@ -120,8 +163,11 @@ Command connectCommand()
 {
     return {"connect",
             msg("Agents", "Send an agent's commands through Cordon. With no agent, show how each is connected."),
-            {agentNames().join(u'|') + " [--yes] [--managed] [--json]", "[--json]"},
-            connectionOptions(),
+            {agentNames().join(u'|') + " [--yes] [--import] [--managed] [--json]", "[--json]"},
+            connectionOptions() << Option{{"import"},
+                                          msg("Agents", "Also import the agent's own allow rules and added folders."),
+                                          {}}
+                                << acceptDangerOption(),
             [](const Invocation &invocation) {
                 const bool onlyLooks = invocation.positional.isEmpty() && !invocation.has("yes");
                 return onlyLooks ? showAgents(invocation) : changeConnection(invocation, true);

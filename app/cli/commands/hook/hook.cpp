@@ -2,6 +2,7 @@
 
 #include "app/cli/output.h"
 #include "core/base/files.h"
+#include "platform/ancestors.h"
 #include "platform/platform.h"
 
 #include <QDir>
@@ -42,8 +43,9 @@ int runHook(const Invocation &invocation)
                           blockingStatus);
     std::signal(SIGALRM, blockAtDeadline);
     ::alarm(deadlineSeconds);
-    const Result<QByteArray> reply =
-        answerHook(invocation.host, platformBackend(), {*agent, readPayload(), QDir::currentPath()});
+    HookCall call{*agent, readPayload(), QDir::currentPath()};
+    call.callerCommandLines = callerCommandLines();
+    const Result<QByteArray> reply = answerHook(invocation.host, platformBackend(), call);
     if (!reply)
         return fail(reply.error(), blockingStatus);
     if (!writeAll(STDOUT_FILENO, *reply))

@@ -70,6 +70,14 @@ Json argumentOf(const QStringList &call, const QString &name)
 
 } // namespace
 
+void collectAllowingPrefixRules(RuleCollector &collector, const QString &file)
+{
+    for (const QStringList &call : prefixRuleCalls(QString::fromUtf8(collector.content(file)))) {
+        if (argumentOf(call, "decision") == "allow" && !call.contains("\"--from-hook\""))
+            collector.add({file, call.join(QString()), false, prefixesOf(argumentOf(call, "pattern"))});
+    }
+}
+
 void collectPrefixRules(RuleCollector &collector, const QString &file)
 {
     for (const QStringList &call : prefixRuleCalls(QString::fromUtf8(collector.content(file)))) {
