@@ -316,6 +316,16 @@
     </message>
 </context>
 <context>
+    <name>cordon::center::DangerDialog</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::DiffModel</name>
     <message numerus="yes">
         <source>Show %n unchanged line(s)</source>

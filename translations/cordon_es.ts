@@ -241,6 +241,26 @@
         <source>An older Cordon connected it. Undo cannot tell its edits from your own that follow soon after. Run “%1”.</source>
         <translation>Lo conectó una versión anterior de Cordon. Al deshacer no se distinguen sus ediciones de las que usted haga poco después. Ejecute «%1».</translation>
     </message>
+    <message>
+        <source>%1 has allow rules or added folders of its own, which Cordon can import.</source>
+        <translation>%1 tiene reglas de permiso o carpetas añadidas propias, que Cordon puede importar.</translation>
+    </message>
+    <message>
+        <source>They are imported.</source>
+        <translation>Se han importado.</translation>
+    </message>
+    <message>
+        <source>To import them, run “cordon connect %1 --import”.</source>
+        <translation>Para importarlas, ejecute «cordon connect %1 --import».</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own allow rules were not imported. %1</source>
+        <translation>No se importaron las reglas de permiso del agente. %1</translation>
+    </message>
+    <message>
+        <source>Also import the agent&apos;s own allow rules and added folders.</source>
+        <translation>Importar también las reglas de permiso y las carpetas añadidas del agente.</translation>
+    </message>
 </context>
 <context>
     <name>Approval</name>
@@ -667,10 +687,6 @@
         <translation>PELIGRO: ¿ejecutar este comando FUERA DEL SANDBOX?</translation>
     </message>
     <message>
-        <source>It could read and change all your files, use your credentials and reach any host.</source>
-        <translation>Podría leer y modificar todos sus archivos, usar sus credenciales y acceder a cualquier host.</translation>
-    </message>
-    <message>
         <source>Run outside the sandbox</source>
         <translation>Ejecutar fuera del sandbox</translation>
     </message>
@@ -760,10 +776,6 @@
         <translation>Lo que escriba tras la letra será una nota para el agente.</translation>
     </message>
     <message>
-        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or add “%1” to %2 in %3.</source>
-        <translation>Para aprobarlo, abra la ventana de Cordon o ejecute «cordon approvals watch» e inténtelo de nuevo, o bien añada «%1» a %2 en %3.</translation>
-    </message>
-    <message>
         <source>Deny.</source>
         <translation>Denegar.</translation>
     </message>
@@ -814,6 +826,22 @@
     <message>
         <source>That gives it the whole machine, with all your files and credentials. Nothing that it does there can be undone.</source>
         <translation>Eso le da todo el equipo, con todos sus archivos y credenciales. Nada de lo que haga allí se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>%1 An answer cannot keep that. If you mean it, run: %2</source>
+        <translation>%1 Una respuesta no puede guardar eso. Si es lo que quiere, ejecute: %2</translation>
+    </message>
+    <message>
+        <source>It could read and change all your files, use your credentials and reach any host, and none of that can be undone.</source>
+        <translation>Podría leer y cambiar todos sus archivos, usar sus credenciales y conectarse a cualquier host, y nada de eso se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Whatever the command can read could be sent to %1, which cannot be undone.</source>
+        <translation>Todo lo que el comando puede leer podría enviarse a %1, y eso no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again. To allow it for good, a person can run: %1</source>
+        <translation>Para aprobarlo, abra la ventana de Cordon o ejecute «cordon approvals watch» y vuelva a intentarlo. Para permitirlo siempre, una persona puede ejecutar: %1</translation>
     </message>
 </context>
 <context>
@@ -1502,10 +1530,6 @@
         <translation>La regla está en %1.</translation>
     </message>
     <message>
-        <source>To allow it, add “%1” to guard.allowed_commands.</source>
-        <translation>Para permitirlo, añada «%1» a guard.allowed_commands.</translation>
-    </message>
-    <message>
         <source>Show what review would decide about a command, without running it.</source>
         <translation>Mostrar qué decidiría la revisión sobre un comando, sin ejecutarlo.</translation>
     </message>
@@ -1520,6 +1544,10 @@
     <message>
         <source>It would run on the host, with no sandbox.</source>
         <translation>Se ejecutaría en el anfitrión, sin sandbox.</translation>
+    </message>
+    <message>
+        <source>The rule is in the starter group “%1”.</source>
+        <translation>La regla está en el grupo inicial «%1».</translation>
     </message>
 </context>
 <context>
@@ -1670,10 +1698,6 @@
 <context>
     <name>Config</name>
     <message>
-        <source>“%1” is a danger preset. %2 To choose it anyway, add --accept-danger.</source>
-        <translation>«%1» es un preajuste peligroso. %2 Para elegirlo de todos modos, añada --accept-danger.</translation>
-    </message>
-    <message>
         <source>There is no preset “%1”. The presets are: %2.</source>
         <translation>No existe el preajuste «%1». Los preajustes son: %2.</translation>
     </message>
@@ -1702,10 +1726,6 @@
         <translation>No se importa:</translation>
     </message>
     <message>
-        <source>Apply these changes? Type “y” to apply them.</source>
-        <translation>¿Aplicar estos cambios? Escriba «y» para aplicarlos.</translation>
-    </message>
-    <message>
         <source>Imported. Your preset is “%1”.</source>
         <translation>Importación terminada. Su preajuste es «%1».</translation>
     </message>
@@ -1714,16 +1734,8 @@
         <translation>No se cambió nada. Para aplicarlo sin confirmación, añada --yes.</translation>
     </message>
     <message>
-        <source>Expected “show”, “preset NAME”, “exclude PATTERN” or “import FILE”. Quote a pattern that holds spaces.</source>
-        <translation>Se esperaba «show», «preset NAME», «exclude PATTERN» o «import FILE». Ponga entre comillas los patrones que contengan espacios.</translation>
-    </message>
-    <message>
         <source>Show the settings in force, or change yours.</source>
         <translation>Mostrar la configuración vigente o cambiar la propia.</translation>
-    </message>
-    <message>
-        <source>Import without asking.</source>
-        <translation>Importar sin preguntar.</translation>
     </message>
     <message>
         <source>default</source>
@@ -1742,20 +1754,68 @@
         <translation>Advertencias:</translation>
     </message>
     <message>
-        <source>“%1” takes every command out of the sandbox. To do it anyway, add --accept-danger.</source>
-        <translation>«%1» saca todos los comandos del sandbox. Para hacerlo de todos modos, añada --accept-danger.</translation>
-    </message>
-    <message>
         <source>“%1” is among the commands that run outside the sandbox, in %2.</source>
         <translation>«%1» figura entre los comandos que se ejecutan fuera del sandbox, en %2.</translation>
     </message>
     <message>
-        <source>“%1” removes the sandbox. %2 To choose it anyway, add --accept-danger.</source>
-        <translation>«%1» quita el sandbox. %2 Para elegirlo de todos modos, añada --accept-danger.</translation>
+        <source>Your settings do not hold that. “cordon config show” names the file of each value.</source>
+        <translation>Sus ajustes no contienen eso. «cordon config show» indica el archivo de cada valor.</translation>
     </message>
     <message>
-        <source>Accept that commands run on the host, outside the sandbox.</source>
-        <translation>Aceptar que los comandos se ejecuten en el anfitrión, fuera del sandbox.</translation>
+        <source>Other settings decide %1 here. See “cordon config show”.</source>
+        <translation>Otros ajustes deciden %1 aquí. Vea «cordon config show».</translation>
+    </message>
+    <message>
+        <source>Changed %1 in %2.</source>
+        <translation>Se cambió %1 en %2.</translation>
+    </message>
+    <message>
+        <source>%1 is like that already in %2.</source>
+        <translation>%1 ya está así en %2.</translation>
+    </message>
+    <message>
+        <source>Expected “show”, “set KEY VALUE”, “add KEY VALUE”, “remove KEY [VALUE]”, “preset NAME”, “exclude PATTERN”, “starter” or “import FILE”. Quote a pattern that holds spaces.</source>
+        <translation>Se esperaba «show», «set CLAVE VALOR», «add CLAVE VALOR», «remove CLAVE [VALOR]», «preset NOMBRE», «exclude PATRÓN», «starter» o «import ARCHIVO». Ponga entre comillas un patrón con espacios.</translation>
+    </message>
+    <message>
+        <source>Apply the changes without asking.</source>
+        <translation>Aplicar los cambios sin preguntar.</translation>
+    </message>
+    <message>
+        <source>Review is on, because changes cannot be undone here and guard.off_needs_undo is set.</source>
+        <translation>La revisión está activa, porque aquí no se pueden deshacer los cambios y guard.off_needs_undo está activado.</translation>
+    </message>
+    <message>
+        <source>Danger: %1</source>
+        <translation>Peligro: %1</translation>
+    </message>
+    <message>
+        <source>There is no group “%1”. The groups are: %2.</source>
+        <translation>No existe el grupo «%1». Los grupos son: %2.</translation>
+    </message>
+    <message>
+        <source>“cordon config starter GROUP” lists a group&apos;s rules, and “cordon config add|remove guard.starter_rules GROUP” switches it.</source>
+        <translation>«cordon config starter GRUPO» muestra las reglas de un grupo, y «cordon config add|remove guard.starter_rules GRUPO» lo activa o desactiva.</translation>
+    </message>
+    <message>
+        <source>Newly allowed:</source>
+        <translation>Se permitirá:</translation>
+    </message>
+    <message>
+        <source>Newly asked about:</source>
+        <translation>Se preguntará por:</translation>
+    </message>
+    <message>
+        <source>The starter rules are switched on. Your preset is still “%1”.</source>
+        <translation>Las reglas iniciales están activadas. Su preajuste sigue siendo «%1».</translation>
+    </message>
+    <message>
+        <source>Accept a change that gives protection away.</source>
+        <translation>Aceptar un cambio que renuncia a protección.</translation>
+    </message>
+    <message>
+        <source>%1 To do it anyway, add --accept-danger.</source>
+        <translation>%1 Para hacerlo de todos modos, añada --accept-danger.</translation>
     </message>
 </context>
 <context>
@@ -1767,6 +1827,14 @@
     <message>
         <source>The built-in starter list applies, because your settings could not be created. %1</source>
         <translation>Se aplica la lista inicial integrada porque no se pudo crear su configuración. %1</translation>
+    </message>
+    <message>
+        <source>You start in the preset “protected”, because changes cannot be undone on this system: commands run in the sandbox, and you decide on those that no rule covers. To be asked less, run “cordon config preset isolated”.</source>
+        <translation>Empieza con el preajuste «protected», porque en este sistema no se pueden deshacer los cambios: los comandos se ejecutan en el sandbox, y usted decide sobre los que ninguna regla cubre. Para que se le pregunte menos, ejecute «cordon config preset isolated».</translation>
+    </message>
+    <message>
+        <source>You start in the preset “isolated”: commands run in the sandbox with no question, and “cordon undo” takes back their changes. Publishing, deploying and changing databases still ask. To decide on every command that no rule covers, run “cordon config preset protected”.</source>
+        <translation>Empieza con el preajuste «isolated»: los comandos se ejecutan en el sandbox sin preguntar, y «cordon undo» deshace sus cambios. Publicar, desplegar y cambiar bases de datos siguen preguntando. Para decidir sobre cada comando que ninguna regla cubra, ejecute «cordon config preset protected».</translation>
     </message>
 </context>
 <context>
@@ -1996,6 +2064,77 @@
     <message>
         <source>Lending a credential for %1 failed.</source>
         <translation>No se pudo prestar una credencial para %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Danger</name>
+    <message>
+        <source>This removes the sandbox: commands run on the host.</source>
+        <translation>Esto quita el sandbox: los comandos se ejecutan directamente en el equipo.</translation>
+    </message>
+    <message>
+        <source>“%1” is a danger preset. %2</source>
+        <translation>«%1» es un preajuste peligroso. %2</translation>
+    </message>
+    <message>
+        <source>“%1” allows every command.</source>
+        <translation>«%1» permite todos los comandos.</translation>
+    </message>
+    <message>
+        <source>“%1” takes every command out of the sandbox.</source>
+        <translation>«%1» saca todos los comandos del sandbox.</translation>
+    </message>
+    <message>
+        <source>“%1” runs on the host, and nobody reviews it.</source>
+        <translation>«%1» se ejecuta fuera del sandbox, y nadie lo revisa.</translation>
+    </message>
+    <message>
+        <source>When the sandbox cannot start, commands run on the host, and nobody reviews them.</source>
+        <translation>Cuando el sandbox no puede iniciarse, los comandos se ejecutan fuera de él, y nadie los revisa.</translation>
+    </message>
+    <message>
+        <source>Commands can read your whole home folder, except the secrets that Cordon knows.</source>
+        <translation>Los comandos pueden leer toda su carpeta personal, salvo los secretos que Cordon conoce.</translation>
+    </message>
+    <message>
+        <source>“%1” lets commands read your whole home folder.</source>
+        <translation>«%1» deja que los comandos lean toda su carpeta personal.</translation>
+    </message>
+    <message>
+        <source>“%1” lets commands change your whole home folder.</source>
+        <translation>«%1» deja que los comandos cambien toda su carpeta personal.</translation>
+    </message>
+    <message>
+        <source>“%1” holds credentials or private data, which commands could read.</source>
+        <translation>«%1» contiene credenciales o datos privados, que los comandos podrían leer.</translation>
+    </message>
+    <message>
+        <source>“%1” lets commands send your files to every host.</source>
+        <translation>«%1» deja que los comandos envíen sus archivos a cualquier host.</translation>
+    </message>
+    <message>
+        <source>Commands can reach every socket, and some start programs outside the sandbox.</source>
+        <translation>Los comandos alcanzan todos los sockets, y algunos inician programas fuera del sandbox.</translation>
+    </message>
+    <message>
+        <source>“%1” opens a container daemon, which gives commands the whole machine.</source>
+        <translation>«%1» abre un demonio de contenedores, que da a los comandos toda la máquina.</translation>
+    </message>
+    <message>
+        <source>“%1” lets commands use your keys.</source>
+        <translation>«%1» deja que los comandos usen sus claves.</translation>
+    </message>
+    <message>
+        <source>Every command gets the credential in %1.</source>
+        <translation>Todos los comandos reciben la credencial de %1.</translation>
+    </message>
+    <message>
+        <source>With “%1” in %2, commands can act as you there.</source>
+        <translation>Con «%1» en %2, los comandos pueden actuar allí en su nombre.</translation>
+    </message>
+    <message>
+        <source>This needs your confirmation.</source>
+        <translation>Esto necesita su confirmación.</translation>
     </message>
 </context>
 <context>
@@ -2395,6 +2534,65 @@
         <source>Use Linux 5.19 or newer with “landlock” among its security modules, and a bubblewrap that is not setuid. The check of local connections says what keeps seccomp notification from working.</source>
         <translation>Use Linux 5.19 o posterior con «landlock» entre sus módulos de seguridad y un bubblewrap sin setuid. La comprobación de las conexiones locales indica qué impide las notificaciones de seccomp.</translation>
     </message>
+    <message>
+        <source>Exceptions</source>
+        <translation>Excepciones</translation>
+    </message>
+    <message>
+        <source>Take it out of your settings unless you need it.</source>
+        <translation>Quítelo de sus ajustes si no lo necesita.</translation>
+    </message>
+</context>
+<context>
+    <name>Effect</name>
+    <message>
+        <source>“%1” could send your data to another machine, which cannot be undone.</source>
+        <translation>«%1» podría enviar sus datos a otra máquina, y eso no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>“%1” would discard work that is not pushed, which “cordon undo” can bring back.</source>
+        <translation>«%1» descartaría trabajo sin enviar, que «cordon undo» puede recuperar.</translation>
+    </message>
+    <message>
+        <source>“%1” would discard work that is not pushed, which cannot be undone here.</source>
+        <translation>«%1» descartaría trabajo sin enviar, y aquí no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>“%1” would delete files, which “cordon undo” can bring back.</source>
+        <translation>«%1» borraría archivos, que «cordon undo» puede recuperar.</translation>
+    </message>
+    <message>
+        <source>“%1” would delete files, which cannot be undone here.</source>
+        <translation>«%1» borraría archivos, y aquí no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>“%1” would download packages and run their code, whose changes to your files can be undone.</source>
+        <translation>«%1» descargaría paquetes y ejecutaría su código, cuyos cambios en sus archivos se pueden deshacer.</translation>
+    </message>
+    <message>
+        <source>“%1” would download packages and run their code, whose changes cannot be undone here.</source>
+        <translation>«%1» descargaría paquetes y ejecutaría su código, cuyos cambios no se pueden deshacer aquí.</translation>
+    </message>
+    <message>
+        <source>“%1” would run code that review cannot read, whose changes to your files can be undone.</source>
+        <translation>«%1» ejecutaría código que la revisión no puede leer, cuyos cambios en sus archivos se pueden deshacer.</translation>
+    </message>
+    <message>
+        <source>“%1” would run code that review cannot read, whose changes cannot be undone here.</source>
+        <translation>«%1» ejecutaría código que la revisión no puede leer, cuyos cambios no se pueden deshacer aquí.</translation>
+    </message>
+    <message>
+        <source>“%1” could read, change or send any of your files, which cannot be undone.</source>
+        <translation>«%1» podría leer, cambiar o enviar cualquiera de sus archivos, y eso no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>“%1” could change the project&apos;s files, which can be undone.</source>
+        <translation>«%1» podría cambiar los archivos del proyecto, y eso se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>“%1” could change the project&apos;s files, which cannot be undone here.</source>
+        <translation>«%1» podría cambiar los archivos del proyecto, y aquí no se puede deshacer.</translation>
+    </message>
 </context>
 <context>
     <name>FilePolicy</name>
@@ -2783,10 +2981,6 @@
         <translation>Una redirección tiene una ruta relativa, y la carpeta solo se conoce al ejecutar el comando.</translation>
     </message>
     <message>
-        <source>Rules do not cover the text that a here-document or a here-string feeds to a command.</source>
-        <translation>Las reglas no cubren el texto que un here-document o un here-string pasa a un comando.</translation>
-    </message>
-    <message>
         <source>The target of a redirect, %1, is only known when the command runs.</source>
         <translation>El destino de una redirección, %1, solo se conoce al ejecutar el comando.</translation>
     </message>
@@ -2841,6 +3035,26 @@
     <message>
         <source>The command is longer than the limit of %1 characters.</source>
         <translation>El comando supera el límite de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>This command stays in the sandbox, although “%1” is in sandbox.excludedCommands. %2</source>
+        <translation>Este comando se queda en el sandbox, aunque «%1» está en sandbox.excludedCommands. %2</translation>
+    </message>
+    <message>
+        <source>This command stays in the sandbox: “%1” is in sandbox.excludedCommands, but “%2” is not, and every part must be. Run the excluded part alone, with no cd or pipe.</source>
+        <translation>Este comando se queda en el sandbox: «%1» está en sandbox.excludedCommands, pero «%2» no, y todas las partes deben estarlo. Ejecute sola la parte excluida, sin cd ni tubería.</translation>
+    </message>
+    <message>
+        <source>On the host, rules do not cover the text that a here-document or a here-string feeds to a command.</source>
+        <translation>Fuera del sandbox, las reglas no cubren el texto que un here-document o un here-string pasa a un comando.</translation>
+    </message>
+    <message>
+        <source>The starter rule “%1” leaves it to a person.</source>
+        <translation>La regla inicial «%1» lo deja en manos de una persona.</translation>
+    </message>
+    <message>
+        <source>The starter rule “%1” allows it.</source>
+        <translation>La regla inicial «%1» lo permite.</translation>
     </message>
 </context>
 <context>
@@ -2955,6 +3169,14 @@
     <message>
         <source>This command was not sent through Cordon. Run “cordon connect %1”.</source>
         <translation>Este comando no se hizo pasar por Cordon. Ejecute «cordon connect %1».</translation>
+    </message>
+    <message>
+        <source>Cordon cannot read the rules on the agent&apos;s command line. %1</source>
+        <translation>Cordon no puede leer las reglas de la línea de comandos del agente. %1</translation>
+    </message>
+    <message>
+        <source>The agent was started with this rule, in %1.</source>
+        <translation>El agente se inició con esta regla, en %1.</translation>
     </message>
 </context>
 <context>
@@ -3417,6 +3639,14 @@
     <message>
         <source>This system has no write gate, so what a command deletes is gone.</source>
         <translation>Este sistema no tiene control de escritura, así que lo que un comando borra se pierde.</translation>
+    </message>
+    <message>
+        <source>Protected, with exceptions</source>
+        <translation>Protegido, con excepciones</translation>
+    </message>
+    <message>
+        <source>See below what your settings have opened.</source>
+        <translation>Vea abajo lo que han abierto sus ajustes.</translation>
     </message>
 </context>
 <context>
@@ -4675,6 +4905,22 @@
         <source>The saved copies of older runs are removed.</source>
         <translation>Las copias guardadas de ejecuciones más antiguas se eliminan.</translation>
     </message>
+    <message>
+        <source>Starter rules</source>
+        <translation>Reglas iniciales</translation>
+    </message>
+    <message>
+        <source>Skip review only where undo works</source>
+        <translation>Omitir la revisión solo donde se puede deshacer</translation>
+    </message>
+    <message>
+        <source>Wherever a command&apos;s changes cannot be undone, you are asked although review is off.</source>
+        <translation>Donde no se pueden deshacer los cambios de un comando, se le pregunta aunque la revisión esté desactivada.</translation>
+    </message>
+    <message>
+        <source>Groups of built-in rules. Your own deny and ask rules come before them.</source>
+        <translation>Grupos de reglas incorporadas. Sus propias reglas de denegación y de consulta van antes.</translation>
+    </message>
 </context>
 <context>
     <name>SettingValue</name>
@@ -4788,10 +5034,6 @@
     <message>
         <source>Another program changed this file, so it was not saved.</source>
         <translation>Otro programa modificó este archivo, así que no se guardó.</translation>
-    </message>
-    <message>
-        <source>This would switch to the danger preset “%1”, which needs your confirmation.</source>
-        <translation>Esto cambiaría al preajuste peligroso «%1», que requiere su confirmación.</translation>
     </message>
     <message>
         <source>“%1” is not a value for %2.</source>
@@ -4982,10 +5224,6 @@
         <translation>«%2» en %1 se toma como un nombre del espacio de trabajo. Solo se expanden ~ y $HOME.</translation>
     </message>
     <message>
-        <source>This would switch to “%1”, which has no sandbox and needs your confirmation.</source>
-        <translation>Esto cambiaría a «%1», que no tiene sandbox y requiere su confirmación.</translation>
-    </message>
-    <message>
         <source>The brace lists in %1 are too large. Those of one file may stand for at most %2 entries.</source>
         <translation>Las listas entre llaves de %1 son demasiado grandes. Las de un archivo pueden representar como máximo %2 entradas.</translation>
     </message>
@@ -5008,6 +5246,18 @@
     <message>
         <source>“%2” in %1 counts only as written, with its spaces and braces.</source>
         <translation>«%2» en %1 solo cuenta tal como está escrito, con sus espacios y llaves.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list. Give it one value with “set”, or remove it with no value.</source>
+        <translation>%1 no es una lista. Dele un valor con «set», o quítelo sin indicar valor.</translation>
+    </message>
+    <message>
+        <source>Only a person can change Cordon&apos;s settings. Ask the user to run this command in their own terminal.</source>
+        <translation>Solo una persona puede cambiar los ajustes de Cordon. Pida al usuario que ejecute este comando en su propia terminal.</translation>
+    </message>
+    <message>
+        <source>%1 does not know “%2”. It takes: %3.</source>
+        <translation>%1 no conoce «%2». Admite: %3.</translation>
     </message>
 </context>
 <context>
@@ -5090,10 +5340,6 @@
     <message>
         <source>The sandbox cannot read your list of revoked keys.</source>
         <translation>El sandbox no puede leer su lista de claves revocadas.</translation>
-    </message>
-    <message>
-        <source>Put %1 under sandbox.filesystem.allowRead in your Cordon settings.</source>
-        <translation>Añada %1 a sandbox.filesystem.allowRead en su configuración de Cordon.</translation>
     </message>
     <message>
         <source>%1 is no list of allowed signers.</source>
@@ -5184,6 +5430,81 @@
     <message>
         <source>The request for one of your keys was not understood.</source>
         <translation>No se entendió la solicitud de una de sus claves.</translation>
+    </message>
+</context>
+<context>
+    <name>Starter</name>
+    <message>
+        <source>Publishing</source>
+        <translation>Publicar</translation>
+    </message>
+    <message>
+        <source>“%1” would publish your work, which cannot be undone.</source>
+        <translation>«%1» publicaría su trabajo, y eso no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Deploying</source>
+        <translation>Desplegar</translation>
+    </message>
+    <message>
+        <source>“%1” would change a running system, which cannot be undone.</source>
+        <translation>«%1» cambiaría un sistema en marcha, y eso no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Destroying infrastructure</source>
+        <translation>Destruir infraestructura</translation>
+    </message>
+    <message>
+        <source>“%1” would destroy infrastructure or its data, which cannot be undone.</source>
+        <translation>«%1» destruiría infraestructura o sus datos, y eso no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Dropping and migrating databases</source>
+        <translation>Borrar y migrar bases de datos</translation>
+    </message>
+    <message>
+        <source>“%1” would change or delete a database, which cannot be undone.</source>
+        <translation>«%1» cambiaría o borraría una base de datos, y eso no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Reading and searching</source>
+        <translation>Leer y buscar</translation>
+    </message>
+    <message>
+        <source>Git: status and history</source>
+        <translation>Git: estado e historial</translation>
+    </message>
+    <message>
+        <source>Creating and moving files</source>
+        <translation>Crear y mover archivos</translation>
+    </message>
+    <message>
+        <source>Git: commits and branches</source>
+        <translation>Git: commits y ramas</translation>
+    </message>
+    <message>
+        <source>Formatting</source>
+        <translation>Dar formato</translation>
+    </message>
+    <message>
+        <source>GitHub: reading</source>
+        <translation>GitHub: lectura</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Allow in the sandbox</source>
+        <translation>Permitir en el sandbox</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>Preguntar antes</translation>
+    </message>
+    <message>
+        <source>Newer starter rules ask less about everyday work, and ask before publishing or deploying. “cordon config starter update” shows what they would change.</source>
+        <translation>Las nuevas reglas iniciales preguntan menos sobre el trabajo diario, y preguntan antes de publicar o desplegar. «cordon config starter update» muestra lo que cambiarían.</translation>
     </message>
 </context>
 <context>
@@ -5517,10 +5838,6 @@
         <translation>Bloqueo probable: escribir en %1</translation>
     </message>
     <message>
-        <source>To allow it, put %1 under %2 in your Cordon settings.</source>
-        <translation>Para permitirlo, añada %1 a %2 en su configuración de Cordon.</translation>
-    </message>
-    <message>
         <source>Blocked: connecting to the socket %1</source>
         <translation>Bloqueado: conectar con el socket %1</translation>
     </message>
@@ -5563,6 +5880,10 @@
     <message>
         <source>Likely missing: the GPU, whose devices are not in the sandbox.</source>
         <translation>Probablemente falta la GPU, cuyos dispositivos no están en el sandbox.</translation>
+    </message>
+    <message>
+        <source>To allow it, a person can run: %1</source>
+        <translation>Para permitirlo, una persona puede ejecutar: %1</translation>
     </message>
 </context>
 <context>
@@ -6255,12 +6576,12 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
 <context>
     <name>cordon::center::CommandsPage</name>
     <message>
-        <source>Your settings have no list of allowed commands. The starter list allows the usual commands that inspect, build, test and lint.</source>
-        <translation>Su configuración no tiene una lista de comandos permitidos. La lista inicial permite los comandos habituales para inspeccionar, compilar, probar y analizar el código.</translation>
+        <source>Newer starter rules ask less about everyday work, and ask before publishing or deploying.</source>
+        <translation>Las nuevas reglas iniciales preguntan menos sobre el trabajo diario, y preguntan antes de publicar o desplegar.</translation>
     </message>
     <message>
-        <source>Add the starter list</source>
-        <translation>Añadir la lista inicial</translation>
+        <source>Show the changes…</source>
+        <translation>Mostrar los cambios…</translation>
     </message>
 </context>
 <context>
@@ -6497,13 +6818,28 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
-    <message>
-        <source>Switch to the danger preset “%1”?</source>
-        <translation>¿Cambiar al preajuste peligroso «%1»?</translation>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Y %n más.</numerusform>
+            <numerusform>Y %n más.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Switch to “%1”, which has no sandbox?</source>
-        <translation>¿Cambiar a «%1», que no tiene sandbox?</translation>
+        <source>Run commands without the sandbox?</source>
+        <translation>¿Ejecutar los comandos sin el sandbox?</translation>
+    </message>
+    <message>
+        <source>Give this protection away?</source>
+        <translation>¿Renunciar a esta protección?</translation>
+    </message>
+    <message>
+        <source>One mistake by an agent, or one hostile line in a file that it reads, is enough to misuse this.</source>
+        <translation>Basta un error de un agente, o una línea hostil en un archivo que lea, para abusar de esto.</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Guardar de todos modos</translation>
     </message>
 </context>
 <context>
@@ -6731,6 +7067,14 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>It is saved in %1.</source>
         <translation>Se guarda en %1.</translation>
+    </message>
+    <message>
+        <source>A final ** allows any arguments and variables, in the sandbox.</source>
+        <translation>Un ** final permite cualquier argumento y variable, en el sandbox.</translation>
+    </message>
+    <message>
+        <source>An answer for the session or the project allows “%1”.</source>
+        <translation>Una respuesta para la sesión o el proyecto permite «%1».</translation>
     </message>
 </context>
 <context>
@@ -7177,6 +7521,10 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>After the change</source>
         <translation>Después del cambio</translation>
+    </message>
+    <message>
+        <source>You started in “Isolated” where changes can be undone, and in “Protected” everywhere else. Under both, Cordon asks before publishing, deploying and changing databases.</source>
+        <translation>Empezó en «Aislado» donde se pueden deshacer los cambios, y en «Protegido» en los demás sitios. En ambos, Cordon pregunta antes de publicar, desplegar y cambiar bases de datos.</translation>
     </message>
 </context>
 <context>
@@ -7746,6 +8094,41 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
 </context>
 <context>
+    <name>cordon::center::StarterDialog</name>
+    <message>
+        <source>Newer starter rules</source>
+        <translation>Nuevas reglas iniciales</translation>
+    </message>
+    <message>
+        <source>Groups that you can switch take the place of the old starter list in your file. Your preset and your own rules stay.</source>
+        <translation>Unos grupos que puede activar o desactivar sustituyen a la antigua lista inicial de su archivo. Su preajuste y sus propias reglas se conservan.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>After the change</source>
+        <translation>Después del cambio</translation>
+    </message>
+    <message>
+        <source>Your settings</source>
+        <translation>Sus ajustes</translation>
+    </message>
+    <message>
+        <source>Newly allowed (%1)</source>
+        <translation>Se permitirá (%1)</translation>
+    </message>
+    <message>
+        <source>Newly asked about (%1)</source>
+        <translation>Se preguntará (%1)</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>Usar estas reglas</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::ToolchainsPage</name>
     <message>
         <source>This is the PATH that this window was started with. An agent in a terminal may have another: run “cordon toolchains” there to see it.</source>
@@ -7956,6 +8339,10 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>Workspace trust</source>
         <translation>Confianza del espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Only instructions changed after your approval of %1, so the project&apos;s settings still apply.</source>
+        <translation>Solo cambiaron instrucciones tras su aprobación del %1, así que los ajustes del proyecto siguen aplicándose.</translation>
     </message>
 </context>
 <context>

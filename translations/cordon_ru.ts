@@ -241,6 +241,26 @@
         <source>An older Cordon connected it. Undo cannot tell its edits from your own that follow soon after. Run “%1”.</source>
         <translation>Его подключила прежняя версия Cordon. При отмене его правки не отличить от ваших, сделанных вскоре после. Выполните «%1».</translation>
     </message>
+    <message>
+        <source>%1 has allow rules or added folders of its own, which Cordon can import.</source>
+        <translation>У %1 есть свои разрешающие правила или добавленные папки, и Cordon может их импортировать.</translation>
+    </message>
+    <message>
+        <source>They are imported.</source>
+        <translation>Они импортированы.</translation>
+    </message>
+    <message>
+        <source>To import them, run “cordon connect %1 --import”.</source>
+        <translation>Чтобы импортировать их, выполните «cordon connect %1 --import».</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own allow rules were not imported. %1</source>
+        <translation>Разрешающие правила агента не импортированы. %1</translation>
+    </message>
+    <message>
+        <source>Also import the agent&apos;s own allow rules and added folders.</source>
+        <translation>Также импортировать разрешающие правила и добавленные папки агента.</translation>
+    </message>
 </context>
 <context>
     <name>Approval</name>
@@ -673,10 +693,6 @@
         <translation>ОПАСНО: выполнить эту команду ВНЕ ПЕСОЧНИЦЫ?</translation>
     </message>
     <message>
-        <source>It could read and change all your files, use your credentials and reach any host.</source>
-        <translation>Она сможет читать и изменять все ваши файлы, использовать ваши учётные данные и подключаться к любым узлам.</translation>
-    </message>
-    <message>
         <source>Run outside the sandbox</source>
         <translation>Выполнить вне песочницы</translation>
     </message>
@@ -769,10 +785,6 @@
         <translation>Слова после буквы станут примечанием для агента.</translation>
     </message>
     <message>
-        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again, or add “%1” to %2 in %3.</source>
-        <translation>Для подтверждения откройте окно Cordon или выполните «cordon approvals watch» и повторите попытку либо добавьте «%1» в %2 в %3.</translation>
-    </message>
-    <message>
         <source>Deny.</source>
         <translation>Отклонить.</translation>
     </message>
@@ -823,6 +835,22 @@
     <message>
         <source>That gives it the whole machine, with all your files and credentials. Nothing that it does there can be undone.</source>
         <translation>Это даст ей весь компьютер со всеми вашими файлами и учётными данными. Ничего из сделанного там отменить нельзя.</translation>
+    </message>
+    <message>
+        <source>%1 An answer cannot keep that. If you mean it, run: %2</source>
+        <translation>%1 Ответом такое сохранить нельзя. Если вы этого хотите, выполните: %2</translation>
+    </message>
+    <message>
+        <source>It could read and change all your files, use your credentials and reach any host, and none of that can be undone.</source>
+        <translation>Она сможет читать и менять все ваши файлы, использовать ваши учётные данные и обращаться к любому хосту, и ничего из этого нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>Whatever the command can read could be sent to %1, which cannot be undone.</source>
+        <translation>Всё, что команда может прочитать, может уйти на %1, и отменить это нельзя.</translation>
+    </message>
+    <message>
+        <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again. To allow it for good, a person can run: %1</source>
+        <translation>Чтобы подтвердить, откройте окно Cordon или запустите «cordon approvals watch» и повторите. Чтобы разрешить навсегда, человек может выполнить: %1</translation>
     </message>
 </context>
 <context>
@@ -1520,10 +1548,6 @@
         <translation>Правило находится в %1.</translation>
     </message>
     <message>
-        <source>To allow it, add “%1” to guard.allowed_commands.</source>
-        <translation>Чтобы разрешить, добавьте «%1» в guard.allowed_commands.</translation>
-    </message>
-    <message>
         <source>Show what review would decide about a command, without running it.</source>
         <translation>Показать, что проверка решит о команде, не выполняя её.</translation>
     </message>
@@ -1538,6 +1562,10 @@
     <message>
         <source>It would run on the host, with no sandbox.</source>
         <translation>Команда выполнилась бы на хосте, без песочницы.</translation>
+    </message>
+    <message>
+        <source>The rule is in the starter group “%1”.</source>
+        <translation>Правило входит в начальную группу «%1».</translation>
     </message>
 </context>
 <context>
@@ -1689,10 +1717,6 @@
 <context>
     <name>Config</name>
     <message>
-        <source>“%1” is a danger preset. %2 To choose it anyway, add --accept-danger.</source>
-        <translation>«%1» — опасный пресет. %2 Чтобы всё же выбрать его, добавьте --accept-danger.</translation>
-    </message>
-    <message>
         <source>There is no preset “%1”. The presets are: %2.</source>
         <translation>Пресета «%1» нет. Доступные пресеты: %2.</translation>
     </message>
@@ -1721,10 +1745,6 @@
         <translation>Не перенесено:</translation>
     </message>
     <message>
-        <source>Apply these changes? Type “y” to apply them.</source>
-        <translation>Применить эти изменения? Для согласия введите «y».</translation>
-    </message>
-    <message>
         <source>Imported. Your preset is “%1”.</source>
         <translation>Импорт выполнен. Ваш пресет — «%1».</translation>
     </message>
@@ -1733,16 +1753,8 @@
         <translation>Ничего не изменено. Чтобы применить без вопроса, добавьте --yes.</translation>
     </message>
     <message>
-        <source>Expected “show”, “preset NAME”, “exclude PATTERN” or “import FILE”. Quote a pattern that holds spaces.</source>
-        <translation>Ожидается «show», «preset NAME», «exclude PATTERN» или «import FILE». Шаблон с пробелами заключите в кавычки.</translation>
-    </message>
-    <message>
         <source>Show the settings in force, or change yours.</source>
         <translation>Показать действующие настройки или изменить ваши.</translation>
-    </message>
-    <message>
-        <source>Import without asking.</source>
-        <translation>Импортировать без вопроса.</translation>
     </message>
     <message>
         <source>default</source>
@@ -1761,20 +1773,68 @@
         <translation>Предупреждения:</translation>
     </message>
     <message>
-        <source>“%1” takes every command out of the sandbox. To do it anyway, add --accept-danger.</source>
-        <translation>«%1» выводит из песочницы все команды. Чтобы всё же сделать это, добавьте --accept-danger.</translation>
-    </message>
-    <message>
         <source>“%1” is among the commands that run outside the sandbox, in %2.</source>
         <translation>Шаблон «%1» входит в команды, выполняемые вне песочницы, в %2.</translation>
     </message>
     <message>
-        <source>“%1” removes the sandbox. %2 To choose it anyway, add --accept-danger.</source>
-        <translation>«%1» отключает песочницу. %2 Чтобы всё же выбрать его, добавьте --accept-danger.</translation>
+        <source>Your settings do not hold that. “cordon config show” names the file of each value.</source>
+        <translation>В ваших настройках этого нет. «cordon config show» покажет файл каждого значения.</translation>
     </message>
     <message>
-        <source>Accept that commands run on the host, outside the sandbox.</source>
-        <translation>Согласиться с тем, что команды выполняются на хосте, вне песочницы.</translation>
+        <source>Other settings decide %1 here. See “cordon config show”.</source>
+        <translation>Здесь %1 определяют другие настройки. См. «cordon config show».</translation>
+    </message>
+    <message>
+        <source>Changed %1 in %2.</source>
+        <translation>%1 изменён в %2.</translation>
+    </message>
+    <message>
+        <source>%1 is like that already in %2.</source>
+        <translation>%1 уже так задан в %2.</translation>
+    </message>
+    <message>
+        <source>Expected “show”, “set KEY VALUE”, “add KEY VALUE”, “remove KEY [VALUE]”, “preset NAME”, “exclude PATTERN”, “starter” or “import FILE”. Quote a pattern that holds spaces.</source>
+        <translation>Ожидалось «show», «set КЛЮЧ ЗНАЧЕНИЕ», «add КЛЮЧ ЗНАЧЕНИЕ», «remove КЛЮЧ [ЗНАЧЕНИЕ]», «preset ИМЯ», «exclude ШАБЛОН», «starter» или «import ФАЙЛ». Шаблон с пробелами заключите в кавычки.</translation>
+    </message>
+    <message>
+        <source>Apply the changes without asking.</source>
+        <translation>Применить изменения без вопроса.</translation>
+    </message>
+    <message>
+        <source>Review is on, because changes cannot be undone here and guard.off_needs_undo is set.</source>
+        <translation>Проверка включена, потому что здесь изменения нельзя отменить и задан guard.off_needs_undo.</translation>
+    </message>
+    <message>
+        <source>Danger: %1</source>
+        <translation>Опасно: %1</translation>
+    </message>
+    <message>
+        <source>There is no group “%1”. The groups are: %2.</source>
+        <translation>Группы «%1» нет. Есть группы: %2.</translation>
+    </message>
+    <message>
+        <source>“cordon config starter GROUP” lists a group&apos;s rules, and “cordon config add|remove guard.starter_rules GROUP” switches it.</source>
+        <translation>«cordon config starter ГРУППА» выводит правила группы, а «cordon config add|remove guard.starter_rules ГРУППА» включает или выключает её.</translation>
+    </message>
+    <message>
+        <source>Newly allowed:</source>
+        <translation>Будет разрешено:</translation>
+    </message>
+    <message>
+        <source>Newly asked about:</source>
+        <translation>Потребует подтверждения:</translation>
+    </message>
+    <message>
+        <source>The starter rules are switched on. Your preset is still “%1”.</source>
+        <translation>Начальные правила включены. Ваш пресет по-прежнему «%1».</translation>
+    </message>
+    <message>
+        <source>Accept a change that gives protection away.</source>
+        <translation>Принять изменение, ослабляющее защиту.</translation>
+    </message>
+    <message>
+        <source>%1 To do it anyway, add --accept-danger.</source>
+        <translation>%1 Чтобы всё же сделать это, добавьте --accept-danger.</translation>
     </message>
 </context>
 <context>
@@ -1786,6 +1846,14 @@
     <message>
         <source>The built-in starter list applies, because your settings could not be created. %1</source>
         <translation>Действует встроенный начальный список, так как создать ваши настройки не удалось. %1</translation>
+    </message>
+    <message>
+        <source>You start in the preset “protected”, because changes cannot be undone on this system: commands run in the sandbox, and you decide on those that no rule covers. To be asked less, run “cordon config preset isolated”.</source>
+        <translation>Вы начинаете с пресета «protected», потому что в этой системе изменения нельзя отменить: команды выполняются в песочнице, а о тех, что не покрыты правилами, решаете вы. Чтобы вопросов было меньше, выполните «cordon config preset isolated».</translation>
+    </message>
+    <message>
+        <source>You start in the preset “isolated”: commands run in the sandbox with no question, and “cordon undo” takes back their changes. Publishing, deploying and changing databases still ask. To decide on every command that no rule covers, run “cordon config preset protected”.</source>
+        <translation>Вы начинаете с пресета «isolated»: команды выполняются в песочнице без вопросов, а «cordon undo» отменяет их изменения. Публикация, развёртывание и изменение баз данных по-прежнему требуют подтверждения. Чтобы решать о каждой команде, не покрытой правилами, выполните «cordon config preset protected».</translation>
     </message>
 </context>
 <context>
@@ -2016,6 +2084,77 @@
     <message>
         <source>Lending a credential for %1 failed.</source>
         <translation>Не удалось предоставить учётные данные для %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Danger</name>
+    <message>
+        <source>This removes the sandbox: commands run on the host.</source>
+        <translation>Это отключает песочницу: команды выполняются на хосте.</translation>
+    </message>
+    <message>
+        <source>“%1” is a danger preset. %2</source>
+        <translation>«%1» — опасный пресет. %2</translation>
+    </message>
+    <message>
+        <source>“%1” allows every command.</source>
+        <translation>«%1» разрешает любую команду.</translation>
+    </message>
+    <message>
+        <source>“%1” takes every command out of the sandbox.</source>
+        <translation>«%1» выводит из песочницы любую команду.</translation>
+    </message>
+    <message>
+        <source>“%1” runs on the host, and nobody reviews it.</source>
+        <translation>«%1» выполняется на хосте, и никто это не проверяет.</translation>
+    </message>
+    <message>
+        <source>When the sandbox cannot start, commands run on the host, and nobody reviews them.</source>
+        <translation>Если песочница не запускается, команды выполняются на хосте, и никто их не проверяет.</translation>
+    </message>
+    <message>
+        <source>Commands can read your whole home folder, except the secrets that Cordon knows.</source>
+        <translation>Команды могут читать всю вашу домашнюю папку, кроме известных Cordon секретов.</translation>
+    </message>
+    <message>
+        <source>“%1” lets commands read your whole home folder.</source>
+        <translation>«%1» позволяет командам читать всю вашу домашнюю папку.</translation>
+    </message>
+    <message>
+        <source>“%1” lets commands change your whole home folder.</source>
+        <translation>«%1» позволяет командам менять всю вашу домашнюю папку.</translation>
+    </message>
+    <message>
+        <source>“%1” holds credentials or private data, which commands could read.</source>
+        <translation>«%1» содержит учётные или личные данные, которые смогут прочитать команды.</translation>
+    </message>
+    <message>
+        <source>“%1” lets commands send your files to every host.</source>
+        <translation>«%1» позволяет командам отправлять ваши файлы на любой хост.</translation>
+    </message>
+    <message>
+        <source>Commands can reach every socket, and some start programs outside the sandbox.</source>
+        <translation>Командам доступны все сокеты, а некоторые из них запускают программы вне песочницы.</translation>
+    </message>
+    <message>
+        <source>“%1” opens a container daemon, which gives commands the whole machine.</source>
+        <translation>«%1» открывает демон контейнеров, а с ним командам доступен весь компьютер.</translation>
+    </message>
+    <message>
+        <source>“%1” lets commands use your keys.</source>
+        <translation>«%1» позволяет командам пользоваться вашими ключами.</translation>
+    </message>
+    <message>
+        <source>Every command gets the credential in %1.</source>
+        <translation>Каждая команда получает учётные данные из %1.</translation>
+    </message>
+    <message>
+        <source>With “%1” in %2, commands can act as you there.</source>
+        <translation>С «%1» в %2 команды могут действовать там от вашего имени.</translation>
+    </message>
+    <message>
+        <source>This needs your confirmation.</source>
+        <translation>Для этого нужно ваше подтверждение.</translation>
     </message>
 </context>
 <context>
@@ -2416,6 +2555,65 @@
         <source>Use Linux 5.19 or newer with “landlock” among its security modules, and a bubblewrap that is not setuid. The check of local connections says what keeps seccomp notification from working.</source>
         <translation>Используйте Linux 5.19 или новее с «landlock» среди модулей безопасности и bubblewrap без setuid. Проверка локальных соединений покажет, что мешает уведомлениям seccomp.</translation>
     </message>
+    <message>
+        <source>Exceptions</source>
+        <translation>Исключения</translation>
+    </message>
+    <message>
+        <source>Take it out of your settings unless you need it.</source>
+        <translation>Уберите это из настроек, если оно вам не нужно.</translation>
+    </message>
+</context>
+<context>
+    <name>Effect</name>
+    <message>
+        <source>“%1” could send your data to another machine, which cannot be undone.</source>
+        <translation>«%1» может отправить ваши данные на другой компьютер, и отменить это нельзя.</translation>
+    </message>
+    <message>
+        <source>“%1” would discard work that is not pushed, which “cordon undo” can bring back.</source>
+        <translation>«%1» сбросит неотправленную работу, но «cordon undo» может её вернуть.</translation>
+    </message>
+    <message>
+        <source>“%1” would discard work that is not pushed, which cannot be undone here.</source>
+        <translation>«%1» сбросит неотправленную работу, и здесь это нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>“%1” would delete files, which “cordon undo” can bring back.</source>
+        <translation>«%1» удалит файлы, но «cordon undo» может их вернуть.</translation>
+    </message>
+    <message>
+        <source>“%1” would delete files, which cannot be undone here.</source>
+        <translation>«%1» удалит файлы, и здесь это нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>“%1” would download packages and run their code, whose changes to your files can be undone.</source>
+        <translation>«%1» скачает пакеты и выполнит их код; изменения в ваших файлах можно отменить.</translation>
+    </message>
+    <message>
+        <source>“%1” would download packages and run their code, whose changes cannot be undone here.</source>
+        <translation>«%1» скачает пакеты и выполнит их код; здесь его изменения нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>“%1” would run code that review cannot read, whose changes to your files can be undone.</source>
+        <translation>«%1» выполнит код, недоступный проверке; изменения в ваших файлах можно отменить.</translation>
+    </message>
+    <message>
+        <source>“%1” would run code that review cannot read, whose changes cannot be undone here.</source>
+        <translation>«%1» выполнит код, недоступный проверке; здесь его изменения нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>“%1” could read, change or send any of your files, which cannot be undone.</source>
+        <translation>«%1» может прочитать, изменить или отправить любой ваш файл, и отменить это нельзя.</translation>
+    </message>
+    <message>
+        <source>“%1” could change the project&apos;s files, which can be undone.</source>
+        <translation>«%1» может изменить файлы проекта; это можно отменить.</translation>
+    </message>
+    <message>
+        <source>“%1” could change the project&apos;s files, which cannot be undone here.</source>
+        <translation>«%1» может изменить файлы проекта, и здесь это нельзя отменить.</translation>
+    </message>
 </context>
 <context>
     <name>FilePolicy</name>
@@ -2807,10 +3005,6 @@
         <translation>В перенаправлении указан относительный путь, а папка станет известна только при выполнении команды.</translation>
     </message>
     <message>
-        <source>Rules do not cover the text that a here-document or a here-string feeds to a command.</source>
-        <translation>Правила не распространяются на текст, который команда получает из here-документа или here-строки.</translation>
-    </message>
-    <message>
         <source>The target of a redirect, %1, is only known when the command runs.</source>
         <translation>Цель перенаправления %1 станет известна только при выполнении команды.</translation>
     </message>
@@ -2865,6 +3059,26 @@
     <message>
         <source>The command is longer than the limit of %1 characters.</source>
         <translation>Число символов в команде превышает предел (%1).</translation>
+    </message>
+    <message>
+        <source>This command stays in the sandbox, although “%1” is in sandbox.excludedCommands. %2</source>
+        <translation>Команда остаётся в песочнице, хотя «%1» есть в sandbox.excludedCommands. %2</translation>
+    </message>
+    <message>
+        <source>This command stays in the sandbox: “%1” is in sandbox.excludedCommands, but “%2” is not, and every part must be. Run the excluded part alone, with no cd or pipe.</source>
+        <translation>Команда остаётся в песочнице: «%1» есть в sandbox.excludedCommands, а «%2» нет, хотя там должна быть каждая часть. Запустите исключённую часть отдельно, без cd и конвейера.</translation>
+    </message>
+    <message>
+        <source>On the host, rules do not cover the text that a here-document or a here-string feeds to a command.</source>
+        <translation>Вне песочницы правила не покрывают текст, который передаёт команде here-document или here-string.</translation>
+    </message>
+    <message>
+        <source>The starter rule “%1” leaves it to a person.</source>
+        <translation>Начальное правило «%1» оставляет решение человеку.</translation>
+    </message>
+    <message>
+        <source>The starter rule “%1” allows it.</source>
+        <translation>Разрешено начальным правилом «%1».</translation>
     </message>
 </context>
 <context>
@@ -2979,6 +3193,14 @@
     <message>
         <source>This command was not sent through Cordon. Run “cordon connect %1”.</source>
         <translation>Эта команда не была направлена через Cordon. Выполните «cordon connect %1».</translation>
+    </message>
+    <message>
+        <source>Cordon cannot read the rules on the agent&apos;s command line. %1</source>
+        <translation>Cordon не может прочитать правила из командной строки агента. %1</translation>
+    </message>
+    <message>
+        <source>The agent was started with this rule, in %1.</source>
+        <translation>Агент запущен с этим правилом в %1.</translation>
     </message>
 </context>
 <context>
@@ -3443,6 +3665,14 @@
     <message>
         <source>This system has no write gate, so what a command deletes is gone.</source>
         <translation>В этой системе нет контроля записи, поэтому удалённое командой не вернуть.</translation>
+    </message>
+    <message>
+        <source>Protected, with exceptions</source>
+        <translation>Защита работает, но с исключениями</translation>
+    </message>
+    <message>
+        <source>See below what your settings have opened.</source>
+        <translation>Ниже показано, что открыто вашими настройками.</translation>
     </message>
 </context>
 <context>
@@ -4703,6 +4933,22 @@
         <source>The saved copies of older runs are removed.</source>
         <translation>Сохранённые копии более старых запусков удаляются.</translation>
     </message>
+    <message>
+        <source>Starter rules</source>
+        <translation>Начальные правила</translation>
+    </message>
+    <message>
+        <source>Skip review only where undo works</source>
+        <translation>Пропускать проверку, только если работает отмена</translation>
+    </message>
+    <message>
+        <source>Wherever a command&apos;s changes cannot be undone, you are asked although review is off.</source>
+        <translation>Там, где изменения команды нельзя отменить, вас спросят, даже если проверка выключена.</translation>
+    </message>
+    <message>
+        <source>Groups of built-in rules. Your own deny and ask rules come before them.</source>
+        <translation>Группы встроенных правил. Ваши правила запрета и подтверждения важнее их.</translation>
+    </message>
 </context>
 <context>
     <name>SettingValue</name>
@@ -4816,10 +5062,6 @@
     <message>
         <source>Another program changed this file, so it was not saved.</source>
         <translation>Этот файл изменён другой программой, поэтому он не сохранён.</translation>
-    </message>
-    <message>
-        <source>This would switch to the danger preset “%1”, which needs your confirmation.</source>
-        <translation>Это включило бы опасный пресет «%1», для чего нужно ваше подтверждение.</translation>
     </message>
     <message>
         <source>“%1” is not a value for %2.</source>
@@ -5010,10 +5252,6 @@
         <translation>«%2» в %1 считается именем в рабочей области. Раскрываются только ~ и $HOME.</translation>
     </message>
     <message>
-        <source>This would switch to “%1”, which has no sandbox and needs your confirmation.</source>
-        <translation>Это включило бы «%1» без песочницы, для чего нужно ваше подтверждение.</translation>
-    </message>
-    <message>
         <source>The brace lists in %1 are too large. Those of one file may stand for at most %2 entries.</source>
         <translation>Списки в фигурных скобках в %1 слишком велики. Предельное число записей, которые они задают в одном файле: %2.</translation>
     </message>
@@ -5036,6 +5274,18 @@
     <message>
         <source>“%2” in %1 counts only as written, with its spaces and braces.</source>
         <translation>«%2» в %1 действует только буквально, вместе с пробелами и фигурными скобками.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list. Give it one value with “set”, or remove it with no value.</source>
+        <translation>%1 — не список. Задайте одно значение через «set» или удалите ключ, не указывая значения.</translation>
+    </message>
+    <message>
+        <source>Only a person can change Cordon&apos;s settings. Ask the user to run this command in their own terminal.</source>
+        <translation>Менять настройки Cordon может только человек. Попросите пользователя выполнить эту команду в своём терминале.</translation>
+    </message>
+    <message>
+        <source>%1 does not know “%2”. It takes: %3.</source>
+        <translation>%1 не знает значения «%2». Допустимы: %3.</translation>
     </message>
 </context>
 <context>
@@ -5118,10 +5368,6 @@
     <message>
         <source>The sandbox cannot read your list of revoked keys.</source>
         <translation>Песочница не может прочитать ваш список отозванных ключей.</translation>
-    </message>
-    <message>
-        <source>Put %1 under sandbox.filesystem.allowRead in your Cordon settings.</source>
-        <translation>Добавьте %1 в sandbox.filesystem.allowRead в настройках Cordon.</translation>
     </message>
     <message>
         <source>%1 is no list of allowed signers.</source>
@@ -5212,6 +5458,81 @@
     <message>
         <source>The request for one of your keys was not understood.</source>
         <translation>Запрос на использование вашего ключа не распознан.</translation>
+    </message>
+</context>
+<context>
+    <name>Starter</name>
+    <message>
+        <source>Publishing</source>
+        <translation>Публикация</translation>
+    </message>
+    <message>
+        <source>“%1” would publish your work, which cannot be undone.</source>
+        <translation>«%1» опубликует вашу работу, и отменить это нельзя.</translation>
+    </message>
+    <message>
+        <source>Deploying</source>
+        <translation>Развёртывание</translation>
+    </message>
+    <message>
+        <source>“%1” would change a running system, which cannot be undone.</source>
+        <translation>«%1» изменит работающую систему, и отменить это нельзя.</translation>
+    </message>
+    <message>
+        <source>Destroying infrastructure</source>
+        <translation>Удаление инфраструктуры</translation>
+    </message>
+    <message>
+        <source>“%1” would destroy infrastructure or its data, which cannot be undone.</source>
+        <translation>«%1» уничтожит инфраструктуру или её данные, и отменить это нельзя.</translation>
+    </message>
+    <message>
+        <source>Dropping and migrating databases</source>
+        <translation>Удаление и миграция баз данных</translation>
+    </message>
+    <message>
+        <source>“%1” would change or delete a database, which cannot be undone.</source>
+        <translation>«%1» изменит или удалит базу данных, и отменить это нельзя.</translation>
+    </message>
+    <message>
+        <source>Reading and searching</source>
+        <translation>Чтение и поиск</translation>
+    </message>
+    <message>
+        <source>Git: status and history</source>
+        <translation>Git: состояние и история</translation>
+    </message>
+    <message>
+        <source>Creating and moving files</source>
+        <translation>Создание и перемещение файлов</translation>
+    </message>
+    <message>
+        <source>Git: commits and branches</source>
+        <translation>Git: коммиты и ветки</translation>
+    </message>
+    <message>
+        <source>Formatting</source>
+        <translation>Форматирование</translation>
+    </message>
+    <message>
+        <source>GitHub: reading</source>
+        <translation>GitHub: чтение</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Разрешать</translation>
+    </message>
+    <message>
+        <source>Allow in the sandbox</source>
+        <translation>Разрешать в песочнице</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>Сначала спрашивать</translation>
+    </message>
+    <message>
+        <source>Newer starter rules ask less about everyday work, and ask before publishing or deploying. “cordon config starter update” shows what they would change.</source>
+        <translation>Новые начальные правила реже спрашивают о повседневной работе и спрашивают перед публикацией или развёртыванием. «cordon config starter update» покажет, что изменится.</translation>
     </message>
 </context>
 <context>
@@ -5545,10 +5866,6 @@
         <translation>Вероятно, заблокировано: запись в %1</translation>
     </message>
     <message>
-        <source>To allow it, put %1 under %2 in your Cordon settings.</source>
-        <translation>Чтобы разрешить, укажите %1 в %2 в ваших настройках Cordon.</translation>
-    </message>
-    <message>
         <source>Blocked: connecting to the socket %1</source>
         <translation>Заблокировано: подключение к сокету %1</translation>
     </message>
@@ -5591,6 +5908,10 @@
     <message>
         <source>Likely missing: the GPU, whose devices are not in the sandbox.</source>
         <translation>Вероятно, не хватает GPU: его устройств нет в песочнице.</translation>
+    </message>
+    <message>
+        <source>To allow it, a person can run: %1</source>
+        <translation>Чтобы разрешить это, человек может выполнить: %1</translation>
     </message>
 </context>
 <context>
@@ -6292,12 +6613,12 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
 <context>
     <name>cordon::center::CommandsPage</name>
     <message>
-        <source>Your settings have no list of allowed commands. The starter list allows the usual commands that inspect, build, test and lint.</source>
-        <translation>В ваших настройках нет списка разрешённых команд. Начальный список разрешает обычные команды просмотра, сборки, тестирования и анализа кода.</translation>
+        <source>Newer starter rules ask less about everyday work, and ask before publishing or deploying.</source>
+        <translation>Новые начальные правила реже спрашивают о повседневной работе и спрашивают перед публикацией или развёртыванием.</translation>
     </message>
     <message>
-        <source>Add the starter list</source>
-        <translation>Добавить начальный список</translation>
+        <source>Show the changes…</source>
+        <translation>Показать изменения…</translation>
     </message>
 </context>
 <context>
@@ -6535,13 +6856,29 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
-    <message>
-        <source>Switch to the danger preset “%1”?</source>
-        <translation>Перейти на опасный пресет «%1»?</translation>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>И ещё %n.</numerusform>
+            <numerusform>И ещё %n.</numerusform>
+            <numerusform>И ещё %n.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Switch to “%1”, which has no sandbox?</source>
-        <translation>Переключиться на «%1», где нет песочницы?</translation>
+        <source>Run commands without the sandbox?</source>
+        <translation>Выполнять команды без песочницы?</translation>
+    </message>
+    <message>
+        <source>Give this protection away?</source>
+        <translation>Отказаться от этой защиты?</translation>
+    </message>
+    <message>
+        <source>One mistake by an agent, or one hostile line in a file that it reads, is enough to misuse this.</source>
+        <translation>Чтобы этим злоупотребить, хватит одной ошибки агента или одной враждебной строки в файле, который он прочитает.</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Всё равно сохранить</translation>
     </message>
 </context>
 <context>
@@ -6771,6 +7108,14 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>It is saved in %1.</source>
         <translation>Правило сохраняется в %1.</translation>
+    </message>
+    <message>
+        <source>A final ** allows any arguments and variables, in the sandbox.</source>
+        <translation>** в конце разрешает любые аргументы и переменные в песочнице.</translation>
+    </message>
+    <message>
+        <source>An answer for the session or the project allows “%1”.</source>
+        <translation>Ответ для сеанса или проекта разрешает «%1».</translation>
     </message>
 </context>
 <context>
@@ -7217,6 +7562,10 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>After the change</source>
         <translation>После изменения</translation>
+    </message>
+    <message>
+        <source>You started in “Isolated” where changes can be undone, and in “Protected” everywhere else. Under both, Cordon asks before publishing, deploying and changing databases.</source>
+        <translation>Ваш начальный пресет — «Изолированный» там, где изменения можно отменить, и «Защищённый» в остальных случаях. В обоих Cordon спрашивает перед публикацией, развёртыванием и изменением баз данных.</translation>
     </message>
 </context>
 <context>
@@ -7789,6 +8138,41 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
 </context>
 <context>
+    <name>cordon::center::StarterDialog</name>
+    <message>
+        <source>Newer starter rules</source>
+        <translation>Новые начальные правила</translation>
+    </message>
+    <message>
+        <source>Groups that you can switch take the place of the old starter list in your file. Your preset and your own rules stay.</source>
+        <translation>Вместо старого начального списка в вашем файле появятся группы, которые можно включать и выключать. Пресет и ваши правила сохранятся.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>After the change</source>
+        <translation>После изменения</translation>
+    </message>
+    <message>
+        <source>Your settings</source>
+        <translation>Ваши настройки</translation>
+    </message>
+    <message>
+        <source>Newly allowed (%1)</source>
+        <translation>Будет разрешено (%1)</translation>
+    </message>
+    <message>
+        <source>Newly asked about (%1)</source>
+        <translation>Потребует подтверждения (%1)</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>Использовать эти правила</translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::ToolchainsPage</name>
     <message>
         <source>This is the PATH that this window was started with. An agent in a terminal may have another: run “cordon toolchains” there to see it.</source>
@@ -8000,6 +8384,10 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>Workspace trust</source>
         <translation>Доверие к рабочей области</translation>
+    </message>
+    <message>
+        <source>Only instructions changed after your approval of %1, so the project&apos;s settings still apply.</source>
+        <translation>После вашего подтверждения от %1 изменились только инструкции, поэтому настройки проекта по-прежнему действуют.</translation>
     </message>
 </context>
 <context>
