@@ -10,6 +10,8 @@
 #include "core/settings/keys.h"
 #include "core/settings/presets.h"
 
+#include <QDir>
+
 namespace cordon::cli {
 namespace {
 
