@@ -40,6 +40,13 @@ foreach(folder IN LISTS suites)
     endif()
 endforeach()
 
+# A program that links the lab moves into a network namespace of its own as it starts.
+add_library(cordon_test_lab OBJECT)
+cordon_sources(cordon_test_lab lab)
+target_link_libraries(cordon_test_lab PUBLIC cordon_test_support)
+target_link_libraries(test-day PRIVATE cordon_test_lab)
+target_link_libraries(test-network PRIVATE cordon_test_lab)
+
 target_sources(test-changes PRIVATE rehearsal/stage.cpp)
 target_sources(test-mcp PRIVATE agents/fixture.cpp)
 target_sources(test-secrets PRIVATE agents/fixture.cpp)

@@ -20,6 +20,7 @@ struct CredentialAct {
     /// The answer "once" also covers acts with the same description, until the run ends. It always does for a read, and
     /// never for an irreversible act.
     bool repeats = false;
+    std::optional<CredentialScope> partOf; ///< A wider place, whose rules cover the act too.
 };
 
 } // namespace cordon

@@ -26,9 +26,12 @@ QList<CredentialRule> rulesWantedBy(const CredentialAct &act)
     const std::optional<CredentialScope> scope = CredentialScope::of(act.destination, act.path);
     if (!scope || act.destination.host.isEmpty())
         return {};
-    if (act.knownAs)
-        return {{act.use, *act.knownAs}, {act.use, *scope}};
-    return {{act.use, *scope}};
+    QList<CredentialRule> rules;
+    for (const std::optional<CredentialScope> &place : {act.knownAs, scope, act.partOf}) {
+        if (place)
+            rules << CredentialRule{act.use, *place};
+    }
+    return rules;
 }
 
 bool outlastsOnce(const CredentialAct &act)

@@ -92,6 +92,41 @@ private slots:
         QCOMPARE(mutationsIn("mutation { a: b @skip(if: $c) { d } e }"), std::optional(QByteArrayList{"b", "e"}));
     }
 
+    void aQueryThatKeepsToOneRepositoryReadsOnlyThat()
+    {
+        const auto placeOf = [](const QByteArray &query, const QByteArray &variables = "{\"o\": \"o\", \"r\": \"r\"}") {
+            const QByteArray body = "{\"query\": " + dumpJson(QString(query)) + ", \"variables\": " + variables + '}';
+            return query + ": " + ruleFor("POST api.github.com /graphql", "json", body);
+        };
+        const QByteArray open = "query Q($o: String!, $r: String = \"r\") { repository(owner: $o, name: $r) { ";
+        const QByteArrayList held{
+            "{ a: repository(name: \"r\", owner: \"o\") { id } viewer { login } }",
+            open + "...F parent { ...F } } } fragment F on Repository { id owner { login } ...F }",
+            open + "pullRequests(states: [OPEN], first: 1) { nodes { body author { ... on User { name } } } } } }"};
+        for (const QByteArray &query : held)
+            QCOMPARE(placeOf(query), query + ": read github.com/o/r");
+        const QByteArrayList wide{"{ viewer { login } }",
+                                  "{ repository(owner: \"o\", name: \"r\", name: \"s\") { id } }",
+                                  "{ repository(owner: \"o\", name: \"r/x\") { id } }",
+                                  "{ repository(owner: \"o\", name: \"r.git\") { id } }",
+                                  "{ repository(owner: \"o\", name: \"..\") { id } }",
+                                  open + "id } b: repository(owner: $o, name: \"s\") { id } }",
+                                  open + "id } } query R { node(id: 1) { id } }",
+                                  open + "id: tempCloneToken } }",
+                                  open + "id @include(if: true) } }",
+                                  open + "...Missing } }",
+                                  open + "...F } } fragment F on R { id } fragment F on R { forks { totalCount } }",
+                                  open + "...F parent { ...F } } } fragment F on R { issues { nodes { body } } }",
+                                  open + "owner { ... on User { pullRequests { nodes { body } } } } } }",
+                                  open + "owner { organization(login: \"x\") { name } } } }",
+                                  open + "issues { nodes { author { email } } } } }"};
+        for (const QByteArray &query : wide)
+            QCOMPARE(placeOf(query), query + ": read github.com/api/graphql");
+        for (const char *unclear : {"{\"o\": \"o\"}", "{\"o\": \"o\", \"r\": \"s\", \"r\": \"r\"}",
+                                    "{\"o\": \"o\", \"r\": \"r\"}, \"Variables\": {}"})
+            QCOMPARE(placeOf(held[1], unclear), held[1] + ": read github.com/api/graphql");
+    }
+
     void theValueGoesOnlyIntoHeadersThatAreNotKept()
     {
         LentCredential credential{.standIn = "STAND-IN"};

@@ -1,6 +1,6 @@
 #include "core/network/http_reader.h"
 #include "core/network/sockets.h"
-#include "tests/network/lab.h"
+#include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 
 namespace cordon::test {

@@ -1,4 +1,4 @@
-#include "tests/network/lending_world.h"
+#include "tests/lab/lending_world.h"
 
 namespace cordon::test {
 

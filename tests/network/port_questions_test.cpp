@@ -1,4 +1,4 @@
-#include "tests/network/sandboxed.h"
+#include "tests/lab/sandboxed.h"
 #include "tests/support/approver.h"
 
 namespace cordon::test {

@@ -5,7 +5,7 @@
 #include "core/network/network_log.h"
 #include "core/network/proxy.h"
 #include "core/network/sockets.h"
-#include "tests/network/lab.h"
+#include "tests/lab/lab.h"
 #include "tests/support/world.h"
 
 namespace cordon::test {

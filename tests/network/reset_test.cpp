@@ -1,5 +1,5 @@
+#include "tests/lab/sandboxed.h"
 #include "tests/network/proxy_fixture.h"
-#include "tests/network/sandboxed.h"
 
 #include <future>
 

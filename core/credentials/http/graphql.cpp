@@ -32,7 +32,8 @@ qsizetype graphQlStringSize(QByteArrayView text)
     return 0;
 }
 
-// Names, numbers and single signs. A string becomes one quotation mark.
+} // namespace
+
 std::optional<QList<QByteArrayView>> graphQlTokens(QByteArrayView text)
 {
     QList<QByteArrayView> tokens;
@@ -46,7 +47,7 @@ std::optional<QList<QByteArrayView>> graphQlTokens(QByteArrayView text)
                 return std::nullopt;
         } else if (text.front() == '"') {
             size = graphQlStringSize(text);
-            tokens << text.first(1);
+            tokens << text.first(size);
         } else if (isInGraphQlName(text.front())) {
             size = std::ranges::find_if_not(text, isInGraphQlName) - text.begin();
             tokens << text.first(size);
@@ -61,8 +62,6 @@ std::optional<QList<QByteArrayView>> graphQlTokens(QByteArrayView text)
     }
     return tokens;
 }
-
-} // namespace
 
 std::optional<QByteArrayList> mutationsIn(QByteArrayView document)
 {

@@ -2,9 +2,13 @@
 
 #include "core/base/json.h"
 #include "core/credentials/http/graphql.h"
+#include "core/credentials/http/graphql_repository.h"
 #include "core/credentials/http/request_path.h"
 
 #include <algorithm>
+#include <utility>
+
+#include <QHash>
 
 namespace cordon {
 namespace {
@@ -42,6 +46,19 @@ bool hidesItsAct(const WebRequest &request, const RequestPath &path)
            (isForm && namesMethod(request.body));
 }
 
+// How many objects' keys at this depth of a JSON body are `key`, in any case.
+int countOfKey(const WebRequest &request, int depth, const QString &key)
+{
+    int count = 0;
+    const auto countKey = [&](int at, Json::parse_event_t event, const Json &name) {
+        if (at == depth && event == Json::parse_event_t::key)
+            count += name.get<QString>().compare(key, Qt::CaseInsensitive) == 0 ? 1 : 0;
+        return true;
+    };
+    std::ignore = Json::parse(request.body.cbegin(), request.body.cend(), countKey, false);
+    return count;
+}
+
 // The text under `key` in a JSON body. Nothing if there are two, since servers differ on which counts, and on case.
 std::optional<QString> onlyTextAt(const WebRequest &request, const char *key)
 {
@@ -49,14 +66,7 @@ std::optional<QString> onlyTextAt(const WebRequest &request, const char *key)
     if (!request.isBodyWhole || !request.head.values("Content-Encoding").isEmpty() || !json ||
         !memberAt(*json, key).is_string())
         return std::nullopt;
-    int count = 0;
-    const auto countKey = [&](int depth, Json::parse_event_t event, const Json &name) {
-        if (depth == 1 && event == Json::parse_event_t::key)
-            count += name.get<QString>().compare(QLatin1String(key), Qt::CaseInsensitive) == 0 ? 1 : 0;
-        return true;
-    };
-    std::ignore = Json::parse(request.body.cbegin(), request.body.cend(), countKey, false);
-    return count == 1 ? std::optional(stringAt(*json, key)) : std::nullopt;
+    return countOfKey(request, 1, key) == 1 ? std::optional(stringAt(*json, key)) : std::nullopt;
 }
 
 bool onlyFetches(const HttpHead &head)
@@ -146,6 +156,24 @@ bool isIrreversibleMutation(const QByteArray &name)
     return std::ranges::any_of(words, [&](const char *word) { return name.toLower().contains(word); });
 }
 
+// The repository to which a GraphQL query keeps, if that can be proved.
+std::optional<CredentialScope> repositoryQueried(const WebRequest &request, const QString &document)
+{
+    const Json body = parseJson(request.body).valueOr({});
+    const bool isClear = countOfKey(request, 1, "variables") == 1;
+    QHash<QString, QString> known;
+    const auto variable = [&](const QString &name) {
+        // Each new name costs a pass over the body, and two of them name a repository.
+        if (!known.contains(name) && known.size() < 8) {
+            const bool isOnly = isClear && countOfKey(request, 2, name) == 1;
+            known.insert(name, isOnly ? stringAt(memberAt(body, "variables"), name.toUtf8()) : QString());
+        }
+        return known.value(name);
+    };
+    const std::optional<QString> repository = onlyRepositoryIn(document.toUtf8(), variable);
+    return repository ? CredentialScope::of(siteOf(request.destination), *repository) : std::nullopt;
+}
+
 Result<RequestAct> actOfGraphQl(const WebRequest &request, const RequestPath &path)
 {
     const bool isPlain = request.head.method == "POST" && path.isWhole && path.plain.endsWith(u"/graphql") &&
@@ -158,7 +186,7 @@ Result<RequestAct> actOfGraphQl(const WebRequest &request, const RequestPath &pa
     const QString place = placeText(site, {});
     CredentialAct act{CredentialUse::Read, request.destination, path.plain,
                       msg("Credentials", "Query %1 with GraphQL.").arg(place),
-                      msg("Credentials", "A query cannot be held to one repository: it can read all that you can.")};
+                      msg("Credentials", "This query cannot be held to one repository: it can read all that you can.")};
     if (site != request.destination)
         act.knownAs = CredentialScope{site, "/api/graphql"};
     if (!mutations->isEmpty()) {
@@ -171,6 +199,10 @@ Result<RequestAct> actOfGraphQl(const WebRequest &request, const RequestPath &pa
                               .arg(list.size() > 500 ? list.left(500) + u'…' : list)
                               .arg(place);
         act.risk = msg("Credentials", "A mutation cannot be held to one repository.");
+    } else if (const std::optional<CredentialScope> repository = repositoryQueried(request, *document)) {
+        act.description = readingOf(site, repository->path).description;
+        act.risk = {};
+        act.partOf = std::exchange(act.knownAs, repository);
     }
     return RequestAct{act};
 }

@@ -18,6 +18,7 @@ QByteArrayList lendingSeeds()
         "POST\n/t/a.git/info/lfs/objects/batch\napplication/vnd.git-lfs+json\n\n{\"operation\": \"download\"}",
         "POST\n/-/npm/v1/security/audits\n\n\n-----BEGIN CERTIFICATE-----\nAA==\n-----END CERTIFICATE-----\n",
         "POST\n/graphql\napplication/json\n\n{\"query\": \"query($a: [I]) { a(b: \\\"c\\\") } # d\\nfragment F on T { e }\"}",
+        "POST\n/graphql\napplication/json\n\n{\"query\": \"query($a: S) { repository(owner: $a, name: $a) { ...F } } fragment F on R { b: owner { ... on U { id } } }\", \"variables\": {\"a\": \"c\"}}",
         "POST\n/graphql\napplication/json\n\n{\"query\": \"mutation { a: deleteRef(b: \\\"\\\"\\\"c\\\"\\\"\\\") @d { e } }\"}"};
 }
 

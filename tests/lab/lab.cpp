@@ -1,4 +1,4 @@
-#include "tests/network/lab.h"
+#include "tests/lab/lab.h"
 
 #include "core/base/files.h"
 #include "core/network/http_reader.h"

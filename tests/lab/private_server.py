@@ -37,7 +37,8 @@ def zip_of(files):
     return data.getvalue()
 
 
-TARBALL = tar_of({"package/package.json": '{"name": "@team/lib", "version": "1.0.0"}'})
+TARBALL = tar_of({"package/package.json": '{"name": "@team/lib", "version": "1.0.0"}',
+                  "package/index.js": "exports.greet = name => 'Hello, ' + name;"})
 CRATE = tar_of({"lib-1.0.0/Cargo.toml": '[package]\nname = "lib"\nversion = "1.0.0"\n', "lib-1.0.0/src/lib.rs": ""})
 FILES = {
     "/npm/@team%2flib": {"name": "@team/lib", "dist-tags": {"latest": "1.0.0"}, "versions": {
@@ -53,7 +54,6 @@ FILES = {
     "/cargo/crates/lib/1.0.0/download": CRATE,
     "/maven/team/parent/1/parent-1.pom": b"<project><modelVersion>4.0.0</modelVersion><groupId>team</groupId>"
     b"<artifactId>parent</artifactId><version>1</version><packaging>pom</packaging></project>",
-    "/api/graphql": {"data": {"viewer": {"login": "dev"}}},
     "/api/v3/repos/team/app": {"name": "app"},
     "/api/v3/repos/team/app/issues": {"number": 7},
 }
@@ -91,6 +91,8 @@ class Handler(http.server.BaseHTTPRequestHandler):
             return self.lfs(path, sent)
         if ".git/" in path:
             return self.git(path, query)
+        if path == "/api/graphql":
+            return 200, {"Content-Type": "application/json"}, json.dumps({"data": self.graphql()}).encode()
         if path == "/echo":
             return 200, {"X-Got": sent, "Set-Cookie": "session=1"}, f"got {sent} {len(self.body)}.".encode()
         if path == "/gzip":
@@ -101,6 +103,20 @@ class Handler(http.server.BaseHTTPRequestHandler):
         if isinstance(content, dict):
             return 200, {"Content-Type": "application/json"}, json.dumps(content).encode()
         return (200, {"Content-Type": "text/html"}, content) if content else (404, {}, b"")
+
+    def graphql(self):
+        """As much as `gh pr create` needs. Each pull request is a line in the file `pulls`."""
+        request = json.loads(self.body)
+        if "createPullRequest" in request["query"]:
+            with (ROOT / "pulls").open("a") as pulls:
+                print("{headRefName} into {baseRefName}: {title}".format(**request["variables"]["input"]), file=pulls)
+            return {"createPullRequest": {"pullRequest": {"id": "PR_1", "url": f"{SITE}/team/app/pull/1"}}}
+        if "pullRequests" in request["query"]:
+            return {"repository": {"pullRequests": {"nodes": []}}}
+        if "repository(" in request["query"]:
+            return {"repository": {"id": "R_1", "name": "app", "owner": {"login": "team"}, "viewerPermission": "WRITE",
+                                   "defaultBranchRef": {"name": "main"}}}
+        return {"viewer": {"login": "dev"}}
 
     def git(self, path, query):
         variables = {"PATH": os.environ["PATH"], "GIT_PROJECT_ROOT": str(ROOT), "GIT_HTTP_EXPORT_ALL": "1",

@@ -2,7 +2,7 @@
 
 #include "core/approval/queue.h"
 #include "core/approval/wording.h"
-#include "tests/network/sandboxed.h"
+#include "tests/lab/sandboxed.h"
 
 namespace cordon::test {
 
@@ -19,7 +19,7 @@ public:
               "$new -subj /CN=ca -keyout ca.key -out ../ca.pem -addext keyUsage=critical,keyCertSign; "
               "$new -subj /CN=server -keyout tls.key -out tls.pem -CA ../ca.pem -CAkey ca.key "
               "-addext subjectAltName=DNS:allowed.test,DNS:other.test -addext basicConstraints=CA:FALSE");
-        QProcess &process = start("/usr/bin/python3", {sourceFolder() + "/tests/network/private_server.py", server});
+        QProcess &process = start("/usr/bin/python3", {sourceFolder() + "/tests/lab/private_server.py", server});
         QVERIFY(waitUntil([&] { return process.canReadLine() || process.state() == QProcess::NotRunning; }));
         QVERIFY2(process.canReadLine(), process.readAllStandardError());
         for (const char *name : {"SSL_CERT_FILE", "GIT_SSL_CAINFO"})

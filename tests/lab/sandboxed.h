@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "tests/network/lab.h"
+#include "tests/lab/lab.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"
 
