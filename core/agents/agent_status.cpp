@@ -1,5 +1,6 @@
 #include "core/agents/agent_status.h"
 
+#include "core/agents/missed_commands.h"
 #include "core/agents/setup/connection_step.h"
 #include "core/agents/setup/hook_obstacles.h"
 #include "core/agents/setup/own_rules.h"
@@ -51,10 +52,15 @@ void inspectConnection(const AgentSetup &setup, const QString &program, const QS
             status.problems << missing;
         }
     }
-    for (const Message &obstacle : agents::obstaclesTo(setup, agent, scope, workspace)) {
-        if (!status.problems.contains(obstacle))
+    const AgentFolders folders = AgentFolders::of(setup, agent, workspace);
+    const FolderTrust trust = agent.folderTrust(setup.host, folders, workspace);
+    const QList<Message> obstacles = agents::obstaclesTo(setup, agent, scope, workspace) << trust.obstacle;
+    for (const Message &obstacle : obstacles) {
+        if (!obstacle.isEmpty() && !status.problems.contains(obstacle))
             status.problems << obstacle;
     }
+    status.doubts = {trust.doubt, missedCommandsOf(setup.host, agent, agent.hookFile(folders, scope))};
+    status.doubts.removeIf([](const Message &doubt) { return doubt.isEmpty(); });
 
     if (const Result<QList<agents::OwnRule>> rules = agents::uncoveredRules(setup, agent, workspace)) {
         for (const agents::OwnRule &rule : *rules)
@@ -73,8 +79,10 @@ QString AgentStatus::stateName() const
 
 Message AgentStatus::summary() const
 {
-    if (isActive())
+    if (isConfirmed())
         return managed ? msg("Agents", "Connected for all users") : msg("Agents", "Connected");
+    if (isActive())
+        return msg("Agents", "Connected, but not confirmed");
     if (connected)
         return msg("Agents", "Connected, but not active");
     return installed ? msg("Agents", "Not connected") : msg("Agents", "Not found");
@@ -88,14 +96,11 @@ Json AgentStatus::toJson() const
             list.push_back(message.english());
         return list;
     };
-    return {{"agent", agent->name()},
-            {"state", stateName()},
-            {"installed", installed},
-            {"connected", connected},
-            {"managed", managed},
-            {"active", isActive()},
-            {"problems", inEnglish(problems)},
-            {"warnings", inEnglish(warnings)}};
+    return {{"agent", agent->name()},      {"state", stateName()},
+            {"installed", installed},      {"connected", connected},
+            {"managed", managed},          {"active", isActive()},
+            {"confirmed", isConfirmed()},  {"problems", inEnglish(problems)},
+            {"doubts", inEnglish(doubts)}, {"warnings", inEnglish(warnings)}};
 }
 
 AgentStatus agentStatus(const AgentSetup &setup, const AgentProfile &agent, const QString &workspace)

@@ -12,10 +12,14 @@ struct AgentStatus {
     /// Why its commands would not go through Cordon although it is connected, or why that cannot be told. Each names
     /// the file and the remedy.
     QList<Message> problems;
+    /// Why its commands may not go through Cordon, although nothing in its settings prevents it.
+    QList<Message> doubts;
     /// What does not stop the hook, but should be known.
     QList<Message> warnings;
 
     [[nodiscard]] bool isActive() const { return connected && problems.isEmpty(); }
+    /// Only such an agent may be called protected.
+    [[nodiscard]] bool isConfirmed() const { return isActive() && doubts.isEmpty(); }
     /// "absent", "disconnected", "inactive" or "active".
     [[nodiscard]] QString stateName() const;
     /// The state in a few words.

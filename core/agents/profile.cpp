@@ -91,6 +91,16 @@ QString AgentProfile::enclosingSandboxIn(const nlohmann::json &) const
     return {};
 }
 
+FolderTrust AgentProfile::folderTrust(const Host &, const AgentFolders &, const QString &) const
+{
+    return {};
+}
+
+ConversationLogs AgentProfile::conversationLogs() const
+{
+    return {};
+}
+
 QList<Message> AgentProfile::connectionNotes(ConnectionScope, bool) const
 {
     return {};

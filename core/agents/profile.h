@@ -130,6 +130,10 @@ public:
     [[nodiscard]] virtual Result<QList<SettingsEdit>> ownAllowances(const Host &host) const;
     /// The key in `settings` that would put Cordon inside the agent's own sandbox, or nothing.
     [[nodiscard]] virtual QString enclosingSandboxIn(const nlohmann::json &settings) const;
+    /// `workspace` may be empty.
+    [[nodiscard]] virtual FolderTrust folderTrust(const Host &host, const AgentFolders &folders,
+                                                  const QString &workspace) const;
+    [[nodiscard]] virtual ConversationLogs conversationLogs() const;
     /// What a person should know before connecting.
     [[nodiscard]] virtual QList<Message> connectionNotes(ConnectionScope scope, bool changesFiles) const;
 };

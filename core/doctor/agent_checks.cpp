@@ -8,7 +8,7 @@ Findings describeAgent(const AgentStatus &status)
 {
     const DoctorCheck check{"agent-" + status.agent->name(), Message::verbatim(status.agent->title())};
     Findings findings;
-    if (status.isActive()) {
+    if (status.isConfirmed()) {
         findings << Finding{check, Finding::State::Good, {}, msg("Doctor", "Its hook is active.")};
     } else if (status.installed && !status.connected) {
         findings << Finding{check,
@@ -21,6 +21,8 @@ Findings describeAgent(const AgentStatus &status)
     for (const Message &problem : status.problems)
         findings << Finding{check, status.connected ? Finding::State::Problem : Finding::State::Warning, "inactive",
                             problem};
+    for (const Message &doubt : status.doubts)
+        findings << Finding{check, Finding::State::Warning, "unconfirmed", doubt};
     for (const Message &warning : status.warnings)
         findings << Finding{check, Finding::State::Warning, "caveat", warning};
     return findings;

@@ -38,6 +38,9 @@ ProtectionVerdict Protection::verdict(const Settings *settings) const
     }
     if (!settings->sandbox.enabled)
         return {Reviewed, msg("Protection", "Reviewed, but not sandboxed"), how};
+    if (std::ranges::any_of(agents, [](const AgentStatus &agent) { return !agent.doubts.isEmpty(); }))
+        return {Reviewed, msg("Protection", "An agent may be running without Cordon"),
+                msg("Protection", "See what to fix below.")};
     const auto isOpening = [](const Finding &finding) {
         return finding.check.name == u"exceptions" && finding.state == Finding::State::Warning;
     };

@@ -181,6 +181,8 @@ void OverviewPage::showProblems()
             const CardList::Action repair = change(tr("Repair…"), *agent.agent, Direction::Connect);
             rows << CardList::Row{{}, Tone::Danger, agent.agent->title(), problem.text(), {repair}};
         }
+        for (const Message &doubt : agent.doubts)
+            rows << CardList::Row{{}, Tone::Warning, agent.agent->title(), doubt.text()};
     }
     std::ranges::stable_sort(rows, std::greater(), &CardList::Row::tone);
     m_ui->problems->setRows(rows);
@@ -196,6 +198,8 @@ void OverviewPage::showAgents()
             const AgentStatus &status = *std::ranges::find(m_protection->agents, agent, &AgentStatus::agent);
             row.text = status.summary().text();
             row.tone = status.isActive() ? Tone::Good : status.connected ? Tone::Danger : Tone::Neutral;
+            if (status.isActive() && !status.isConfirmed())
+                row.tone = Tone::Warning;
             if (!status.connected)
                 row.actions << change(tr("Connect…"), *agent, Direction::Connect);
             else if (!status.managed)

@@ -179,13 +179,21 @@ public:
             files << AgentSettingsFile{folders.project + "/settings.local.json", Project};
         for (const QString &file : *managed)
             files << AgentSettingsFile{file, Administrator};
-        return files;
+        // Its copy of the policy that an organisation sets on Anthropic's server.
+        return files << AgentSettingsFile{folders.user + "/remote-settings.json", Administrator};
     }
 
     [[nodiscard]] QList<HookSwitch> hookSwitches() const override
     {
-        return {{"disableAllHooks", HookSwitch::When::True},
-                {"allowManagedHooksOnly", HookSwitch::When::True, HookSwitch::Reach::OnlyManagedHooks}};
+        return {
+            {"disableAllHooks", HookSwitch::When::True},
+            {"allowManagedHooksOnly", HookSwitch::When::True, HookSwitch::Reach::OnlyManagedHooks},
+            {"strictPluginOnlyCustomization", HookSwitch::When::TrueOrListsHooks, HookSwitch::Reach::OnlyManagedHooks}};
+    }
+
+    [[nodiscard]] ConversationLogs conversationLogs() const override
+    {
+        return {"projects/*/*.jsonl", {R"("name":"Bash","input":)"}};
     }
 
     // The rules of the user and the project are among Cordon's own layers of settings already.

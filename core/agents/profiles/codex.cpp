@@ -127,6 +127,12 @@ public:
         return editsAllowing(collector, stringsAt(memberAt(settings, "sandbox_workspace_write"), "writable_roots"));
     }
 
+    [[nodiscard]] ConversationLogs conversationLogs() const override
+    {
+        return {"sessions/*/*/*/*.jsonl",
+                {R"("name":"exec_command","arguments":)", R"("name":"shell_command","arguments":)"}};
+    }
+
     void collectOwnRules(RuleCollector &collector, const AgentFolders &folders) const override
     {
         for (const QString &folder : folders.all()) {

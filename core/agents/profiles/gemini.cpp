@@ -1,6 +1,7 @@
 #include "core/agents/hook/agent_folder_access.h"
 #include "core/agents/hook/common_format.h"
 #include "core/agents/hook/wrapping.h"
+#include "core/agents/profiles/gemini/folder_trust.h"
 #include "core/agents/profiles/profiles.h"
 #include "core/agents/setup/hook_list_editor.h"
 #include "core/agents/setup/own_rules.h"
@@ -210,6 +211,17 @@ public:
                 {"tools.enableHooks", HookSwitch::When::False},
                 // The lists of all layers add up.
                 {"hooksConfig.disabled", HookSwitch::When::ListsCordon, HookSwitch::Reach::Everywhere}};
+    }
+
+    [[nodiscard]] FolderTrust folderTrust(const Host &host, const AgentFolders &folders,
+                                          const QString &workspace) const override
+    {
+        return geminiFolderTrust(host, folders, workspace);
+    }
+
+    [[nodiscard]] ConversationLogs conversationLogs() const override
+    {
+        return {"tmp/*/chats/*.jsonl", {R"("name":"run_shell_command","args":)"}};
     }
 
     [[nodiscard]] QString enclosingSandboxIn(const Json &settings) const override

@@ -14,15 +14,20 @@ bool isSetIn(const Json &settings, const HookSwitch &hookSwitch)
     const Json *value = &settings;
     for (const QString &part : hookSwitch.key.split(u'.'))
         value = &memberAt(*value, part.toUtf8());
+    const auto lists = [value](const char *word) {
+        return value->is_array() && std::find(value->begin(), value->end(), word) != value->end();
+    };
     switch (hookSwitch.when) {
     case HookSwitch::When::True:
         return *value == true;
     case HookSwitch::When::False:
         return *value == false;
+    case HookSwitch::When::TrueOrListsHooks:
+        return *value == true || lists("hooks");
     case HookSwitch::When::ListsCordon:
         break;
     }
-    return value->is_array() && std::find(value->begin(), value->end(), "cordon") != value->end();
+    return lists("cordon");
 }
 
 bool reachesHook(const HookSwitch &hookSwitch, Owner owner, ConnectionScope scope)
@@ -38,19 +43,31 @@ bool reachesHook(const HookSwitch &hookSwitch, Owner owner, ConnectionScope scop
     return true;
 }
 
+Message describeSwitch(const HookSwitch &hookSwitch, const AgentSettingsFile &file, const AgentProfile &agent)
+{
+    if (hookSwitch.reach == HookSwitch::Reach::OnlyManagedHooks) {
+        return msg("Agents", "%1 in %2 switches your own hooks off. Ask your administrator to run “cordon connect %3 "
+                             "--managed”.")
+            .arg(hookSwitch.key)
+            .arg(file.path)
+            .arg(agent.name());
+    }
+    const Message sentence =
+        file.owner == Owner::Project
+            ? msg("Agents", "This project switches the hook off, with %1 in %2. Remove that setting.")
+            : msg("Agents", "%1 in %2 switches the hook off. Remove that setting.");
+    return sentence.arg(hookSwitch.key).arg(file.path);
+}
+
 QList<Message> obstaclesIn(const AgentSettingsFile &file, const AgentProfile &agent, ConnectionScope scope)
 {
     const Result<Json> settings = readConfiguration(file.path);
     if (!settings)
         return {settings.error().message()};
-    const Message sentence =
-        file.owner == Owner::Project
-            ? msg("Agents", "This project switches the hook off, with %1 in %2. Remove that setting.")
-            : msg("Agents", "%1 in %2 switches the hook off. Remove that setting.");
     QList<Message> obstacles;
     for (const HookSwitch &hookSwitch : agent.hookSwitches()) {
         if (reachesHook(hookSwitch, file.owner, scope) && isSetIn(*settings, hookSwitch))
-            obstacles << sentence.arg(hookSwitch.key).arg(file.path);
+            obstacles << describeSwitch(hookSwitch, file, agent);
     }
     if (const QString key = agent.enclosingSandboxIn(*settings); !key.isEmpty()) {
         obstacles << msg("Agents", "%1 in %2 puts Cordon inside the agent's own sandbox, where it cannot work. "

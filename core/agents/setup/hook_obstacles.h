@@ -2,6 +2,8 @@
 
 #include "core/agents/connection.h"
 
+#include <QByteArrayList>
+
 namespace cordon {
 
 /// A settings file of an agent, which need not exist.
@@ -14,7 +16,7 @@ struct AgentSettingsFile {
 
 /// A setting of an agent that switches Cordon's hook off.
 struct HookSwitch {
-    enum class When { True, False, ListsCordon };
+    enum class When { True, False, ListsCordon, TrueOrListsHooks };
     enum class Reach {
         Ordinary,         ///< Any file stops a user's hook, and only an administrator's stops a managed one.
         Everywhere,       ///< Any file stops any hook.
@@ -24,6 +26,18 @@ struct HookSwitch {
     QString key; ///< Dotted.
     When when = When::True;
     Reach reach = Reach::Ordinary;
+};
+
+/// Whether an agent that loads hooks only in the folders that it trusts would load one here.
+struct FolderTrust {
+    Message obstacle; ///< It would not.
+    Message doubt;    ///< That is not settled yet.
+};
+
+/// Where an agent records its conversations, one JSON object with a `timestamp` on each line.
+struct ConversationLogs {
+    QString files;             ///< A glob below the agent's folder. Empty if the format is not known.
+    QByteArrayList shellCalls; ///< A line that holds one of these is a call of its shell tool.
 };
 
 namespace agents {

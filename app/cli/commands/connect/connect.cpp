@@ -31,7 +31,7 @@ int showAgents(const Invocation &invocation)
         if (invocation.wantsJson())
             continue;
         printLine(agent->name().leftJustified(8) + status.summary().text());
-        for (const Message &line : status.problems + status.warnings)
+        for (const Message &line : status.problems + status.doubts + status.warnings)
             printLine("  " + line.text());
     }
     if (invocation.wantsJson())
@@ -108,15 +108,16 @@ Message conclusion(bool connects, bool hadChanges)
 
 void printResult(const Invocation &invocation, const AgentProfile &agent, bool connects, bool hasChanges, bool applies)
 {
-    if (hasChanges && !applies) {
-        printLine(msg("Agents", "Nothing was changed. To make these changes without a question, add --yes."));
-    } else if (const AgentStatus status = agentStatus(setupFor(invocation), agent); connects && !status.isActive()) {
+    if (hasChanges && !applies)
+        return printLine(msg("Agents", "Nothing was changed. To make these changes without a question, add --yes."));
+    // Outside a project, only what holds for every folder is checked.
+    const AgentStatus status = agentStatus(setupFor(invocation), agent, workspaceFor(invocation).valueOr({}));
+    if (connects && !status.isActive())
         printLine(agent.title() + ": " + status.summary().text());
-        for (const Message &problem : status.problems)
-            printLine("  " + problem.text());
-    } else {
+    else
         printLine(conclusion(connects, hasChanges).arg(agent.title()));
-    }
+    for (const Message &line : connects ? status.problems + status.doubts : QList<Message>())
+        printLine("  " + line.text());
 }
 
 int changeConnection(const Invocation &invocation, bool connects)
