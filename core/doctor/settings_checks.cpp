@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/doctor/checks.h"
+#include "core/guard/judge/last_failure.h"
 #include "core/guard/judge/protocol.h"
 #include "core/settings/dangers.h"
 #include "core/settings/keys.h"
@@ -131,6 +132,17 @@ Findings checkJudge(const Context &context)
     if (const auto call = judge::prepareCall(guard.judge, context.host.environment, prompt, {}); !call) {
         return {{check, Finding::State::Warning, "incomplete", call.error().message(),
                  msg("Doctor", "Complete the settings under guard.judge. Until then, you are asked instead.")}};
+    }
+    const Result<std::optional<JudgeFailure>> last = lastJudgeFailure(context.host, guard.judge);
+    if (!last)
+        return {{check, Finding::State::Warning, "failing", last.error().message()}};
+    if (const std::optional<JudgeFailure> &failure = *last) {
+        return {{check, Finding::State::Warning, "failing",
+                 msg("Doctor", "The judge gave no verdict when it was last asked, at %1. %2")
+                     .arg(failure->time.toString("yyyy-MM-dd HH:mm"))
+                     .arg(failure->cause),
+                 msg("Doctor", "Correct the cause. You are asked instead, and this warning stays, until the judge next "
+                               "decides on a command.")}};
     }
     return {{check,
              Finding::State::Good,

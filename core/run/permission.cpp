@@ -5,6 +5,7 @@
 #include "core/approval/wording.h"
 #include "core/base/wait_for.h"
 #include "core/guard/judge/judge.h"
+#include "core/guard/judge/last_failure.h"
 #include "core/run/masking.h"
 #include "core/session/session.h"
 #include "core/workspace/context.h"
@@ -59,8 +60,16 @@ JudgeAnswer consultJudge(const Context &context, const RunRequest &request, cons
     const JudgePrompt prompt = selectJudgePrompt(context.host, context.trust.judgePromptFile);
     if (prompt.problem)
         request.notify(prompt.problem->message());
-    judge.ask(prompt, {command.command, command.folder, context.workspace, command.sandboxed, command.assignments});
-    return waitFor(judge, &Judge::finished);
+    const JudgeQuestion question{command.command, command.folder, context.workspace, command.sandboxed,
+                                 command.assignments};
+    judge.ask(prompt, question);
+    JudgeAnswer answer = waitFor(judge, &Judge::finished);
+    // The doctor examines the prompt itself, and a long command is no fault of the judge's.
+    if (!prompt.problem && !question.isTooLong()) {
+        if (const Result<> noted = noteJudgeAnswer(context.host, context.settings.guard.judge, answer); !noted)
+            request.notify(noted.error().message());
+    }
+    return answer;
 }
 
 RunPermission askPerson(const Context &context, const Session &session, const RunRequest &request, const RunPlan &plan,
@@ -116,8 +125,13 @@ RunPermission obtainPermission(const Context &context, const Session &session, c
     JudgeAnswer judged;
     if (verdict.consultJudge)
         judged = consultJudge(context, request, plan.review);
-    if (judged.decision == Decision::Ask)
-        return askPerson(context, session, request, plan, judged.reason);
+    if (judged.decision == Decision::Ask) {
+        RunPermission permission = askPerson(context, session, request, plan, judged.reason);
+        if (verdict.consultJudge && !judged.answered)
+            permission.reason =
+                msg("Run", "%1 The judge gave no verdict. %2").arg(permission.reason).arg(judged.reason);
+        return permission;
+    }
     const bool allowed = judged.decision == Decision::Allow;
     const Message reason = allowed ? judged.reason : msg("Run", "The judge refused the command: %1").arg(judged.reason);
     return {allowed, DecidedBy::Judge, {}, {}, reason, true};

@@ -34,8 +34,9 @@ struct KeyChoice {
 
 /// The one declaration of a setting. Loading, validation, editing and every listing derive from it.
 struct SettingKey {
-    using Field = std::variant<bool *, int *, QString *, Entries *, QList<int> *, std::optional<QStringList> *,
-                               GuardMode *, WorkspaceAccess *, ReadScope *, ToolchainMode *, JudgeProvider *>;
+    using Field =
+        std::variant<bool *, int *, QString *, Entries *, QList<int> *, std::optional<QStringList> *, GuardMode *,
+                     WorkspaceAccess *, ReadScope *, ToolchainMode *, JudgeProvider *, JudgeEffort *>;
 
     QString name; ///< Dotted, such as "sandbox.network.enabled".
     Field (*field)(Settings &) = nullptr;

@@ -32,6 +32,7 @@ enum class WorkspaceAccess { ReadWrite, ReadOnly };
 enum class ReadScope { Host, Project, Minimal };
 enum class ToolchainMode { Auto, Off };
 enum class JudgeProvider { OpenAi, Anthropic };
+enum class JudgeEffort { Default, None, Low, Medium, High };
 
 struct FilesystemSettings {
     WorkspaceAccess workspace = WorkspaceAccess::ReadWrite;
@@ -97,6 +98,8 @@ struct JudgeSettings {
     QString model;
     Entries models;
     int timeoutSeconds = 20;
+    int maxTokens = 4096; ///< A reasoning model thinks within the same allowance.
+    JudgeEffort effort = JudgeEffort::Default;
 };
 
 struct GuardSettings {

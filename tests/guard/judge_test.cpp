@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 #include "core/guard/judge/protocol.h"
 #include "core/settings/judge_key.h"
+#include "tests/support/approver.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"
 
@@ -104,6 +105,7 @@ private slots:
         QVERIFY(answer.answered && answer.decision == Decision::Allow);
         QCOMPARE(answer.reason.text(), "reads only");
         VERIFY_CONTAINS(model.heads[0], "post /v1/chat/completions ");
+        VERIFY_CONTAINS(model.heads[0], "user-agent: cordon");
         VERIFY_CONTAINS(model.heads[0], QString("authorization: bearer ") + testKey);
         const Json &body = model.bodies[0];
         QVERIFY(body["model"] == "m" && body["messages"][0]["content"] == "policy" && body.contains("max_tokens"));
@@ -153,13 +155,22 @@ private slots:
         row("prose", openAiReply("Sure, allow it!"), "not a verdict");
         row("verdict within prose", openAiReply(std::string("It says ") + allowing), "not a verdict");
         row("two verdicts", openAiReply(R"({"verdict":"deny","reason":"","verdict":"allow"})"), "not a verdict");
-        row("other word", openAiReply(R"({"reason":"","verdict":"ALLOW"})"), "not a verdict");
+        row("other word", openAiReply(R"({"reason":"","verdict":"allowed"})"), "not a verdict");
+        row("second verdict, escaped",
+            openAiReply(std::string("{\"reason\":\"\",\"verdict\":\"deny\",\"v\\u0065rdict\":\"allow\"}")),
+            "not a verdict");
+        const std::string fenced = "```json\n" + std::string(allowing) + "\n```";
+        row("prose around a fence", openAiReply("No. " + fenced), "not a verdict: “No. ");
+        row("two fences", openAiReply(fenced + fenced), "not a verdict");
+        row("unfinished thinking", openAiReply("<think>" + fenced), "not a verdict");
+        row("thinking that ends twice", openAiReply("<think></think>No.</think>" + fenced), "not a verdict");
+        row("only thinking", openAiReply("<think>" + fenced + "</think>"), "guard.judge.effort");
         row("no reason", openAiReply(R"({"verdict":"allow"})"), "not a verdict");
-        row("null content", openAiReply(nullptr), "not a verdict");
-        row("tool call", openAiReply(allowing, "tool_calls"), "not a verdict");
-        row("no choices", httpReply(200, R"({"choices":[]})"), "not a verdict");
-        row("not JSON", httpReply(200, "<html>"), "not a verdict");
-        row("deep JSON", httpReply(200, QByteArray(100'000, '[')), "not a verdict");
+        row("null content", openAiReply(nullptr), "empty");
+        row("tool call", openAiReply(allowing, "tool_calls"), "with “tool_calls”");
+        row("no choices", httpReply(200, R"({"choices":[]})"), "guard.judge.provider");
+        row("not JSON", httpReply(200, "<html>"), "guard.judge.provider");
+        row("deep JSON", httpReply(200, QByteArray(100'000, '[')), "guard.judge.provider");
         row("cut off", openAiReply(allowing, "length"), "cut off");
         row("filtered", openAiReply(allowing, "content_filter"), "declined");
         row("refusal", openAiReply(allowing, "stop", "No."), "declined");
@@ -169,6 +180,17 @@ private slots:
         row("torn", openAiReply(allowing).chopped(5), "failed", 3);
         row("unknown model", httpReply(404, R"({"error":"no such model"})"), "404: no such model");
         row("bad key", httpReply(401, R"({"error":{"message":"sk-dummy-***6789 is wrong"}})"), "did not accept");
+        const auto error = [](const Json &fields) { return Json{{"error", fields}}; };
+        row("no access", httpReply(403, dumpJson(error({{"message", "sk-dummy-***6789 cannot use m"}}))),
+            "403: [key] cannot use m");
+        row("error in a list", httpReply(400, dumpJson(Json::array({error({{"message", "bad region"}})}))),
+            "400: bad region");
+        row("bare message", httpReply(422, dumpJson({{"message", "bad field"}})), "422: bad field");
+        row("error with 200", httpReply(200, dumpJson(error({{"code", 502}, {"message", "down"}})), soon), "502: down",
+            3);
+        row("error in a choice", httpReply(200, dumpJson({{"choices", Json::array({error("gone")})}})), "200: gone");
+        row("every parameter refused", httpReply(400, dumpJson(error("max_completion_tokens response_format"))), "400",
+            4);
         row("echoed key", httpReply(400, dumpJson({{"error", {{"message", testKey}}}})), "[key]");
         row("busy", httpReply(429, "{}", soon), "429", 3);
         row("overloaded", httpReply(529, "{}", soon), "529", 3);
@@ -189,6 +211,76 @@ private slots:
         VERIFY_CONTAINS(answer.reason.english(), cause);
         VERIFY_LACKS(answer.reason.english(), "sk-dummy");
         QTEST(int(model.heads.size()), "attempts");
+    }
+
+    void understandsCommonServers()
+    {
+        const std::string bare = allowing;
+        const Json parts = Json::array({{{"type", "thinking"}, {"text", "deny?"}}, {{"type", "text"}, {"text", bare}}});
+        for (const QByteArray &reply :
+             {openAiReply("```json\n" + bare + "\n```\n"), openAiReply("```\r\n" + bare + "```"),
+              openAiReply("\n<think>deny?</think>\n\n```JSON\n" + bare + "\n```"), openAiReply(parts),
+              openAiReply(bare, "eos"), openAiReply(R"({"reason": "reads only", "verdict": "Allow"})")}) {
+            const MockModel model({reply});
+            const JudgeAnswer answer = consult(model.settings());
+            QCOMPARE(answer.reason.english(), "reads only");
+            QCOMPARE(answer.decision, Decision::Allow);
+        }
+    }
+
+    void aRefusedParameterIsSentInAnotherForm()
+    {
+        const auto refusing = [](const char *words) {
+            return httpReply(400, dumpJson({{"error", {{"message", words}}}}));
+        };
+        const QByteArray noFormat = refusing("This response_format type is unavailable now");
+        const MockModel model(
+            {refusing("Use 'max_completion_tokens' instead."), noFormat, noFormat, openAiReply(allowing)});
+        QCOMPARE(consult(model.settings()).decision, Decision::Allow);
+        QVERIFY(model.bodies[1]["max_completion_tokens"] == 4096 && !model.bodies[1].contains("max_tokens"));
+        QCOMPARE(dumpJson(model.bodies[2]["response_format"]), dumpJson({{"type", "json_object"}}));
+        QVERIFY(!model.bodies[3].contains("response_format"));
+
+        const MockModel older({refusing("This model does not support output format."), anthropicReply(allowing)});
+        QCOMPARE(consult(older.settings(JudgeProvider::Anthropic)).decision, Decision::Allow);
+        QVERIFY(!older.bodies[1].contains("output_config"));
+    }
+
+    void effortAndAllowanceAreSent()
+    {
+        const auto bodyWith = [](JudgeProvider provider, JudgeEffort effort) {
+            const JudgeSettings settings{
+                .provider = provider, .baseUrl = "http://localhost", .model = "m", .maxTokens = 99, .effort = effort};
+            return *parseJson(judge::prepareCall(settings, {}, {}, {})->body);
+        };
+        QVERIFY(!bodyWith(JudgeProvider::OpenAi, JudgeEffort::Default).contains("reasoning_effort"));
+        QVERIFY(bodyWith(JudgeProvider::OpenAi, JudgeEffort::Default)["max_tokens"] == 99);
+        QVERIFY(bodyWith(JudgeProvider::OpenAi, JudgeEffort::None)["reasoning_effort"] == "none");
+        QVERIFY(bodyWith(JudgeProvider::Anthropic, JudgeEffort::None)["thinking"]["type"] == "disabled");
+        QVERIFY(bodyWith(JudgeProvider::Anthropic, JudgeEffort::High)["output_config"]["effort"] == "high");
+    }
+
+    void aFailureNamesItsCauseEverywhere()
+    {
+        const QByteArray failure = httpReply(404, dumpJson({{"error", "no such model"}}));
+        const MockModel model({failure, failure, openAiReply(allowing)});
+        const World world;
+        const Json judge{{"model", "m"}, {"baseUrl", model.settings().baseUrl}};
+        world.settings(dumpJson({{"guard", {{"mode", "auto"}, {"judge", judge}}}}));
+        const char *cause = "HTTP 404: no such model";
+        VERIFY_CONTAINS(world.cordon({"run", "-c", "touch ran"}).err, cause);
+        VERIFY_CONTAINS(world.cordon({"doctor"}).out, cause);
+
+        const Approver approver(world, AnswerScope::Once);
+        QCOMPARE(world.cordon({"run", "-c", "touch ran"}).status, 0);
+        VERIFY_CONTAINS(approver.asked.value(0).judgeReason.english(), cause);
+        const Json records = world.auditRecords();
+        QCOMPARE(std::count_if(records.begin(), records.end(),
+                               [&](const Json &record) { return stringAt(record, "reason").contains(cause); }),
+                 2);
+
+        QCOMPARE(world.cordon({"run", "-c", "touch ran"}).status, 0);
+        VERIFY_LACKS(world.cordon({"doctor"}).out, cause);
     }
 
     void retriesWhenRateLimited()

@@ -95,6 +95,8 @@ private slots:
                                          "guard.judge.model never \"x\" \"\"\n"
                                          "guard.judge.models never [\"x\"] []\n"
                                          "guard.judge.timeoutSeconds never 1 20\n"
+                                         "guard.judge.effort never \"none\" \"default\"\n"
+                                         "guard.judge.maxTokens never 64 4096\n"
                                          "approvals.timeoutSeconds never 1 90\n"
                                          "undo.maxGigabytes never 1 5\n"
                                          "undo.days never 1 14")

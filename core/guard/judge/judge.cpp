@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    static constexpr qint64 maxReplyBytes = 256 * 1024;
+    static constexpr qint64 maxReplyBytes = 512LL * 1024;
 
     void send()
     {
@@ -51,6 +51,8 @@ private:
     void conclude()
     {
         const QByteArray body = m_reply->read(maxReplyBytes);
+        if (judge::adaptCall(m_call, *m_reply, body))
+            return send();
         const std::optional<qint64> delay = judge::retryDelay(*m_reply, body, m_retries++);
         if (delay && *delay < m_deadline.remainingTime())
             QTimer::singleShot(std::chrono::milliseconds(*delay), this, [this] { send(); });

@@ -18,6 +18,11 @@ struct JudgeQuestion {
     QString workspace;
     bool sandboxed = true;
     QStringList assignments; ///< As in ReviewRequest.
+
+    [[nodiscard]] bool isTooLong() const
+    {
+        return command.size() + assignments.join(u' ').size() > maxJudgedCommandLength;
+    }
 };
 
 struct JudgeAnswer {

@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 #include "core/guard/judge/protocol.h"
 #include "core/settings/judge_key.h"
+#include "core/settings/keys.h"
 
 #include <QHostAddress>
 #include <algorithm>
@@ -8,8 +9,6 @@
 namespace cordon {
 namespace judge {
 namespace {
-
-constexpr int maxReplyTokens = 2048; // Reasoning models think within the same allowance.
 
 QUrl endpointOf(const JudgeSettings &settings)
 {
@@ -67,19 +66,48 @@ Json bodyFor(const JudgeSettings &settings, const QUrl &url, const QString &prom
     const Json user = {{"role", "user"}, {"content", question}};
     if (settings.provider == JudgeProvider::Anthropic) {
         return {{"model", settings.model},
-                {"max_tokens", maxReplyTokens},
+                {"max_tokens", settings.maxTokens},
                 {"system", prompt},
                 {"messages", Json::array({user})},
                 {"output_config", {{"format", {{"type", "json_schema"}, {"schema", schema}}}}}};
     }
     // OpenAI's reasoning models reject max_tokens, and Ollama reads nothing else.
-    const bool isOpenAi = url.host() == "api.openai.com" || url.host().endsWith(".openai.azure.com");
+    const bool isOpenAi = url.host().endsWith(".openai.com") || url.host().endsWith(".openai.azure.com");
     const Json format = {{"name", "verdict"}, {"strict", true}, {"schema", schema}};
     return {{"model", settings.model},
             {"stream", false},
-            {isOpenAi ? "max_completion_tokens" : "max_tokens", maxReplyTokens},
+            {isOpenAi ? "max_completion_tokens" : "max_tokens", settings.maxTokens},
             {"messages", Json::array({{{"role", "system"}, {"content", prompt}}, user})},
             {"response_format", {{"type", "json_schema"}, {"json_schema", format}}}};
+}
+
+Json withEffort(Json body, const JudgeSettings &settings)
+{
+    if (settings.effort == JudgeEffort::Default)
+        return body;
+    const QString effort = findSettingKey(u"guard.judge.effort")->choiceNames().at(static_cast<int>(settings.effort));
+    if (settings.provider == JudgeProvider::OpenAi)
+        body["reasoning_effort"] = effort;
+    else if (settings.effort == JudgeEffort::None)
+        body["thinking"] = {{"type", "disabled"}};
+    else
+        body["output_config"]["effort"] = effort;
+    return body;
+}
+
+// The user message states the form of the reply too, and the reply is checked whatever was asked for.
+bool askForLooserFormat(Json &body)
+{
+    if (stringAt(memberAt(body, "response_format"), "type") == u"json_schema") {
+        body["response_format"] = {{"type", "json_object"}};
+        return true;
+    }
+    if (!memberAt(body, "output_config").contains("format"))
+        return body.erase("response_format") > 0;
+    body["output_config"].erase("format");
+    if (body["output_config"].empty())
+        body.erase("output_config");
+    return true;
 }
 
 QNetworkRequest requestFor(JudgeProvider provider, const QUrl &url, const QByteArray &key)
@@ -87,6 +115,7 @@ QNetworkRequest requestFor(JudgeProvider provider, const QUrl &url, const QByteA
     QNetworkRequest request(url);
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+    request.setHeader(QNetworkRequest::UserAgentHeader, "cordon");
     request.setRawHeader("Accept-Encoding", "identity"); // The limit on a reply's size then counts real bytes.
     if (provider == JudgeProvider::Anthropic)
         request.setRawHeader("anthropic-version", "2023-06-01");
@@ -116,14 +145,31 @@ Result<Call> prepareCall(const JudgeSettings &settings, const QProcessEnvironmen
     const QUrl url = endpointOf(settings);
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
         return Error{msg("Judge", "guard.judge.baseUrl is not an http or https address.")};
-    if (question.command.size() + question.assignments.join(u' ').size() > maxJudgedCommandLength)
+    if (question.isTooLong())
         return Error{
             msg("Judge", "The command is longer than the judge's limit of %1 characters.").arg(maxJudgedCommandLength)};
     const Result<QString> key = keyFor(settings, environment, url);
     if (!key)
         return key.error();
     return Call{settings.provider, requestFor(settings.provider, url, key->toLatin1()),
-                dumpJson(bodyFor(settings, url, prompt.text, userMessage(question))), *key};
+                dumpJson(withEffort(bodyFor(settings, url, prompt.text, userMessage(question)), settings)), *key};
+}
+
+bool adaptCall(Call &call, const QNetworkReply &reply, const QByteArray &body)
+{
+    const QString complaint = complaintIn(reply, body).toLower();
+    const auto mentions = [&](const char *word) { return complaint.contains(QLatin1String(word)); };
+    const auto formatWords = {"response_format",      "json_schema",   "json_object",
+                              "output_config.format", "output format", "structured output"};
+    Json sent = parseJson(call.body).valueOr({});
+    if (call.provider == JudgeProvider::OpenAi && mentions("max_completion_tokens") && sent.contains("max_tokens")) {
+        sent["max_completion_tokens"] = sent["max_tokens"];
+        sent.erase("max_tokens");
+    } else if (std::ranges::none_of(formatWords, mentions) || !askForLooserFormat(sent)) {
+        return false;
+    }
+    call.body = dumpJson(sent);
+    return true;
 }
 
 } // namespace judge
