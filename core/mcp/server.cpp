@@ -16,12 +16,25 @@ enum ErrorCode {
     InvalidRequest = -32600,
     UnknownMethod = -32601,
     InvalidParameters = -32602,
-    Busy = -32000
+    UnsupportedVersion = -32022
 };
 
 constexpr std::chrono::seconds progressInterval{1};
 // A client that pipes its requests in and closes the input still gets the answers to quick ones.
 constexpr std::chrono::seconds graceAfterInput{5};
+
+// This version has no handshake: each request names it.
+constexpr const char *statelessVersion = "2026-07-28";
+
+QStringList handshakeVersions()
+{
+    return {"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
+}
+
+QStringList supportedVersions()
+{
+    return QStringList{statelessVersion} + handshakeVersions();
+}
 
 bool isIdentifier(const Json &value)
 {
@@ -30,7 +43,17 @@ bool isIdentifier(const Json &value)
 
 Json errorFor(const Json &id, int code, const QString &message)
 {
-    return {{"jsonrpc", "2.0"}, {"id", id}, {"error", {{"code", code}, {"message", message}}}};
+    Json response{{"jsonrpc", "2.0"}, {"error", {{"code", code}, {"message", message}}}};
+    if (isIdentifier(id)) // Unlike JSON-RPC itself, the protocol has no null id.
+        response["id"] = id;
+    return response;
+}
+
+Json unsupportedVersion(const Json &id, const QString &requested)
+{
+    Json response = errorFor(id, UnsupportedVersion, "Unsupported protocol version");
+    response["error"]["data"] = {{"supported", supportedVersions()}, {"requested", requested.left(100)}};
+    return response;
 }
 
 Json resultFor(const Json &id, const Json &result)
@@ -112,12 +135,48 @@ private:
         if (method.isEmpty() && (message.contains("result") || message.contains("error")))
             return;
         if (method.isEmpty() || stringAt(message, "jsonrpc") != u"2.0" || (message.contains("id") && !isIdentifier(id)))
-            return respond(
-                errorFor(isIdentifier(id) ? id : Json(), InvalidRequest, "This is not a JSON-RPC 2.0 request."));
+            return respond(errorFor(id, InvalidRequest, "This is not a JSON-RPC 2.0 request."));
         if (id.is_null())
             return method == u"notifications/cancelled" ? cancel(memberAt(parameters, "requestId")) : void();
-        if (method == u"initialize")
-            return respond(resultFor(id, introduction(stringAt(parameters, "protocolVersion"))));
+        if (method == u"initialize") {
+            const QString wanted = stringAt(parameters, "protocolVersion");
+            Json result = introduction();
+            result["protocolVersion"] = handshakeVersions().contains(wanted) ? wanted : handshakeVersions().first();
+            result["serverInfo"] = identity();
+            return respond(resultFor(id, result));
+        }
+        const Json &meta = memberAt(parameters, "_meta");
+        const QString version = stringAt(meta, "io.modelcontextprotocol/protocolVersion");
+        if (!version.isEmpty() && !supportedVersions().contains(version))
+            return respond(unsupportedVersion(id, version));
+        if (version != statelessVersion && method != u"server/discover")
+            return serve(id, method, parameters, respond);
+        if (version.isEmpty() || !memberAt(meta, "io.modelcontextprotocol/clientCapabilities").is_object())
+            return respond(
+                errorFor(id, InvalidParameters, "`_meta` needs a protocol version and the client's capabilities."));
+        serveStateless(id, method, parameters, respond);
+    }
+
+    void serveStateless(const Json &id, const QString &method, const Json &parameters, const Respond &respond)
+    {
+        Json added{{"resultType", "complete"}, {"_meta", {{"io.modelcontextprotocol/serverInfo", identity()}}}};
+        // Only an upgrade changes these answers.
+        if (method == u"server/discover" || method == u"tools/list")
+            added.update({{"ttlMs", 3'600'000}, {"cacheScope", "public"}});
+        const Respond respondInFull = [respond, added](Json response) {
+            if (response.contains("result"))
+                response["result"].update(added);
+            respond(response);
+        };
+        if (method != u"server/discover")
+            return serve(id, method, parameters, respondInFull);
+        Json result = introduction();
+        result["supportedVersions"] = supportedVersions();
+        respondInFull(resultFor(id, result));
+    }
+
+    void serve(const Json &id, const QString &method, const Json &parameters, const Respond &respond)
+    {
         if (method == u"ping")
             return respond(resultFor(id, Json::object()));
         if (method == u"tools/list")
@@ -127,12 +186,11 @@ private:
         respond(errorFor(id, UnknownMethod, "There is no method " + method.left(100) + u'.'));
     }
 
-    [[nodiscard]] Json introduction(const QString &wanted) const
+    [[nodiscard]] Json identity() const { return {{"name", "cordon"}, {"title", "Cordon"}, {"version", m_version}}; }
+
+    static Json introduction()
     {
-        const QStringList versions{"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
-        return {{"protocolVersion", versions.contains(wanted) ? wanted : versions.first()},
-                {"capabilities", {{"tools", Json::object()}}},
-                {"serverInfo", {{"name", "cordon"}, {"version", m_version}}},
+        return {{"capabilities", {{"tools", Json::object()}}},
                 {"instructions",
                  "Runs shell commands through Cordon's review and sandbox. Call `policy` to learn the restrictions."}};
     }
@@ -142,8 +200,8 @@ private:
         if (m_pending.contains(id))
             return respond(errorFor(id, InvalidRequest, "A call with this id is still under way."));
         if (m_pending.size() >= maxCallsAtOnce)
-            return respond(
-                errorFor(id, Busy, QString("At most %1 calls can be under way at once.").arg(maxCallsAtOnce)));
+            return respond(errorFor(id, InvalidRequest,
+                                    QString("At most %1 calls can be under way at once.").arg(maxCallsAtOnce)));
         const QString name = stringAt(parameters, "name");
         std::unique_ptr<ToolCall> call = m_toolbox.call(name, memberAt(parameters, "arguments"));
         if (!call)

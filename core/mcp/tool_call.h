@@ -15,7 +15,8 @@ public:
     /// What it is doing, for a progress notification.
     [[nodiscard]] virtual QString activity() const { return "Waiting."; }
 
-    /// `data` becomes the result's structured content, unless it is null.
+    /// `data` becomes the result's structured content, unless it is null. Some clients show the model only that, so it
+    /// must say all that the text says.
     void finish(const QString &text, const nlohmann::json &data, bool isError = false);
     void fail(const QString &text);
     [[nodiscard]] bool isFinished() const { return m_isFinished; }

@@ -72,11 +72,9 @@ double numberAt(const Json &arguments, const char *key, double fallback)
 void concludeRun(ChildCall &call, int status, const Json &report)
 {
     const QString outcome = stringAt(report, "outcome");
-    QString text = call.output().text();
-    if (outcome == u"refused")
-        text += "\n[refused: the command did not run. Do not work around this: tell the user what you need.]";
-    else
-        text += QString("\n[exit status %1]").arg(status);
+    const QString note = outcome == u"refused"
+                             ? "refused: the command did not run. Do not work around this: tell the user what you need."
+                             : QString("exit status %1").arg(status);
     Json violations = Json::array();
     ViolationQuota quota(maxViolationsReturned);
     for (const Json &violation : memberAt(report, "violations")) {
@@ -84,8 +82,9 @@ void concludeRun(ChildCall &call, int status, const Json &report)
         if (!kind || quota.admits(*kind))
             violations.push_back(violation);
     }
-    call.finish(text,
+    call.finish(call.output().text() + "\n[" + note + u']',
                 {{"status", status},
+                 {"note", note},
                  {"outcome", outcome.isEmpty() ? "failed" : outcome},
                  {"sandboxed", boolAt(report, "sandboxed")},
                  {"output", call.output().text()},
@@ -172,7 +171,8 @@ std::unique_ptr<ToolCall> Toolbox::start(const Json &arguments)
         m_processes.add(id, std::move(input->writeEnd));
         if (call.wasCancelled())
             std::ignore = stopRun(m_options.host, id);
-        call.finish(call.output().text() + "Started with id " + id + u'.', {{"id", id}, {"sandboxed", sandboxed}});
+        call.finish(call.output().text() + "Started with id " + id + u'.',
+                    {{"id", id}, {"sandboxed", sandboxed}, {"output", call.output().text()}});
     };
     auto child = std::make_unique<ChildCall>(m_options.host, *m_options.workspace, conclude);
     child->start(m_options.program, runLine(arguments, 0) + QStringList{"--background", "--keep-stdin", "--json"},

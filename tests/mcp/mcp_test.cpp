@@ -80,9 +80,57 @@ private slots:
         QList<qint64> codes;
         for (const Json &answer : answers)
             codes << integerAt(memberAt(answer, "error"), "code");
-        QCOMPARE(codes, QList<qint64>({-32601, 0, -32700, -32600, -32600, -32602, 0}));
+        QCOMPARE(codes, QList<qint64>({-32602, 0, -32700, -32600, -32600, -32602, 0}));
+        QVERIFY(!answers[2].contains("id") && !answers[3].contains("id") && !answers[4].contains("id"));
         QCOMPARE(stringAt(answers[1]["result"], "protocolVersion"), "2025-06-18");
         QCOMPARE(answers[6][1]["result"]["tools"].size(), size_t(7));
+    }
+
+    void needsNoHandshakeUnderTheStatelessVersion()
+    {
+        const AgentWorld world;
+        const auto answerTo = [&](const char *method, const char *version, Json parameters = Json::object()) {
+            parameters["_meta"] = {{"io.modelcontextprotocol/protocolVersion", version},
+                                   {"io.modelcontextprotocol/clientCapabilities", Json::object()}};
+            const Json request{{"jsonrpc", "2.0"}, {"id", 1}, {"method", method}, {"params", parameters}};
+            return world.cordon({"mcp"}, dumpJson(request)).json();
+        };
+        for (const char *method : {"server/discover", "tools/list"}) {
+            Json result = answerTo(method, "2026-07-28")["result"];
+            QVERIFY2(result["resultType"] == "complete" && result["ttlMs"] > 0 && result["cacheScope"] == "public",
+                     method);
+            QVERIFY(result["_meta"]["io.modelcontextprotocol/serverInfo"]["name"] == "cordon");
+        }
+        QVERIFY(
+            stringsAt(answerTo("server/discover", "2026-07-28")["result"], "supportedVersions").contains("2026-07-28"));
+        Json called = answerTo("tools/call", "2026-07-28", {{"name", "run"}})["result"];
+        QVERIFY(called["resultType"] == "complete" && called["isError"] == true && !called.contains("ttlMs"));
+        QVERIFY(!answerTo("tools/list", "2025-11-25")["result"].contains("resultType"));
+        Json error = answerTo("tools/list", "2030-01-01")["error"];
+        QVERIFY(error["code"] == -32022 && error["data"]["requested"] == "2030-01-01");
+        QCOMPARE(error["data"]["supported"].size(), size_t(5));
+    }
+
+    void theDataSaysAllThatTheTextSaysAndFitsItsSchema()
+    {
+        AgentWorld world;
+        McpClient client(world);
+        const auto checked = [&](const QString &tool, const Json &arguments) {
+            Json data = client.data(tool, arguments);
+            for (const Json &declared : mcp::Toolbox::declarations()) {
+                if (stringAt(declared, "name") == tool)
+                    world.write("~/schema.json", dumpJson(memberAt(declared, "outputSchema")));
+            }
+            world.write("~/data.json", dumpJson(data));
+            world.shell("/usr/bin/python3 -W ignore -m jsonschema -i ~/data.json ~/schema.json");
+            return data;
+        };
+        for (const char *tool : {"run", "start"})
+            VERIFY_CONTAINS(stringAt(checked(tool, {{"command", "rm app.txt"}}), "note"), "Do not work around this");
+        const QString id = stringAt(checked("start", {{"command", "cat"}}), "id");
+        QCOMPARE(integerAt(checked("write", {{"id", id}, {"text", "a"}}), "written"), 1);
+        QVERIFY(boolAt(checked("read", {{"id", id}}), "running"));
+        QCOMPARE(integerAt(checked("stop", {{"id", id}}), "status"), 143);
     }
 
     void runsAndExplains()

@@ -1,19 +1,21 @@
 // @ts-check
-// Calls every tool of `cordon mcp` with the official SDK's client, and prints each claim with whether it held.
+// Calls every tool of `cordon mcp` with an official SDK's client, and prints each claim with whether it held.
+// With a protocol version as the third argument, it takes the SDK that needs no handshake.
 const { existsSync } = require("node:fs");
-const [cordon, packages] = process.argv.slice(2);
+const [cordon, packages, pin] = process.argv.slice(2);
 const load = require("node:module").createRequire(`${packages}/`);
-const { Client } = load("@modelcontextprotocol/sdk/client/index.js");
-const { StdioClientTransport } = load("@modelcontextprotocol/sdk/client/stdio.js");
+const { Client } = load(pin ? "@modelcontextprotocol/client" : "@modelcontextprotocol/sdk/client/index.js");
+const { StdioClientTransport } = load(pin ? "@modelcontextprotocol/client/stdio" : "@modelcontextprotocol/sdk/client/stdio.js");
 
 /** @typedef {{content: {text: string}[], isError: boolean, structuredContent: Record<string, any>}} ToolResult */
 
 /** @type {[string, boolean, unknown][]} */
 const claims = [];
-const client = new Client({ name: "trial", version: "1" });
+const client = new Client({ name: "trial", version: "1" }, pin ? { versionNegotiation: { mode: { pin } } } : {});
 
 /** @type {(name: string, args?: object, options?: object) => Promise<ToolResult>} */
-const call = (name, args = {}, options = {}) => client.callTool({ name, arguments: args }, undefined, options);
+const call = (name, args = {}, options = {}) =>
+  pin ? client.callTool({ name, arguments: args }, options) : client.callTool({ name, arguments: args }, undefined, options);
 
 /** @type {(claim: string, result: ToolResult, part: string, isError?: boolean) => void} */
 const expect = (claim, result, part, isError = false) => {
@@ -24,7 +26,7 @@ const expect = (claim, result, part, isError = false) => {
 async function main() {
   await client.connect(new StdioClientTransport({ command: cordon, args: ["mcp"] }));
   const names = (await client.listTools()).tools.map((/** @type {{name: string}} */ tool) => tool.name).join();
-  claims.push(["it lists six tools", names === "run,start,read,write,stop,policy", names]);
+  claims.push(["it lists seven tools", names === "run,start,read,write,stop,changes,policy", names]);
 
   expect("policy describes the sandbox", await call("policy"), "always refused: `rm`");
   expect("run returns the output", await call("run", { command: "echo one; echo two >&2" }), "one\ntwo\n");
