@@ -35,6 +35,20 @@ private slots:
             QVERIFY2(!m_world->read(m_prefix + "/share/" + file).isEmpty(), file);
     }
 
+    void theDesktopsOwnValidatorsPass()
+    {
+        const QString share = m_prefix + "/share/";
+        QCOMPARE(m_world->shell("desktop-file-validate " + shellQuote(share + "applications/cordon.desktop")), "");
+        const QString metainfo = share + "metainfo/org.cordon.Cordon.metainfo.xml";
+        const Finished checked = m_world->call("appstreamcli", {"validate", "--no-net", metainfo});
+        VERIFY_CONTAINS(checked.out, "Validation");
+        // Cordon has no home page, which AppStream 1.0 warns about.
+        for (const QByteArray &line : checked.out.split('\n'))
+            QVERIFY2(!line.startsWith("E:") && (!line.startsWith("W:") || line.contains("url-homepage-missing")), line);
+        const QByteArray version = m_world->cordon({"--version"}).out.trimmed().split(' ').last();
+        VERIFY_CONTAINS(m_world->read(metainfo), "<release version=\"" + version + '"');
+    }
+
     void hasTheDocumentedHeadersAndNoPrivateOnes()
     {
         const QString folder = m_prefix + "/include/cordon/";
