@@ -4,7 +4,8 @@ cordon_sources(cordon_core ${concepts})
 set_target_properties(cordon_core PROPERTIES AUTOMOC ON)
 
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
-target_include_directories(cordon_core SYSTEM PRIVATE "${TOML_INCLUDE_DIR}")
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+target_include_directories(cordon_core SYSTEM PRIVATE "${TOML_INCLUDE_DIR}" "${DTL_INCLUDE_DIR}")
 # Only Boost.Beast's headers are used. Their one user compiles alone, so that its neighbours rebuild quickly.
 find_package(Boost 1.81 CONFIG REQUIRED)
 target_include_directories(cordon_core SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})

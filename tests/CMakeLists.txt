@@ -48,6 +48,7 @@ target_link_libraries(test-day PRIVATE cordon_test_lab)
 target_link_libraries(test-network PRIVATE cordon_test_lab)
 
 target_sources(test-changes PRIVATE rehearsal/stage.cpp)
+target_sources(test-macos PRIVATE agents/fixture.cpp)
 target_sources(test-mcp PRIVATE agents/fixture.cpp)
 target_sources(test-secrets PRIVATE agents/fixture.cpp)
 target_sources(test-shell PRIVATE guard/fixture.cpp)

@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 
+#include <array>
 #include <cerrno>
 #include <fcntl.h>
 #include <termios.h>
@@ -84,11 +85,24 @@ QString choiceLine(const ApprovalRequest &request, AnswerScope scope)
     return line + u'\n';
 }
 
+// On macOS, poll() rejects /dev/tty, so the terminal is opened under its own name. Empty if that is not known.
+QByteArray controllingTerminal()
+{
+    if (!onMacOs)
+        return "/dev/tty";
+    for (const int descriptor : {STDERR_FILENO, STDIN_FILENO, STDOUT_FILENO}) {
+        std::array<char, 256> name{};
+        if (::tcgetsid(descriptor) == ::getsid(0) && ::ttyname_r(descriptor, name.data(), name.size()) == 0)
+            return name.data();
+    }
+    return {};
+}
+
 } // namespace
 
 std::unique_ptr<TerminalPrompt> TerminalPrompt::open()
 {
-    UniqueFd terminal(::open("/dev/tty", O_RDWR | O_CLOEXEC | O_NOCTTY | O_NONBLOCK));
+    UniqueFd terminal(::open(controllingTerminal().constData(), O_RDWR | O_CLOEXEC | O_NOCTTY | O_NONBLOCK));
     if (!terminal || ::tcgetpgrp(terminal.get()) != ::getpgrp())
         return nullptr;
     return std::make_unique<TerminalPrompt>(std::move(terminal));

@@ -9,7 +9,8 @@ namespace {
 QString nearestRepository(const QString &start, const QString &home)
 {
     // A dotfiles repository in HOME, or a .git that anyone can plant in /tmp, does not claim the folders below it.
-    for (QString folder = start; !isWithin(home, folder) && folder != u"/tmp"; folder = parentOf(folder)) {
+    const QString shared = realPath("/tmp"); // It is a link on macOS.
+    for (QString folder = start; !isWithin(home, folder) && folder != shared; folder = parentOf(folder)) {
         if (pathExists(folder + "/.git"))
             return folder;
     }

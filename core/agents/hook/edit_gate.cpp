@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/other_names.h"
 #include "core/base/paths.h"
 #include "core/base/wait_for.h"
 #include "core/gate/write_question.h"
@@ -71,7 +72,12 @@ std::optional<Violation> admitEdit(const PathGate &gate, const Session &session,
     QStringList names = namesTouchedBy(gate, written);
     // What is left out here is the agent's own notes, or anything at all while the sandbox is off.
     names.removeIf([&](const QString &name) { return !rules.isWritable(QFile::encodeName(name)); });
-    for (const QString &name : context.settings.sandbox.enabled ? names : QStringList()) {
+    // A file is saved under one name, and judged under all that the disk has for it.
+    QStringList judged = names;
+    for (const QString &name : std::as_const(names))
+        judged << otherNamesOf(name, gate.files.paths());
+    judged.removeIf([&](const QString &name) { return !rules.isWritable(QFile::encodeName(name)); });
+    for (const QString &name : context.settings.sandbox.enabled ? judged : QStringList()) {
         while (const auto objection = rules.judge({WriteCall::Kind::Write, Spot::at(QFile::encodeName(name))})) {
             if (!objection->asks()) {
                 return Violation{ViolationKind::Write, name,

@@ -1,10 +1,13 @@
 #include "core/agents/hook/path_gate.h"
 
 #include "core/agents/hook/agent_folder_access.h"
+#include "core/base/other_names.h"
 #include "core/base/paths.h"
 #include "core/workspace/context.h"
 
 #include <algorithm>
+
+#include <QFile>
 
 namespace cordon::agents {
 namespace {
@@ -88,11 +91,28 @@ std::optional<Violation> checkRead(const PathGate &gate, const QString &real, To
 
 } // namespace
 
+QStringList PathGate::namesOf(const QString &written) const
+{
+    QStringList places = files.paths();
+    for (const FileRule &rule : files.fileRules)
+        places << QFile::decodeName(rule.pattern.base);
+    const QStringList readings = agent.readingsOf(written, folder, context.host.home);
+    QStringList others;
+    for (const QString &path : readings)
+        others << otherNamesOf(realPath(path), places);
+    // The other names come first, so that a refusal speaks of the path that a rule names.
+    return others + readings;
+}
+
 std::optional<Violation> PathGate::check(ToolKind kind, const QString &written) const
 {
     const bool writes = kind == ToolKind::Write || kind == ToolKind::Patch;
-    for (const QString &path : agent.readingsOf(written, folder, context.host.home)) {
+    for (const QString &path : namesOf(written)) {
         const ResolvedPath resolved = resolvePath(path);
+        if (isWithin(resolved.real.toLower(), u"/.vol")) { // There macOS opens any file by its number.
+            return Violation{writes ? ViolationKind::Write : ViolationKind::Read, path,
+                             msg("Hook", "Cordon cannot tell which file %1 stands for.").arg(path)};
+        }
         if (context.settings.sandbox.enabled && concernsAProcess(resolved)) {
             return Violation{
                 writes ? ViolationKind::Write : ViolationKind::Read, path,

@@ -18,6 +18,8 @@ struct PathGate {
     QString folder;     ///< Where relative paths start.
     QString transcript; ///< The agent's record of this conversation, if it names one.
 
+    /// Every absolute path that the agent may make of one that the model wrote, and each one's other names on the disk.
+    [[nodiscard]] QStringList namesOf(const QString &written) const;
     /// Why the tool may not use the path, as the model wrote it, in one of the ways that the agent may read it.
     [[nodiscard]] std::optional<Violation> check(ToolKind kind, const QString &written) const;
 };

@@ -70,7 +70,7 @@ std::optional<Violation> RuleGate::check(const QStringList &written) const
 {
     QStringList paths;
     for (const QString &path : m_gate.files.fileRules.isEmpty() ? QStringList() : written)
-        paths << m_gate.agent.readingsOf(path, m_gate.folder, m_gate.context.host.home);
+        paths << m_gate.namesOf(path);
     QSet<QString> allowed;
     // Nobody is asked about a call that a denial refuses anyway.
     for (const FileRule::List list : {FileRule::List::Deny, FileRule::List::Ask}) {

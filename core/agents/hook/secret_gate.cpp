@@ -82,7 +82,7 @@ Result<std::optional<Violation>> checkSecrets(const PathGate &gate, ToolKind kin
     const std::shared_ptr<const MaskSet> masks = (*secrets)->current();
     const QString pattern = kind == ToolKind::Search ? stringAt(input, "pattern") : QString();
     for (const QString &written : masks->isEmpty() ? QStringList() : paths) {
-        for (const QString &path : gate.agent.readingsOf(written, gate.folder, gate.context.host.home)) {
+        for (const QString &path : gate.namesOf(written)) {
             QString file = realPath(path);
             if (kind == ToolKind::Search && isFolder(file))
                 file = secretFoundBelow(file, pattern, **secrets);
