@@ -21,7 +21,4 @@ struct CredentialRule {
     [[nodiscard]] SettingsItem inSettings() const;
 };
 
-/// The row of traits of QuestionKind::Credential.
-[[nodiscard]] const KindTraits &credentialRow();
-
 } // namespace cordon

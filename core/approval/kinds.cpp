@@ -30,6 +30,21 @@ Message refusedByUser(const ApprovalRequest &)
     return msg("Approval", "Refused by the user.");
 }
 
+bool namesHost(const QStringList &rules, const ApprovalRequest &question, const QString &)
+{
+    return std::ranges::any_of(
+        rules, [&](const QString &rule) { return hostRuleMatches(rule, question.host, question.port); });
+}
+
+bool rulesCoverAct(const QStringList &rules, const ApprovalRequest &question, const QString &)
+{
+    const std::optional<CredentialRule> asked = CredentialRule::parse(question.proposedRules.value(0));
+    return asked && std::ranges::any_of(rules, [&](const QString &text) {
+               const std::optional<CredentialRule> rule = CredentialRule::parse(text);
+               return rule && rule->covers(*asked);
+           });
+}
+
 const KindTraits &commandRow()
 {
     constexpr QuestionWording heading = [](const ApprovalRequest &question) {
@@ -67,10 +82,6 @@ const KindTraits &commandRow()
 
 const KindTraits &hostRow()
 {
-    constexpr RuleMatcher namesHost = [](const QStringList &rules, const ApprovalRequest &question, const QString &) {
-        return std::ranges::any_of(
-            rules, [&](const QString &rule) { return hostRuleMatches(rule, question.host, question.port); });
-    };
     static const AnswerLists lists{
         .allowKey = "sandbox.network.allowedDomains",
         .denyKey = "sandbox.network.deniedDomains",
@@ -230,6 +241,49 @@ const KindTraits &portRow()
         .lists = nullptr,
         .rulesAllow = [](const QStringList &rules, const ApprovalRequest &question,
                          const QString &) { return rules.contains(question.proposedRules.value(0)); },
+    };
+    return row;
+}
+
+const KindTraits &credentialRow()
+{
+    static const AnswerLists lists{
+        .allowKey = "sandbox.credentials.read",
+        .denyKey = "sandbox.network.deniedDomains",
+        .denial = msg("Approval", "Never allow a connection to “%1”."),
+        .rulesRefuse = namesHost,
+        .itemOfRule =
+            [](const QString &text) {
+                const std::optional<CredentialRule> rule = CredentialRule::parse(text);
+                return rule ? rule->inSettings() : SettingsItem();
+            },
+    };
+    static const KindTraits row{
+        .name = "credential",
+        .noun = msg("Approval", "use of a credential"),
+        .icon = "lock",
+        .heading = [](const ApprovalRequest &) { return msg("Approval", "May this command act as you?"); },
+        .sentence =
+            [](const ApprovalRequest &question) {
+                return msg("Approval", "May this command act as you? %1").arg(question.act);
+            },
+        .risk = [](const ApprovalRequest &question) { return question.risk; },
+        .subject = [](const ApprovalRequest &question) { return question.act.text(); },
+        .subjectLabel = msg("Approval", "Act"),
+        .onceLabel = msg("Approval", "Allow once"),
+        .waiting =
+            [](const ApprovalRequest &) {
+                return plural("Approval", "Waiting up to %n second(s) for approval to use your credential, in Cordon’s "
+                                          "window or “cordon approvals watch”.");
+            },
+        .refusal = refusedByUser,
+        .isDanger = false,
+        .decidesStart = false,
+        .keepsForSession = true,
+        .keepsForProject = true,
+        .keepsExactCommand = false,
+        .lists = &lists,
+        .rulesAllow = rulesCoverAct,
     };
     return row;
 }

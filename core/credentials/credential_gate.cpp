@@ -2,9 +2,7 @@
 
 #include "core/approval/credential_rule.h"
 #include "core/approval/grant_lookup.h"
-#include "core/approval/requester.h"
 #include "core/approval/rules.h"
-#include "core/approval/wording.h"
 
 #include <algorithm>
 
@@ -12,11 +10,6 @@ namespace cordon {
 namespace {
 
 constexpr qsizetype maxCredentialNotes = 100;
-
-Lending endedUnanswered()
-{
-    return {.decidedBy = DecidedBy::Nobody, .refusal = msg("Credentials", "The command ended before anyone answered.")};
-}
 
 // The rules that would allow the act, with the one to propose first. There are none if its path is not plain.
 QList<CredentialRule> rulesWantedBy(const CredentialAct &act)
@@ -98,34 +91,28 @@ Lending CredentialGate::decideUnaudited(const CredentialAct &act)
         coversHost = host.asks();
     }
 
-    // The grants are read under the lock too. Otherwise an act that was granted just now could be asked about again.
-    std::unique_lock lock(m_mutex);
-    if (std::optional<Lending> allowed = byRule(wanted))
-        return *allowed;
-    m_questions.removeIf([](const auto &item) { return item.value()->expiry.hasExpired(); });
+    std::optional<Lending> granted;
+    const auto isGranted = [&] {
+        granted = byRule(wanted);
+        return granted.has_value();
+    };
     const QString key = wanted.first().text() + u'\n' + act.destination.text() + u'\n' + act.description.english();
-    std::shared_ptr<Question> question;
-    for (const std::shared_ptr<Question> &earlier : m_questions.values(key)) {
-        // Two writes at the same moment are two acts, and one "once" must not allow both.
-        if (!earlier->isOpen || earlier->outlastsAct)
-            question = earlier;
+    const SharedAnswer answer = m_questions.ask(
+        {key, isGranted, [&] { return requestAbout(act, wanted.first(), coversHost); }, !outlastsOnce(act)});
+    Lending decision{.isAllowed = answer.isYes, .decidedBy = answer.decidedBy, .refusal = answer.refusal};
+    switch (answer.outcome) {
+    case SharedAnswer::Outcome::Granted:
+        return granted.value_or(decision);
+    case SharedAnswer::Outcome::Answered:
+        break;
+    case SharedAnswer::Outcome::Withdrawn:
+        decision.refusal = msg("Credentials", "The command ended before anyone answered.");
+        break;
+    case SharedAnswer::Outcome::TooMany:
+        decision.refusal = msg("Credentials", "Too many other questions about credentials are open.");
+        break;
     }
-    if (!question) {
-        if (m_isClosed)
-            return endedUnanswered();
-        if (m_openQuestions == maxOpenQuestions)
-            return {.refusal = msg("Credentials", "Too many other questions about credentials are open.")};
-        question = std::make_shared<Question>();
-        question->outlastsAct = outlastsOnce(act);
-        m_questions.insert(key, question);
-        ++m_openQuestions;
-        const ApprovalRequest request = requestAbout(act, wanted.first(), coversHost);
-        QMetaObject::invokeMethod(
-            this, [this, question, request] { ask(question, request); }, Qt::QueuedConnection);
-    }
-    const std::shared_future<Lending> answer = question->answer;
-    lock.unlock();
-    return answer.get();
+    return decision;
 }
 
 std::optional<Lending> CredentialGate::byRule(const QList<CredentialRule> &wanted) const
@@ -155,8 +142,6 @@ ApprovalRequest CredentialGate::requestAbout(const CredentialAct &act, const Cre
 {
     ApprovalRequest request =
         credentialRequest(m_context.host, m_context.settings, m_context.session, m_context.command, act.description);
-    request.agent = m_context.agent;
-    request.trustWithdrawn = m_context.trustWithdrawn;
     request.host = act.destination.host;
     request.port = act.destination.port;
     request.risk = act.risk;
@@ -172,52 +157,6 @@ ApprovalRequest CredentialGate::requestAbout(const CredentialAct &act, const Cre
         request.proposedDenials << hostRuleFor(request.host, request.port);
     }
     return request;
-}
-
-void CredentialGate::ask(const std::shared_ptr<Question> &question, const ApprovalRequest &request)
-{
-    if (!question->isOpen)
-        return;
-    auto *requester = new ApprovalRequester(m_context.host, request, {}, this);
-    connect(requester, &ApprovalRequester::notice, this, m_context.notify);
-    connect(requester, &ApprovalRequester::answered, this, [this, question, requester](const ApprovalAnswer &answer) {
-        requester->deleteLater();
-        settle(*question, requester->request(), answer);
-    });
-    requester->start();
-}
-
-void CredentialGate::settle(Question &question, const ApprovalRequest &request, const ApprovalAnswer &answer)
-{
-    const Result<> kept = applyAnswer(m_context.host, m_context.session, request, answer);
-    if (!kept)
-        m_context.notify(kept.error().message());
-
-    const std::scoped_lock lock(m_mutex);
-    // A person's refusal holds for the run. A grant is read again each time, so that it can be revoked, and silence
-    // holds only long enough for a program's retries.
-    const bool isGranted = answer.decidedBy == DecidedBy::Grant || (kept && isKept(answer.scope));
-    if (answer.allows() && (isGranted || !question.outlastsAct))
-        question.expiry.setRemainingTime(0);
-    else if (answer.decidedBy == DecidedBy::Nobody || answer.decidedBy == DecidedBy::Timeout)
-        question.expiry.setRemainingTime(std::chrono::seconds(answer.decidedBy == DecidedBy::Timeout ? 120 : 5));
-    question.isOpen = false;
-    question.promise.set_value({.isAllowed = answer.allows(),
-                                .decidedBy = answer.decidedBy,
-                                .refusal = answer.allows() ? Message() : refusalMessage(request, answer)});
-    --m_openQuestions;
-}
-
-void CredentialGate::close()
-{
-    for (ApprovalRequester *requester : findChildren<ApprovalRequester *>())
-        requester->cancel();
-    const std::scoped_lock lock(m_mutex);
-    m_isClosed = true;
-    for (const std::shared_ptr<Question> &question : std::as_const(m_questions)) {
-        if (std::exchange(question->isOpen, false))
-            question->promise.set_value(endedUnanswered());
-    }
 }
 
 Result<> CredentialGate::audit(const CredentialAct &act, const Lending &decision) const

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "core/approval/question.h"
-#include "core/approval/question_context.h"
+#include "core/approval/shared_questions.h"
 #include "core/audit/log.h"
 #include "core/credentials/credential_act.h"
 #include "core/sandbox/violation.h"
 #include "core/settings/host_rules.h"
 
-#include <QDeadlineTimer>
-#include <QObject>
-#include <future>
 #include <mutex>
 
 namespace cordon {
@@ -30,10 +26,8 @@ struct Lending {
 /// Decides whether a command may act as the user: by the settings, else by a grant, else by asking a person. The one
 /// decision covers the host too, unless that is denied or the allow list is strict. Questions are asked on the thread
 /// that created the gate, which needs an event loop; decide() and lend() are for any other thread, and wait.
-class CredentialGate : public QObject {
+class CredentialGate {
 public:
-    static constexpr qsizetype maxOpenQuestions = 16;
-
     CredentialGate(QuestionContext context, AuditLog audit, QString run);
 
     /// Decides, and audits the use. If it is allowed, use the credential once.
@@ -49,26 +43,16 @@ public:
     [[nodiscard]] QList<Violation> violations() const;
 
     /// Withdraws the open questions. Those who wait, and all who would, are refused.
-    void close();
+    void close() { m_questions.close(); }
     /// Before the first act: refuses every act for this reason, whatever is listed.
     void refuseAll(const Message &reason) { m_refusalOfAll = reason; }
     [[nodiscard]] const QuestionContext &context() const { return m_context; }
 
 private:
-    struct Question {
-        std::promise<Lending> promise;
-        std::shared_future<Lending> answer = promise.get_future().share();
-        bool isOpen = true;
-        bool outlastsAct = false;
-        QDeadlineTimer expiry{QDeadlineTimer::Forever};
-    };
-
     [[nodiscard]] Lending decideUnaudited(const CredentialAct &act);
     [[nodiscard]] std::optional<Lending> byRule(const QList<CredentialRule> &wanted) const;
     [[nodiscard]] ApprovalRequest requestAbout(const CredentialAct &act, const CredentialRule &rule,
                                                bool coversHost) const;
-    void ask(const std::shared_ptr<Question> &question, const ApprovalRequest &request);
-    void settle(Question &question, const ApprovalRequest &request, const ApprovalAnswer &answer);
     Result<> audit(const CredentialAct &act, const Lending &decision) const;
     void noteRefusal(const CredentialAct &act, const Lending &decision);
 
@@ -77,10 +61,8 @@ private:
     AuditLog m_audit;
     QString m_run;
     Message m_refusalOfAll;
+    SharedQuestions m_questions{m_context};
     mutable std::mutex m_mutex;
-    QMultiHash<QString, std::shared_ptr<Question>> m_questions;
-    qsizetype m_openQuestions = 0;
-    bool m_isClosed = false;
     QList<Violation> m_violations;
 };
 

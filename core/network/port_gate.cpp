@@ -1,11 +1,6 @@
 #include "core/network/port_gate.h"
 
 #include "core/approval/grant_lookup.h"
-#include "core/approval/requester.h"
-#include "core/approval/wording.h"
-
-#include <QEventLoop>
-#include <QSocketNotifier>
 
 namespace cordon {
 
@@ -16,25 +11,11 @@ QString inboundRule(int port)
     return "inbound:" + QString::number(port);
 }
 
-// A person's "once" or refusal holds for the run. A grant is read again each time, so that it can be revoked, and
-// silence holds only long enough for a program's retries.
-QDeadlineTimer expiryOf(const ApprovalAnswer &answer)
-{
-    if (answer.decidedBy == DecidedBy::Timeout)
-        return {std::chrono::minutes(2)};
-    if (isKept(answer.scope) || answer.decidedBy == DecidedBy::Nobody || answer.decidedBy == DecidedBy::Grant)
-        return {};
-    return {QDeadlineTimer::Forever};
-}
-
 } // namespace
 
 ApprovalRequest PortGate::questionAbout(const QString &rule) const
 {
-    ApprovalRequest question = portRequest(m_context.settings, m_context.session, m_context.command, rule);
-    question.agent = m_context.agent;
-    question.trustWithdrawn = m_context.trustWithdrawn;
-    return question;
+    return portRequest(m_context.settings, m_context.session, m_context.command, rule);
 }
 
 NetworkEvent PortGate::admitToHost(const NetworkEvent &refusal, const QString &program, const QList<int> &withdrawals)
@@ -83,56 +64,22 @@ NetworkEvent PortGate::admitToDaemon(const QString &socket, const QList<int> &wi
 NetworkEvent PortGate::admit(NetworkEvent event, const ApprovalRequest &question, const QList<int> &withdrawals)
 {
     const QString rule = question.proposedRules.first();
-    // The grants are read under the lock too. Otherwise what was granted just now could be asked about again.
-    std::unique_lock lock(m_mutex);
-    if (const std::optional<Grant> grant = findExactGrant(m_context.host, m_context.session, question))
-        return {event.via, event.destination, {rule, {Layer::User, grant->file}}, DecidedBy::Grant, {},
-                false,     event.path};
-    std::promise<ApprovalAnswer> promise;
-    const bool isFirst = !m_asked.contains(rule) || m_asked[rule].expiry.hasExpired();
-    if (isFirst)
-        m_asked[rule] = {promise.get_future().share()};
-    const std::shared_future<ApprovalAnswer> shared = m_asked[rule].answer;
-    lock.unlock();
-    if (isFirst) {
-        promise.set_value(ask(question, withdrawals));
-        lock.lock();
-        m_asked[rule].expiry = expiryOf(shared.get());
-    }
-
-    const ApprovalAnswer &answer = shared.get();
+    std::optional<Grant> grant;
+    const auto isGranted = [&] {
+        grant = findExactGrant(m_context.host, m_context.session, question);
+        return grant.has_value();
+    };
+    const SharedAnswer answer = m_questions.ask({rule, isGranted, [&] { return question; }, false, withdrawals});
     event.decidedBy = answer.decidedBy;
-    event.reason = answer.allows()
-                       ? Message()
-                       : Message("Approval", "%1 %2").arg(event.reason).arg(refusalMessage(question, answer));
-    return event;
-}
-
-ApprovalAnswer PortGate::ask(const ApprovalRequest &question, const QList<int> &withdrawals)
-{
-    ApprovalAnswer answer;
-    QEventLoop loop;
-    ApprovalRequester requester(m_context.host, question);
-    connect(&requester, &ApprovalRequester::notice, &loop, [this](const Message &line) { notify(line); });
-    connect(&requester, &ApprovalRequester::answered, &loop, [&](const ApprovalAnswer &given) {
-        answer = given;
-        loop.quit();
-    });
-    for (const int descriptor : withdrawals) {
-        connect(new QSocketNotifier(descriptor, QSocketNotifier::Read, &loop), &QSocketNotifier::activated, &loop,
-                &QEventLoop::quit);
+    if (grant && answer.outcome == SharedAnswer::Outcome::Granted) {
+        event.rule = {rule, {Layer::User, grant->file}};
+        event.canBeListed = false;
     }
-    requester.start();
-    loop.exec();
-    if (const Result<> kept = applyAnswer(m_context.host, m_context.session, question, answer); !kept)
-        notify(kept.error().message());
-    return answer;
-}
-
-void PortGate::notify(const Message &line)
-{
-    QMetaObject::invokeMethod(
-        this, [this, line] { m_context.notify(line); }, Qt::QueuedConnection);
+    if (answer.isYes)
+        event.reason = {};
+    else if (!answer.refusal.isEmpty())
+        event.reason = Message("Approval", "%1 %2").arg(event.reason).arg(answer.refusal);
+    return event;
 }
 
 } // namespace cordon

@@ -1,20 +1,14 @@
 #pragma once
 
-#include "core/approval/question.h"
-#include "core/approval/question_context.h"
+#include "core/approval/shared_questions.h"
 #include "core/network/network_log.h"
-
-#include <QDeadlineTimer>
-#include <QObject>
-
-#include <future>
 
 namespace cordon {
 
 /// Asks about the ports and the container daemons' sockets that the settings leave open to a question. Each function is
 /// for a worker thread, waits for the answer, and returns the event for the log, which is a refusal if it has a reason.
 /// A question is withdrawn when one of the descriptors in `withdrawals` becomes ready to read.
-class PortGate : public QObject {
+class PortGate {
 public:
     explicit PortGate(QuestionContext context) : m_context(std::move(context)) {}
 
@@ -25,22 +19,16 @@ public:
     [[nodiscard]] NetworkEvent admitFromHost(const NetworkEvent &refusal, const QList<int> &withdrawals);
     [[nodiscard]] bool isGrantedFromHost(int port) const;
     [[nodiscard]] NetworkEvent admitToDaemon(const QString &socket, const QList<int> &withdrawals);
+    /// Withdraws the open questions. Those who wait, and all who would, are refused.
+    void close() { m_questions.close(); }
 
 private:
-    struct Asked {
-        std::shared_future<ApprovalAnswer> answer;
-        QDeadlineTimer expiry{QDeadlineTimer::Forever};
-    };
-
     [[nodiscard]] ApprovalRequest questionAbout(const QString &rule) const;
     [[nodiscard]] NetworkEvent admit(NetworkEvent event, const ApprovalRequest &question,
                                      const QList<int> &withdrawals);
-    [[nodiscard]] ApprovalAnswer ask(const ApprovalRequest &question, const QList<int> &withdrawals);
-    void notify(const Message &line);
 
     QuestionContext m_context;
-    std::mutex m_mutex;
-    QHash<QString, Asked> m_asked; ///< By rule. Connections with one target share one question.
+    SharedQuestions m_questions{m_context};
 };
 
 } // namespace cordon

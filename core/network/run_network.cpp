@@ -73,6 +73,7 @@ QList<Violation> RunNetwork::finish()
 {
     m_gate.close();
     m_credentials.close();
+    m_ports.close();
     m_workers.stop();
     return violations();
 }

@@ -20,6 +20,11 @@ DotenvKind kindOfPath(const QByteArray &path)
     return dotenvKindOf(path.sliced(path.lastIndexOf('/') + 1).toStdString());
 }
 
+QString knownValuesFolder(const Host &host)
+{
+    return host.dataFolder + "/secrets";
+}
+
 // Each use of a root touches its lock. The files of a root all start with the same name.
 void forgetUnusedRoots(const QString &folder)
 {
@@ -36,7 +41,7 @@ void forgetUnusedRoots(const QString &folder)
 
 Result<std::shared_ptr<ProjectSecrets>> ProjectSecrets::open(const Host &host, const SecretSources &sources)
 {
-    const QString folder = host.dataFolder + "/secrets";
+    const QString folder = knownValuesFolder(host);
     if (const Result<> made = makePrivateFolder(folder); !made)
         return made.error();
     std::shared_ptr<ProjectSecrets> secrets(new ProjectSecrets(sources.mayRead));
@@ -162,6 +167,29 @@ void ProjectSecrets::addSecrets(const QList<Secret> &secrets)
         m_secrets << secret;
         m_masks.reset();
     }
+}
+
+Result<> forgetSecretValues(const Host &host, const std::function<bool(const QByteArray &file)> &isForgotten)
+{
+    const QString folder = knownValuesFolder(host);
+    const auto entries = listFolder(folder);
+    if (!entries)
+        return pathExists(folder) ? Result<>(entries.error()) : Result<>();
+    Result<> whole;
+    for (const FolderEntry &entry : *entries) {
+        if (!entry.name.endsWith(".json"))
+            continue;
+        const QString file = joinPath(folder, entry.name);
+        const Result<UniqueFd> lock = lockFile(file + ".lock", LockMode::Exclusive);
+        Result<KnownValues> known = lock ? KnownValues::read(file) : lock.error();
+        if (!known) {
+            whole = known.error();
+        } else if (known->secrets.removeIf([&](const FileSecret &secret) { return isForgotten(secret.file); }) > 0) {
+            if (const Result<> written = known->write(file); !written)
+                whole = written;
+        }
+    }
+    return whole;
 }
 
 } // namespace cordon

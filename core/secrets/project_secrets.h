@@ -56,4 +56,7 @@ private:
     std::shared_ptr<const MaskSet> m_masks;
 };
 
+/// Removes the stored values that were last seen in one of these files. One that a file still holds is found again.
+Result<> forgetSecretValues(const Host &host, const std::function<bool(const QByteArray &file)> &isForgotten);
+
 } // namespace cordon

@@ -27,19 +27,19 @@ MaskSet secretsInSidesOf(const QList<PathChange> &changes)
 
 } // namespace
 
-Result<DiffEditor> diffsForAgent(const Host &host, const Backend &backend, const ChangeReport &report)
+Result<DiffEditor> diffsForAgent(const Host &host, const Backend &backend, const ChangedRoots &roots,
+                                 const QList<PathChange> &changes)
 {
-    if (report.changes.isEmpty())
+    if (changes.isEmpty())
         return DiffEditor();
-    QStringList added = rootsOf(report.records);
-    added.removeIf([&](const QString &root) { return root == report.workspace || !isFolder(root); });
-    const Result<Context> context = loadContext(host, report.workspace);
-    const Result<FilePolicy> files = context ? filePolicyFor(*context, backend, added) : context.error();
-    const Result<MaskSet> current = files ? currentMasks(host, backend, report.workspace, added) : files.error();
+    const Result<Context> context = loadContext(host, roots.workspace, roots.settingsFile);
+    const Result<FilePolicy> files = context ? filePolicyFor(*context, backend, roots.addedFolders) : context.error();
+    const Result<MaskSet> current =
+        files ? currentMasks(host, backend, roots.workspace, roots.addedFolders, roots.settingsFile) : files.error();
     if (!current)
         return current.error();
-    return DiffEditor([files = *files, current = *current,
-                       saved = secretsInSidesOf(report.changes)](const PathChange &change, ChangeDiff &diff) {
+    return DiffEditor([files = *files, current = *current, saved = secretsInSidesOf(changes)](const PathChange &change,
+                                                                                              ChangeDiff &diff) {
         for (const QByteArray &path : {change.path, change.movedFrom}) {
             if (!path.isEmpty() && files.judge(QFile::decodeName(path)).access < Access::Read)
                 diff = {{}, ChangeDiff::Omitted::Unavailable};
@@ -47,6 +47,13 @@ Result<DiffEditor> diffsForAgent(const Host &host, const Backend &backend, const
         maskDiff(diff.text, current);
         maskDiff(diff.text, saved);
     });
+}
+
+Result<DiffEditor> diffsForAgent(const Host &host, const Backend &backend, const ChangeReport &report)
+{
+    QStringList added = rootsOf(report.records);
+    added.removeIf([&](const QString &root) { return root == report.workspace || !isFolder(root); });
+    return diffsForAgent(host, backend, {report.workspace, added, {}}, report.changes);
 }
 
 } // namespace cordon

@@ -6,8 +6,17 @@ namespace cordon {
 
 class Backend;
 
-/// Shows an agent no more of a report's diffs than its commands could show it. Secret values are masked, also those
+/// Where a run's changes were made.
+struct ChangedRoots {
+    QString workspace;
+    QStringList addedFolders;
+    QString settingsFile;
+};
+
+/// Shows an agent no more of these changes' diffs than its commands could show it. Secret values are masked, also those
 /// that only a saved copy still holds, and a file that the sandbox hides gets no diff.
+[[nodiscard]] Result<DiffEditor> diffsForAgent(const Host &host, const Backend &backend, const ChangedRoots &roots,
+                                               const QList<PathChange> &changes);
 [[nodiscard]] Result<DiffEditor> diffsForAgent(const Host &host, const Backend &backend, const ChangeReport &report);
 
 } // namespace cordon

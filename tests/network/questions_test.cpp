@@ -136,9 +136,9 @@ private slots:
         VERIFY_OK(queue.start());
         RunningProxy proxy(world, {});
         std::vector<Stream> clients;
-        for (int port = 1; port <= HostGate::maxOpenQuestions; ++port)
+        for (int port = 1; port <= SharedQuestions::maxOpen; ++port)
             clients.push_back(proxy.open("CONNECT other.test:" + QByteArray::number(port) + " HTTP/1.1\r\n\r\n"));
-        QVERIFY(waitUntil([&] { return queue.waiting().size() == HostGate::maxOpenQuestions; }));
+        QVERIFY(waitUntil([&] { return queue.waiting().size() == SharedQuestions::maxOpen; }));
         QVERIFY(fetch(proxy, "other.test").contains("too many questions"));
         proxy.stop();
         QVERIFY(waitUntil([&] { return queue.waiting().isEmpty(); }));

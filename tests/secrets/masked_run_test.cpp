@@ -73,6 +73,21 @@ private slots:
         QCOMPARE(stringAt(rehearsal, "stdout").toUtf8(), maskedLine());
         VERIFY_CONTAINS(dumpJson(memberAt(rehearsal, "changes")), maskFor("TOKEN"));
         VERIFY_LACKS(dumpJson(rehearsal), canary);
+        const QString script = "echo KEY=$(echo rehearsed | rev)-1 >.env.local";
+        VERIFY_CONTAINS(box.cordon({"rehearse", "--agent", "claude", "-c", script}).out, "+KEY=" + maskFor("KEY"));
+    }
+
+    void forgettingAFileRemovesItsStoredValues()
+    {
+        Box box;
+        box.write(".env", secretLine());
+        box.write("other/.env", "KEY=stays-masked-1\n");
+        QCOMPARE(box.run("mv .env .env.local; cat .env.local; rm .env.local other/.env", asAgent()).out, maskedLine());
+        const QString search = "grep -rl " + QString(canary) + ' ' + box.host().dataFolder + " || true";
+        VERIFY_CONTAINS(box.shell(search), "/secrets/");
+        QCOMPARE(box.cordon({"undo", "forget", ".env"}).status, 0);
+        QCOMPARE(box.shell(search), "");
+        QCOMPARE(box.run("echo stays-masked-1", asAgent()).out, maskFor("KEY") + '\n');
     }
 
     void aPromptAppearsWhileTheCommandWaits()

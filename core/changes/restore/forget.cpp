@@ -2,6 +2,7 @@
 
 #include "core/audit/log.h"
 #include "core/changes/restore/reversal.h"
+#include "core/secrets/project_secrets.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -79,6 +80,9 @@ Result<qint64> forgetCopies(const Host &host, const QByteArray &path)
         else if (!record.isRunning)
             store.account(record, std::max<qint64>(bytes, 0));
     }
+    if (const Result<> cleared = forgetSecretValues(host, [&](const QByteArray &file) { return aliases.cover(file); });
+        !cleared)
+        whole = cleared;
     note.runs.removeDuplicates();
     note.reason = plural("Changes", "Removed %n saved copy(s).").count(count);
     const Result<> recorded = AuditLog(host, undoAuditSession, {}).append(note);

@@ -6,7 +6,6 @@
 #include <poll.h>
 #include <sched.h>
 #include <sys/ioctl.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 
 namespace cordon {
@@ -31,21 +30,6 @@ bool takeCommandsRights()
     std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> none{};
     return ::pthread_sigmask(SIG_SETMASK, &blocked, nullptr) == 0 && ::unshare(CLONE_FS) == 0 &&
            ::syscall(SYS_capset, &header, none.data()) == 0;
-}
-
-// With a short time slice, Linux 6.12 and newer run this thread as soon as a call wakes it. That shortens the moment
-// in which a signal can interrupt the call.
-void askForPromptWakeUps()
-{
-    struct {
-        quint32 size = sizeof(*this);
-        quint32 policy = 0;
-        quint64 flags = 0x08; // SCHED_FLAG_KEEP_POLICY
-        qint32 nice = ::getpriority(PRIO_PROCESS, 0);
-        quint32 priority = 0;
-        std::array<quint64, 3> sliceNanoseconds{100'000};
-    } attributes;
-    ::syscall(SYS_sched_setattr, 0, &attributes, 0);
 }
 
 } // namespace
@@ -96,7 +80,6 @@ bool CallListener::addWorker()
 void CallListener::work()
 {
     const bool isConfined = !m_scene || takeCommandsRights();
-    askForPromptWakeUps();
     TrappedCall call(m_listener.get());
     while (!m_isStopping) {
         if (!call.receive()) {

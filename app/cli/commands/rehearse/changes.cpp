@@ -4,24 +4,14 @@
 #include "app/cli/output.h"
 #include "core/base/json.h"
 #include "core/rehearsal/change_diffs.h"
-#include "core/run/masking.h"
 
 #include <algorithm>
 
 namespace cordon::cli {
 
-namespace {
-
-DiffEditor maskedDiffs(const MaskSet &masks)
+void printChanges(const Rehearsal &rehearsal, const RehearsedChanges &changes, const DiffEditor &diffs)
 {
-    return [&masks](const PathChange &, ChangeDiff &diff) { maskDiff(diff.text, masks); };
-}
-
-} // namespace
-
-void printChanges(const Rehearsal &rehearsal, const RehearsedChanges &changes, const MaskSet &masks)
-{
-    printPathChanges(shownChanges(rehearsal, changes), rehearsal.workspace, maskedDiffs(masks));
+    printPathChanges(shownChanges(rehearsal, changes), rehearsal.workspace, diffs);
     for (const RehearsedChange &change : changes) {
         if (!change.obstacle.isEmpty())
             printLine(msg("Rehearsal", "%1 cannot be applied. %2")
@@ -46,10 +36,10 @@ void printNextSteps(const Rehearsal &rehearsal, const RehearsedChanges &changes)
         offer(msg("Rehearsal", "To drop them: %1"), "discard");
 }
 
-Json rehearsalJson(const Rehearsal &rehearsal, const RehearsedChanges &changes, const MaskSet &masks)
+Json rehearsalJson(const Rehearsal &rehearsal, const RehearsedChanges &changes, const DiffEditor &diffs)
 {
     Json json = rehearsal.toJson();
-    json["changes"] = changesToJson(shownChanges(rehearsal, changes), rehearsal.workspace, maskedDiffs(masks));
+    json["changes"] = changesToJson(shownChanges(rehearsal, changes), rehearsal.workspace, diffs);
     json["applicable"] = areApplicable(changes);
     return json;
 }

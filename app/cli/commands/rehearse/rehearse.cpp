@@ -7,23 +7,25 @@
 #include "core/base/json.h"
 #include "core/rehearsal/apply.h"
 #include "core/run/masking.h"
+#include "core/undo/agent_diffs.h"
 #include "platform/platform.h"
 
 namespace cordon::cli {
 namespace {
 
-Result<MaskSet> masksFor(const Invocation &invocation, const Rehearsal &rehearsal)
+Result<DiffEditor> diffsFor(const Invocation &invocation, const Rehearsal &rehearsal, const RehearsedChanges &changes)
 {
     if (!isModel(invocation.value("agent")))
-        return MaskSet();
-    return currentMasks(invocation.host, platformBackend(), rehearsal.workspace, rehearsal.addedFolders,
-                        rehearsal.settingsFile);
+        return DiffEditor([](const PathChange &, ChangeDiff &) {});
+    return diffsForAgent(invocation.host, platformBackend(),
+                         {rehearsal.workspace, rehearsal.addedFolders, rehearsal.settingsFile},
+                         shownChanges(rehearsal, changes));
 }
 
-Json rehearsalReportJson(const RehearsalReport &report, const MaskSet &masks)
+Json rehearsalReportJson(const RehearsalReport &report, const DiffEditor &diffs)
 {
     Json json = report.outcome.toJson();
-    json.update(report.rehearsal ? rehearsalJson(*report.rehearsal, report.changes, masks)
+    json.update(report.rehearsal ? rehearsalJson(*report.rehearsal, report.changes, diffs)
                                  : Json{{"id", nullptr}, {"changes", Json::array()}, {"applicable", false}});
     json.update({{"connections", report.connections},
                  {"elsewhere", report.elsewhere},
@@ -36,11 +38,11 @@ Json rehearsalReportJson(const RehearsalReport &report, const MaskSet &masks)
     return json;
 }
 
-void printRehearsalReport(const Rehearsal &rehearsal, const RehearsalReport &report, const MaskSet &masks)
+void printRehearsalReport(const Rehearsal &rehearsal, const RehearsalReport &report, const DiffEditor &diffs)
 {
     // The command may have left the terminal writing in invisible ink.
     printLine(QString(::isatty(STDOUT_FILENO) ? "\x1b[0m" : ""));
-    printChanges(rehearsal, report.changes, masks);
+    printChanges(rehearsal, report.changes, diffs);
     for (const QString &path : report.elsewhere)
         printLine(
             msg("Rehearsal", "It would also change %1, outside the workspace. An apply leaves that out.").arg(path));
@@ -62,13 +64,14 @@ int startRehearsal(const Invocation &invocation)
                         invocation.wantsJson() ? RehearsalOutput::Capture : RehearsalOutput::PassOn);
     printOutcome(report.outcome);
     std::ranges::for_each(report.notes, printNotice);
-    const Result<MaskSet> masks = report.rehearsal ? masksFor(invocation, *report.rehearsal) : MaskSet();
-    if (!masks)
-        return fail(masks.error(), StatusFailed);
+    const Result<DiffEditor> diffs =
+        report.rehearsal ? diffsFor(invocation, *report.rehearsal, report.changes) : DiffEditor();
+    if (!diffs)
+        return fail(diffs.error(), StatusFailed);
     if (invocation.wantsJson())
-        printJson(rehearsalReportJson(report, *masks));
+        printJson(rehearsalReportJson(report, *diffs));
     else if (report.rehearsal)
-        printRehearsalReport(*report.rehearsal, report, *masks);
+        printRehearsalReport(*report.rehearsal, report, *diffs);
     return report.outcome.status();
 }
 
@@ -104,13 +107,13 @@ int showRehearsal(const Invocation &invocation)
 {
     const Result<Rehearsal> rehearsal = RehearsalStore(invocation.host).load(invocation.word(1));
     const Result<RehearsedChanges> changes = rehearsal ? rehearsal->loadChanges() : rehearsal.error();
-    const Result<MaskSet> masks = changes ? masksFor(invocation, *rehearsal) : changes.error();
-    if (!masks)
-        return fail(masks.error());
+    const Result<DiffEditor> diffs = changes ? diffsFor(invocation, *rehearsal, *changes) : changes.error();
+    if (!diffs)
+        return fail(diffs.error());
     if (invocation.wantsJson()) {
-        printJson(rehearsalJson(*rehearsal, *changes, *masks));
+        printJson(rehearsalJson(*rehearsal, *changes, *diffs));
     } else {
-        printChanges(*rehearsal, *changes, *masks);
+        printChanges(*rehearsal, *changes, *diffs);
         printNextSteps(*rehearsal, *changes);
     }
     return Success;
