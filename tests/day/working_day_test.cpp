@@ -41,6 +41,7 @@ public:
     void develop() const
     {
         step("git switch -c " + today + " && npm install @team/lib");
+        QVERIFY(exists("node_modules/@team/lib"));
         step("sed -i 's/greet(.*)/greet(\"" + today + "\")/' page.js");
         step("npm start >server.log 2>&1 &");
         QCOMPARE(step("curl -fsS --retry 60 --retry-connrefused --retry-delay 1 localhost:5173"), "Hello, " + today);

@@ -92,6 +92,24 @@ private slots:
         }
     }
 
+    void npmsGlobalAuthorityCountsUnlessACommandCouldChangeIt()
+    {
+        LendingWorld world;
+        world.environment.remove("SSL_CERT_FILE");
+        world.environment.remove("GIT_SSL_CAINFO");
+        world.write("~/.npmrc",
+                    "registry=https://allowed.test/npm/\nfetch-retries=0\n//allowed.test/npm/:_authToken=" +
+                        LendingWorld::token,
+                    0600);
+        const auto statusWith = [&](const QString &file) {
+            world.environment.insert("NPM_CONFIG_GLOBALCONFIG",
+                                     world.write(file, "cafile = " + world.root.toUtf8() + "/ca.pem\n"));
+            return world.borrow("npm view @team/lib").status;
+        };
+        QCOMPARE(statusWith(world.root + "/npmrc"), 0);
+        QCOMPARE(statusWith("npmrc"), 1);
+    }
+
     void aStandInOutlastsTheRenewalOfItsToken()
     {
         LendingWorld world;

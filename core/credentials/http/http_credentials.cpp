@@ -38,6 +38,8 @@ HttpCredentials::HttpCredentials(Host host, SandboxSettings settings, const File
         m_setup.variables.insert(logins.setup.variables);
         m_setup.files.merge(logins.setup.files);
     }
+    if (std::ranges::any_of(m_lent, &LentCredential::isForEveryProgram))
+        m_authorities.addMachineWide(isWritable);
 }
 
 void HttpCredentials::addFromFiles(const QList<FileCredential> &credentials)

@@ -100,6 +100,27 @@ UserAuthorities::UserAuthorities(const Host &host, const GitConfig &git, QString
     }
 }
 
+void UserAuthorities::addMachineWide(const std::function<bool(const QString &)> &isWritable)
+{
+    const auto npmSetting = [this](const QString &name, const QString &otherwise) {
+        return m_environment.value(name.toLower(), m_environment.value(name, otherwise));
+    };
+    const QString node = findProgram("node", m_environment.value("PATH").split(u':'));
+    const QString prefix = npmSetting("NPM_CONFIG_PREFIX", node.isEmpty() ? node : parentOf(parentOf(realPath(node))));
+    const QString global = npmSetting("NPM_CONFIG_GLOBALCONFIG", prefix + "/etc/npmrc");
+    for (const QString &file : QStringList{global, "/etc/npmrc", "/etc/pip.conf", "/etc/xdg/pip/pip.conf"}) {
+        if (!file.startsWith(u'/') || isWritable(file))
+            continue;
+        for (const QString &line : QString::fromUtf8(authoritiesAt(file)).split(u'\n')) {
+            const QString key = line.section(u'=', 0, 0).trimmed();
+            const QString path = line.section(u'=', 1).trimmed().remove(u'"');
+            if ((key == u"cafile" || key == u"cert") && path.startsWith(u'/') && !isWritable(path))
+                m_named << path;
+        }
+    }
+    m_named.removeDuplicates();
+}
+
 QStringList UserAuthorities::all() const
 {
     QStringList paths = m_ofGit + m_named + m_environment.value("SSL_CERT_DIR").split(u':');

@@ -2,6 +2,7 @@
 
 #include "core/base/host.h"
 
+#include <functional>
 #include <map>
 
 namespace cordon {
@@ -26,6 +27,9 @@ class UserAuthorities {
 public:
     /// `named` are those that the settings of package managers name.
     UserAuthorities(const Host &host, const GitConfig &git, QStringList named);
+
+    /// Adds the files that npm's and pip's settings for the whole machine name, unless a command can write either.
+    void addMachineWide(const std::function<bool(const QString &)> &isWritable);
 
     [[nodiscard]] QStringList all() const;
 
