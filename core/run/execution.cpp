@@ -10,6 +10,7 @@
 #include "core/run/layer_notice.h"
 #include "core/run/masking.h"
 #include "core/run/missing_needs.h"
+#include "core/run/named_files.h"
 #include "core/run/refused_writes.h"
 #include "core/run/run_findings.h"
 #include "core/run/survivors.h"
@@ -98,7 +99,12 @@ Result<> executeInSandbox(const Execution &run, RunOutcome &outcome)
     Streams streams;
     if (gate && confinement.keepsSurvivors)
         streams.copyAllOutput();
-    const BlockSearch search{confinement.files, context.host.home, context.workspace, run.plan.review.folder};
+    const auto isOutput = [&](const QString &real) {
+        return std::ranges::any_of(namedFilesOf(run.plan.review).files, [&](const NamedFile &file) {
+            return file.isRedirect && file.mayBeWritten && realPath(file.path) == real;
+        });
+    };
+    const BlockSearch search{confinement.files, context.host.home, context.workspace, run.plan.review.folder, isOutput};
     const auto giveNotices = [&] {
         // Without the gate, nothing tells a write from a read.
         const auto isKept = [&](const QString &path) {

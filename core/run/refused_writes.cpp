@@ -23,15 +23,25 @@ bool wouldWorkOnHost(QString path)
     return ::access(QFile::encodeName(path), W_OK) == 0;
 }
 
+bool namesRefused(const Violation &guess, const WriteObjection &objection)
+{
+    const QString path = QFile::decodeName(objection.path);
+    return isWithin(guess.target, path) || parentOf(path) == guess.target;
+}
+
 } // namespace
 
 QList<Violation> chooseFileRefusals(const QList<Violation> &inferred, const QList<WriteObjection> &refused,
                                     bool commandFailed, const BlockSearch &search)
 {
-    // The gate never sees a read, nor a path inside a hidden folder.
+    // The gate never sees a read, nor a path inside a hidden or a closed folder.
     QList<Violation> chosen = inferred;
     chosen.removeIf([&](const Violation &guess) {
-        return guess.kind == ViolationKind::Write && search.policy.judge(guess.target).access != Access::Denied;
+        const Access access = search.policy.judge(guess.target).access;
+        const bool isInClosed =
+            access == Access::Absent &&
+            std::ranges::none_of(refused, [&](const WriteObjection &seen) { return namesRefused(guess, seen); });
+        return guess.kind == ViolationKind::Write && access != Access::Denied && !isInClosed;
     });
     const auto add = [&](const WriteObjection &objection) {
         const QString path = QFile::decodeName(objection.path);
@@ -42,10 +52,7 @@ QList<Violation> chooseFileRefusals(const QList<Violation> &inferred, const QLis
             chosen << violation;
     };
     for (const WriteObjection &objection : refused) {
-        const QString path = QFile::decodeName(objection.path);
-        const auto namesIt = [&](const Violation &guess) {
-            return isWithin(guess.target, path) || parentOf(path) == guess.target;
-        };
+        const auto namesIt = [&](const Violation &guess) { return namesRefused(guess, objection); };
         if (isDeniedByName(objection) || std::ranges::any_of(inferred, namesIt))
             add(objection);
     }

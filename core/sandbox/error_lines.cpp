@@ -72,6 +72,13 @@ ReportedError reportedError(QStringView line)
     return found;
 }
 
+bool reportsWrite(const QString &line)
+{
+    const auto phrases = {u": cannot create ", u"' for writing: "};
+    return QStringList{"mkdir", "tee", "touch", "truncate"}.contains(line.section(u':', 0, 0).section(u'/', -1)) ||
+           std::ranges::any_of(phrases, [&](QStringView phrase) { return line.contains(phrase); });
+}
+
 QStringList pathCandidates(const QString &line)
 {
     QStringList candidates = quotedParts(line);

@@ -84,7 +84,8 @@ void suggestRemedy(Violation &block, const PathVerdict &verdict, const BlockSear
     }
 }
 
-std::optional<Violation> blockAt(const QString &path, ReportedError error, const BlockSearch &search)
+std::optional<Violation> blockAt(const QString &path, const QString &line, ReportedError error,
+                                 const BlockSearch &search)
 {
     if (isWithin(path, u"/proc") || isWithin(path, u"/dev"))
         return std::nullopt;
@@ -93,9 +94,13 @@ std::optional<Violation> blockAt(const QString &path, ReportedError error, const
     if (verdict.access == Access::Read && error == ReportedError::Denied && pathExists(path))
         return std::nullopt;
     bool isRead = false;
-    if (verdict.access <= Access::Denied && error != ReportedError::ReadOnly && hostAllows(path, R_OK)) {
+    // A closed folder is simply missing, so the error itself is the same for a write as for a read.
+    const bool writesClosed = verdict.access == Access::Absent && isFolder(parentOf(path)) &&
+                              (reportsWrite(line) || (search.isOutput && search.isOutput(path)));
+    if (!writesClosed && verdict.access <= Access::Denied && error != ReportedError::ReadOnly &&
+        hostAllows(path, R_OK)) {
         isRead = true;
-    } else if (error == ReportedError::Missing || !hostAllows(nearestExisting(path), W_OK)) {
+    } else if ((error == ReportedError::Missing && !writesClosed) || !hostAllows(nearestExisting(path), W_OK)) {
         return std::nullopt;
     } else if (verdict.access == Access::Denied) {
         // It may have been a read, which would have failed anyway. No grant is suggested on a guess.
@@ -122,7 +127,7 @@ std::optional<Violation> blockInLine(const QString &line, ReportedError error, c
     for (const QString &candidate : pathCandidates(line.left(maxLineLength))) {
         // Git names paths from the top of the checkout.
         for (const QString &folder : {search.folder, search.workspace}) {
-            if (auto block = blockAt(realPath(expandPath(candidate, search.home, folder)), error, search))
+            if (auto block = blockAt(realPath(expandPath(candidate, search.home, folder)), line, error, search))
                 return block;
         }
     }

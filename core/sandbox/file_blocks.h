@@ -3,6 +3,8 @@
 #include "core/sandbox/file_policy.h"
 #include "core/sandbox/violation.h"
 
+#include <functional>
+
 namespace cordon {
 
 struct BlockSearch {
@@ -10,6 +12,8 @@ struct BlockSearch {
     QString home;
     QString workspace;
     QString folder; ///< Where the command started.
+    /// Whether the command's text redirects its output to this real path. It may be unset.
+    std::function<bool(const QString &)> isOutput;
 };
 
 inline constexpr int maxFileBlocks = 5;

@@ -22,6 +22,21 @@ class ClosedHomeTest : public QObject {
     }
 
 private slots:
+    void aWriteIntoAClosedFolderIsHintedAsAWrite()
+    {
+        const World world;
+        world.write("~/other/old", "kept");
+        const auto hintAfter = [&](const QString &script) { return world.cordon({"run", "-c", script}).err; };
+        for (const char *script : {"echo >~/other/old", "echo >~/other/new", "touch ~/other/old", "mkdir ~/other/new",
+                                   "cp /etc/passwd ~/other/old", "echo | tee ~/other/old"}) {
+            const QByteArray hint = hintAfter(script);
+            VERIFY_CONTAINS(hint, "sandbox.filesystem.allowWrite '~/other");
+            VERIFY_LACKS(hint, "allowRead");
+        }
+        VERIFY_CONTAINS(hintAfter("cat <~/other/old"), "allowRead");
+        VERIFY_LACKS(hintAfter("echo >~/other/none/new"), "ikely blocked");
+    }
+
     void unlistedFilesAreOutOfReach()
     {
         const Box box;
