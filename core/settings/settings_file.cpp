@@ -10,8 +10,19 @@
 
 #include <QSet>
 
+#include <algorithm>
+
 namespace cordon {
 namespace {
+
+// An agent's own tools start with a capital, and those of MCP servers with "mcp__".
+bool startsWithToolName(const QString &rule)
+{
+    const QString tool = rule.section(u'(', 0, 0).trimmed();
+    const auto isInName = [](QChar c) { return c.unicode() < 128 && (c.isLetterOrNumber() || c == u'_' || c == u'*'); };
+    return tool.startsWith(u"mcp__") ||
+           (!tool.isEmpty() && !tool.front().isLower() && std::ranges::all_of(tool, isInName));
+}
 
 class SettingsReader {
 public:
@@ -227,6 +238,12 @@ private:
         } else if (!rule && rules.key == u"deny" && item.text.contains(u'(') && !item.text.trimmed().endsWith(u')')) {
             warn(Kind::Invalid, path, item,
                  msg("Settings", "%1 holds “%2”, which has no effect without its closing bracket.")
+                     .arg(path)
+                     .arg(item.text));
+        } else if (!rule && rules.key != u"allow" && !startsWithToolName(item.text)) {
+            warn(Kind::Invalid, path, item,
+                 msg("Settings",
+                     "%1 holds “%2”, which names no tool and has no effect. Write it as Bash(…), Read(…) or Edit(…).")
                      .arg(path)
                      .arg(item.text));
         }

@@ -140,6 +140,10 @@ private slots:
         row("sandbox.pass_env", R"(["A=b"])", "only the names");
         row("guard.allowed_commands", R"([" "])", "empty");
         row("permissions.deny", "[\"Bash(rm\"]", "not a whole");
+        for (const char *rules : {"[\"curl *\"]", "[\"bash(rm *)\"]", "[\".env\", \"WebSearch\"]"}) {
+            row("permissions.deny", rules, "names no tool");
+            row("permissions.ask", rules, "names no tool");
+        }
         row("sandbox.toolchains.include", R"(["nodejs"])", "does not know “nodejs”");
         row("sandbox.toolchains.extra_paths", R"(["sdk"])", "only absolute");
         row("sandbox.network.allowManagedDomainsOnly", "true", "only the managed");
