@@ -59,6 +59,7 @@ private slots:
         VERIFY_LACKS(world.read(file), "git status");
         VERIFY_LACKS(shownText(&desk.window), "Newer starter rules ask");
 
+        desk.find<QTabWidget>("tabs")->setCurrentIndex(1);
         desk.window.findChild<QCheckBox *>("ask-publish")->click();
         pressSave(desk);
         VERIFY_LACKS(world.read(file), "ask-publish");
@@ -87,7 +88,7 @@ private slots:
         client->write("HTTP/1.1 200 OK\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body);
         VERIFY_SHOWS(desk, "The judge answered: deny.\n<b>No.</b>");
 
-        desk.find<QTabWidget>("tabs")->setCurrentIndex(2);
+        desk.find<QTabWidget>("tabs")->setCurrentIndex(3);
         VERIFY_SHOWS(desk, "Your own prompt applies: ~/.config/cordon/guard-judge.md");
     }
 

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/editing/editor.h"
 #include "core/editing/starter.h"
+#include "core/formats/document.h"
 #include "core/settings/keys.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"
@@ -86,7 +87,10 @@ private slots:
         all.sandbox.toolchains.include = QStringList{"node"};
         all.sandbox.network.allowLocalPorts = {3000};
         QCOMPARE(schemaErrors(world, dumpJson(settingsToJson(all))), "");
-        QCOMPARE(schemaErrors(world, starterSettings()), "");
+        // The validator takes no comments.
+        const Result<JsonDocument> starter = JsonDocument::parse(starterSettings(), "settings.json");
+        VERIFY_OK(starter);
+        QCOMPARE(schemaErrors(world, dumpJson(starter->root.toJson())), "");
         QCOMPARE(schemaErrors(world, dumpJson(settingsToJson({}))), "");
         QCOMPARE(schemaErrors(world, R"({"version": null, "approvals": null, "permissions": {"deny": [null]},
             "guard": {"mode": null, "type": null, "ask_commands": null}})"),

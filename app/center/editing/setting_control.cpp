@@ -129,9 +129,10 @@ public:
     ChoiceControl(SettingsSession &session, const SettingKey &key, QWidget *parent)
         : SettingControl(session, key, parent), m_choices(new QButtonGroup(this))
     {
-        auto *line = new QHBoxLayout(this);
+        const bool fitsOneLine = key.choices.size() <= 3;
+        auto *line = new QBoxLayout(fitsOneLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
         line->setContentsMargins({});
-        line->setSpacing(20);
+        line->setSpacing(fitsOneLine ? 20 : 6);
         for (int index = 0; index < key.choices.size(); ++index) {
             auto *button = new QRadioButton(this);
             button->setObjectName(key.choices[index].name);
