@@ -20,6 +20,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 
 if(CORDON_SANITIZE)
     string(APPEND CMAKE_CXX_FLAGS " -fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only")
+    add_compile_definitions(CORDON_SANITIZE)
 endif()
 
 include(FeatureSummary)

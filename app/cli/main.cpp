@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <cstdio>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -36,6 +37,17 @@ int openControlCenter(char **argv)
     return fail(systemError(msg("Cli", "Cannot start the control center: %1"), center));
 }
 
+// Taking Qt and its libraries apart would cost each command a millisecond, and frees nothing that the kernel does not.
+[[noreturn]] void leave(int status)
+{
+    std::ignore = std::fflush(nullptr);
+#ifdef CORDON_SANITIZE
+    std::exit(status); // The search for leaks runs at exit.
+#else
+    ::_exit(status);
+#endif
+}
+
 int start(int argc, char **argv)
 {
     fillClosedStreams();
@@ -58,7 +70,7 @@ int start(int argc, char **argv)
     }
     if (arguments.isEmpty() || first.startsWith("--page") || first.startsWith("--lang"))
         return openControlCenter(argv);
-    return dispatch(arguments);
+    leave(dispatch(arguments));
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/base/paths.h"
 
+#include "core/base/unique_fd.h"
+
 #include <QDir>
 #include <algorithm>
 #include <array>
@@ -7,7 +9,29 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#include <linux/openat2.h>
+#include <sys/syscall.h>
+#endif
+
 namespace cordon {
+namespace {
+
+// One call in place of one for each name. A launch resolves some 250 paths, and few of them have a link.
+bool isKnownToHaveNoLink([[maybe_unused]] const QString &path)
+{
+#ifdef Q_OS_LINUX
+    open_how how{O_PATH | O_CLOEXEC, 0, RESOLVE_NO_SYMLINKS};
+    const UniqueFd file(
+        static_cast<int>(::syscall(SYS_openat2, AT_FDCWD, QFile::encodeName(path).constData(), &how, sizeof how)));
+    return file || errno == ENOENT;
+#else
+    return false;
+#endif
+}
+
+} // namespace
 
 bool isWithin(QStringView path, QStringView folder)
 {
@@ -53,6 +77,10 @@ bool isFolder(const QString &path)
 ResolvedPath resolvePath(const QString &path)
 {
     constexpr int maxLinks = 40; // The kernel's own limit.
+    // After a missing name, ".." could lead back to a link that the kernel did not reach.
+    if (path.startsWith(u'/') && !path.contains(u"/..") && isKnownToHaveNoLink(path))
+        return {QDir::cleanPath(path), {}};
+
     ResolvedPath result{"/", {}};
     QStringList pending = path.split(u'/', Qt::SkipEmptyParts);
     while (!pending.isEmpty()) {

@@ -47,8 +47,32 @@ bool isOnWindowsDrive(const QString &path)
 HomeBuilder::HomeBuilder(FilePolicy &policy, const Host &host, const SandboxSettings &settings,
                          QStringList writablePlaces)
     : m_policy(policy), m_home(policy.home), m_host(host), m_settings(settings),
-      m_writablePlaces(std::move(writablePlaces)), m_table(HomeTable::locate(host))
+      m_writablePlaces(std::move(writablePlaces)),
+      m_toolchains(settings.filesystem.readScope == ReadScope::Minimal
+                       ? std::future<FoundToolchains>()
+                       : std::async(std::launch::async | std::launch::deferred, &HomeBuilder::findToolchains, this)),
+      m_table(HomeTable::locate(host))
 {
+}
+
+HomeBuilder::FoundToolchains HomeBuilder::findToolchains() const
+{
+    QStringList folders = permittedPathEntries(m_host, m_settings);
+    folders.removeIf(isOnWindowsDrive);
+    const Toolchain around = discoverSurroundings(m_host, m_settings.toolchains, folders, m_writablePlaces);
+    folders.removeIf([this](const QString &folder) { return isWithin(m_host.home, realPath(folder)); });
+
+    FoundToolchains found{folders, around.roots, around.links};
+    for (const Toolchain &toolchain : discoverToolchains(m_host, m_settings.toolchains, m_writablePlaces)) {
+        if (toolchain.enabled) {
+            found.roots << toolchain.roots;
+            found.links << toolchain.links;
+        }
+    }
+    found.roots.sort();
+    found.roots.removeDuplicates();
+    found.roots.removeIf(isOnWindowsDrive);
+    return found;
 }
 
 void HomeBuilder::close(const QString &workspace)
@@ -154,25 +178,11 @@ void HomeBuilder::showCache(const HomePlace &place, bool isDownload)
 
 void HomeBuilder::showToolchains()
 {
-    QStringList folders = permittedPathEntries(m_host, m_settings);
-    folders.removeIf(isOnWindowsDrive);
-    const Toolchain around = discoverSurroundings(m_host, m_settings.toolchains, folders, m_writablePlaces);
-    for (const QString &folder : std::as_const(folders)) {
-        if (!isWithin(m_host.home, realPath(folder)))
-            show(folder, PathReason::Toolchain);
-    }
-    QStringList roots = around.roots;
-    m_policy.grantLinks << around.links;
-    for (const Toolchain &toolchain : discoverToolchains(m_host, m_settings.toolchains, m_writablePlaces)) {
-        if (toolchain.enabled) {
-            roots << toolchain.roots;
-            m_policy.grantLinks << toolchain.links;
-        }
-    }
-    roots.sort();
-    roots.removeDuplicates();
-    roots.removeIf(isOnWindowsDrive);
-    for (const QString &root : std::as_const(roots))
+    const FoundToolchains found = m_toolchains.get();
+    for (const QString &folder : found.pathFolders)
+        show(folder, PathReason::Toolchain);
+    m_policy.grantLinks << found.links;
+    for (const QString &root : found.roots)
         showToolchainRoot(root);
 }
 

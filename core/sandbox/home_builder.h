@@ -5,6 +5,8 @@
 #include "core/sandbox/file_policy.h"
 #include "core/sandbox/home_table.h"
 
+#include <future>
+
 namespace cordon {
 
 /// The part of building a policy that closes HOME, and decides what shows in it.
@@ -22,6 +24,14 @@ public:
     void show(const QString &path, PathReason reason);
 
 private:
+    struct FoundToolchains {
+        QStringList pathFolders;
+        QStringList roots;
+        QStringList links;
+    };
+
+    /// It runs on another thread while the rest of the policy is built, and so must not touch the policy.
+    [[nodiscard]] FoundToolchains findToolchains() const;
     void addKnownFolder(const HomePlace &place, bool hidesHost);
     void showToolchains();
     void showToolchainRoot(const QString &root);
@@ -37,6 +47,7 @@ private:
     const Host &m_host;
     const SandboxSettings &m_settings;
     QStringList m_writablePlaces;
+    std::future<FoundToolchains> m_toolchains;
     HomeTable m_table;
 };
 

@@ -42,7 +42,8 @@ Result<> checkGateSupport(const QString &bwrap)
     // The second version came with Linux 5.19, as did the promise that a signal cannot repeat an answered call.
     if (::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) < 2)
         return Error{msg("Backend", "The write gate needs Landlock, on Linux 5.19 or newer.")};
-    if (!init::mayInspectChildren() || (::prctl(PR_GET_SECCOMP) != 0 && !canListenUnderFilter()))
+    static const bool canListen = ::prctl(PR_GET_SECCOMP) == 0 || canListenUnderFilter();
+    if (!init::mayInspectChildren() || !canListen)
         return Error{msg("Backend", "The write gate needs seccomp notification, which cannot be used here.")};
     if (struct stat status{};
         ::getuid() != 0 && ::stat(QFile::encodeName(bwrap), &status) == 0 && (status.st_mode & S_ISUID) != 0)
