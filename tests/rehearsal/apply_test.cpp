@@ -244,6 +244,7 @@ private slots:
         Stage stage;
         const QString id = stage.idOf("rm notes.txt");
         const QString apply = builtProgram("cordon") + " rehearse apply " + id;
+        stage.settings("{}");
         QCOMPARE(stringAt(stage.cordon({"check", "--json", "-c", "cordon rehearse apply " + id}).json(), "decision"),
                  "ask");
         stage.settings("{\"guard\": {\"mode\": \"off\"}}");

@@ -116,6 +116,7 @@ private slots:
     void printsOutputStatusAndDiffs()
     {
         Stage stage;
+        stage.settings("{}");
         const QString script =
             "echo out; echo err >&2; sed -i s/two/2/ notes.txt; chmod +x src/a.c; touch src/deep/b.c; "
             "ln -s notes.txt $'odd\\e[8m\\xff'; exit 3";
