@@ -1,5 +1,6 @@
 #include "platform/ancestors.h"
 
+#include "core/base/folders.h"
 #include "core/base/paths.h"
 
 #include <QFile>
@@ -19,6 +20,7 @@ namespace {
 struct Ancestor {
     QByteArrayList arguments;
     pid_t parent = 0;
+    bool isOnTerminal = false;
 };
 
 #ifdef Q_OS_MACOS
@@ -40,7 +42,7 @@ Ancestor inspectAncestor(pid_t process)
     QByteArrayList words = area.first(static_cast<qsizetype>(used)).sliced(sizeof count).split('\0').mid(1);
     while (!words.isEmpty() && words.first().isEmpty())
         words.removeFirst();
-    return {words.mid(0, count), facts.kp_eproc.e_ppid};
+    return {words.mid(0, count), facts.kp_eproc.e_ppid, facts.kp_eproc.e_tdev != -1};
 }
 
 #else
@@ -51,29 +53,36 @@ Ancestor inspectAncestor(pid_t process)
         QFile file(QString("/proc/%1/%2").arg(process).arg(name));
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     };
+    const auto isTerminal = [process](int descriptor) {
+        const QString target = linkTarget(QString("/proc/%1/fd/%2").arg(process).arg(descriptor));
+        return target.startsWith(u"/dev/pts/") || target.startsWith(u"/dev/tty");
+    };
     const QByteArray line = read("cmdline");
     const QByteArray status = read("stat"); // "PID (NAME) STATE PARENT …", where the name may hold anything.
     return {line.left(line.size() - (line.endsWith('\0') ? 1 : 0)).split('\0'),
-            status.mid(status.lastIndexOf(')') + 2).split(' ').value(1).toInt()};
+            status.mid(status.lastIndexOf(')') + 2).split(' ').value(1).toInt(),
+            isTerminal(STDIN_FILENO) && isTerminal(STDOUT_FILENO)};
 }
 
 #endif
 
 } // namespace
 
-QList<QStringList> callerCommandLines()
+CallingProgram callingProgram()
 {
-    constexpr qsizetype maxDepth = 8;
+    constexpr int maxDepth = 8;
     static const QStringList shells = {"sh", "bash", "dash", "zsh", "ksh", "fish", "timeout"};
-    QList<QStringList> lines;
-    for (pid_t process = ::getppid(); process > 0 && lines.size() < maxDepth;) {
+    pid_t process = ::getppid();
+    for (int depth = 0; depth < maxDepth && process > 0; ++depth) {
         const Ancestor ancestor = inspectAncestor(process);
-        QStringList &line = lines.emplaceBack();
+        CallingProgram program{{}, ancestor.isOnTerminal};
         for (const QByteArray &argument : ancestor.arguments)
-            line << QString::fromUtf8(argument);
-        process = shells.contains(fileNameOf(line.value(0))) ? ancestor.parent : 0;
+            program.arguments << QString::fromUtf8(argument);
+        if (!shells.contains(fileNameOf(program.arguments.value(0))))
+            return program;
+        process = ancestor.parent;
     }
-    return lines;
+    return {};
 }
 
 } // namespace cordon

@@ -1,11 +1,15 @@
 #pragma once
 
-#include <QList>
 #include <QStringList>
 
 namespace cordon {
 
-/// The arguments of the program that started this process, and of the shells between the two, the nearest first.
-[[nodiscard]] QList<QStringList> callerCommandLines();
+struct CallingProgram {
+    QStringList arguments;
+    bool isOnTerminal = false;
+};
+
+/// The program that started this process, whatever shells lie between the two.
+[[nodiscard]] CallingProgram callingProgram();
 
 } // namespace cordon

@@ -44,10 +44,10 @@ void inspectConnection(const AgentSetup &setup, const QString &program, const QS
     };
     if (const QList<Message> missing = missingFor(HookEvents::All); !missing.isEmpty()) {
         if (missingFor(HookEvents::Essential).isEmpty()) {
-            status.warnings << msg("Agents",
-                                   "An older Cordon connected it. Undo cannot tell its edits from your own that "
-                                   "follow soon after. Run “%1”.")
-                                   .arg(remedy);
+            status.warnings
+                << msg("Agents", "An older Cordon connected it. It may ask about commands that Cordon allows, and undo "
+                                 "cannot tell its edits from your own that follow soon after. Run “%1”.")
+                       .arg(remedy);
         } else {
             status.problems << missing;
         }

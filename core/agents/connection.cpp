@@ -17,39 +17,6 @@
 namespace cordon {
 namespace {
 
-Result<FileChange> copyRules(const Host &host, const QList<agents::OwnRule> &rules)
-{
-    QList<SettingsEdit> edits;
-    for (const agents::OwnRule &rule : rules)
-        edits << SettingsEdit::add(rule.settingsKey(), rule.translations);
-    const Result<SettingsChange> change = previewSettings(host, host.userSettingsFile(), edits);
-    if (!change)
-        return change.error();
-    return FileChange{host.userSettingsFile(), change->before, change->after,
-                      msg("Agents", "Copy the agent's own deny and ask rules, which will no longer see the commands.")};
-}
-
-Result<> carryOverRules(const AgentSetup &setup, ConnectionPlan &plan)
-{
-    Result<QList<agents::OwnRule>> rules = agents::uncoveredRules(setup, *plan.agent);
-    if (!rules)
-        return rules.error();
-    QList<agents::OwnRule> copied;
-    for (const agents::OwnRule &rule : std::as_const(*rules)) {
-        if (rule.translations.isEmpty() || plan.scope == ConnectionScope::Managed)
-            plan.notes << rule.lossNotice();
-        else
-            copied << rule;
-    }
-    if (copied.isEmpty())
-        return {};
-    const Result<FileChange> change = copyRules(setup.host, copied);
-    if (!change)
-        return change.error();
-    plan.changes.prepend(*change);
-    return {};
-}
-
 // Every user's agent must be able to read a managed file.
 Result<> makePublicFolder(const QString &path)
 {
@@ -141,8 +108,11 @@ Result<ConnectionPlan> planConnect(const AgentSetup &setup, const AgentProfile &
         return plan;
     const bool changesFiles = !plan->changes.isEmpty();
     plan->notes = agents::obstaclesTo(setup, agent, scope, {});
-    if (const Result<> carried = carryOverRules(setup, *plan); !carried)
-        return carried.error();
+    const Result<QList<agents::OwnRule>> lost = agents::uncoveredRules(setup, agent);
+    if (!lost)
+        return lost.error();
+    for (const agents::OwnRule &rule : *lost)
+        plan->notes << rule.lossNotice();
     plan->notes << agent.connectionNotes(scope, changesFiles);
     return plan;
 }

@@ -78,10 +78,9 @@ QStringList describeNetwork(const NetworkSettings &network)
     Entries ports;
     for (const int port : network.allowLocalPorts)
         ports << Entry{QString::number(port), {}};
-    lines << (network.allowLocalBinding
-                  ? "- localhost is shared with the host."
-                  : "- Each command has a localhost of its own: start a server and its client in one command.");
-    addList(lines, "Ports shared with the host and with other commands", network.allowLocalBinding ? Entries() : ports);
+    if (network.allowLocalBinding)
+        lines << "- localhost is shared with the host.";
+    addList(lines, "Ports shared with the host", network.allowLocalBinding ? Entries() : ports);
     return lines;
 }
 

@@ -1,6 +1,7 @@
 #include "core/agents/profile.h"
 
 #include "core/agents/profiles/profiles.h"
+#include "core/base/json.h"
 #include "core/base/paths.h"
 
 #include <QDir>
@@ -8,11 +9,18 @@
 
 namespace cordon {
 
+Objection Objection::ofRule(bool denies, const QString &rule, const QString &source)
+{
+    const Message sentence = denies ? msg("Hook", "The agent's own rule “%1” in %2 denies it.")
+                                    : msg("Hook", "The agent's own rule “%1” in %2 asks about it.");
+    return {denies, sentence.arg(rule).arg(source)};
+}
+
 QStringList AgentProfile::events(HookEvents which) const
 {
     QStringList names{toolEvent(), sessionEvent()};
     if (which == HookEvents::All)
-        names << afterToolEvent() << sessionEndEvent();
+        names << afterToolEvent() << subagentEvent() << sessionEndEvent();
     names.removeAll(QString());
     return names;
 }
@@ -26,7 +34,54 @@ QString AgentProfile::userFolder(const Host &host) const
     return QDir::cleanPath(host.environment.value("HOME", host.home) + u'/' + homeFolder());
 }
 
-bool AgentProfile::claimsPayload(const nlohmann::json &) const
+QString AgentProfile::dataFolder(const Host &host) const
+{
+    return userFolder(host);
+}
+
+QString AgentProfile::subagentEvent() const
+{
+    return {};
+}
+
+AgentPrompt AgentProfile::promptFor(const HookRequest &, const Host &) const
+{
+    return AgentPrompt::None;
+}
+
+Json AgentProfile::askReply(const HookRequest &, const QString &reason, const Json &) const
+{
+    return denyReply(reason);
+}
+
+Message AgentProfile::promptAdvice() const
+{
+    return {};
+}
+
+Json AgentProfile::progressLine(const HookRequest &, const QString &) const
+{
+    return nullptr;
+}
+
+void AgentProfile::collectSessionRules(agents::RuleCollector &, const HookRequest &) const {}
+
+Result<std::optional<Objection>> AgentProfile::objectionTo(const OwnCase &) const
+{
+    return std::nullopt;
+}
+
+SessionTerms AgentProfile::termsOf(const HookRequest &, const Host &) const
+{
+    return {};
+}
+
+ShellHabits AgentProfile::habitsFor(const Host &, const QString &, const QString &) const
+{
+    return {};
+}
+
+bool AgentProfile::claimsPayload(const Json &, const AgentProfile &) const
 {
     return false;
 }
@@ -71,14 +126,14 @@ QString AgentProfile::programSpelling(const Host &, const QString &, const QStri
     return program;
 }
 
-Result<GuardSettings> AgentProfile::commandLineRules(const QStringList &, const QString &) const
+bool AgentProfile::inspectsQuotedText() const
 {
-    return GuardSettings();
+    return false;
 }
 
-Json AgentProfile::askReply(const QString &reason, const Json &) const
+Json AgentProfile::checkReply(const HookRequest &, const QString &denial) const
 {
-    return denyReply(reason);
+    return denial.isEmpty() ? noObjectionReply() : denyReply(denial);
 }
 
 Result<QList<SettingsEdit>> AgentProfile::ownAllowances(const Host &) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/agents/connection.h"
+#include "core/agents/hook/session_terms.h"
 #include "core/agents/hook/tool_call.h"
 #include "core/agents/setup/connection_step.h"
 #include "core/agents/setup/hook_obstacles.h"
@@ -11,6 +12,8 @@
 
 namespace cordon {
 
+struct ReviewRequest;
+
 namespace agents {
 class RuleCollector;
 }
@@ -20,7 +23,34 @@ class RuleCollector;
 struct OwnPlaces {
     QStringList writable; ///< Only Markdown files can be written.
     QStringList readable;
+    QStringList scratch; ///< Any file can be written.
+    /// Folders of notes in the workspace, where Markdown files can be written although the folder around them asks.
+    QStringList inWorkspace;
     QString projectName; ///< What PROJECT stands for, besides the folder that holds the transcript.
+};
+
+/// What an agent would have said against a command.
+struct Objection {
+    bool denies = true; ///< Otherwise it would have asked.
+    Message reason;
+
+    /// `source` is the rule's file, or the option that gave it.
+    [[nodiscard]] static Objection ofRule(bool denies, const QString &rule, const QString &source);
+};
+
+/// A command as the model wrote it, with what an agent knows when it decides on one.
+struct OwnCase {
+    const HookRequest &request;
+    const AgentFolders &folders;
+    const QString &workspace;
+    const ReviewRequest &command;
+};
+
+/// What an agent does for a command that it runs itself, and a wrapped run must do in its place.
+struct ShellHabits {
+    QByteArray prologue;    ///< Shell text that comes before the command.
+    QStringList readable;   ///< Paths or globs that the command may read as well.
+    QString answersWithOne; ///< The command's last program, if the agent takes its exit status 1 for no error.
 };
 
 enum class HookEvents {
@@ -58,6 +88,8 @@ public:
     [[nodiscard]] virtual OwnPlaces ownPlaces(const QString &workspace) const = 0;
     /// homeFolder() or movedFolder(), as an absolute path.
     [[nodiscard]] QString userFolder(const Host &host) const;
+    /// The folder of ownPlaces(). For most agents it is userFolder().
+    [[nodiscard]] virtual QString dataFolder(const Host &host) const;
 
     // Requests to the hook
 
@@ -70,22 +102,34 @@ public:
     [[nodiscard]] virtual QList<AgentTool> tools() const = 0;
     /// Its name for the event at the end of a session. Empty if it has none.
     [[nodiscard]] virtual QString sessionEndEvent() const = 0;
-    /// `processFolder` is where the agent started the hook.
+    /// Its name for the event at the start of a subagent. Empty if it has none.
+    [[nodiscard]] virtual QString subagentEvent() const;
     [[nodiscard]] virtual HookRequest readRequest(const nlohmann::json &payload, const Host &host,
-                                                  const QString &processFolder) const = 0;
-    /// Whether its shell stays in the folder where the last command ended.
-    [[nodiscard]] virtual bool keepsShellFolder() const = 0;
+                                                  const HookCaller &caller) const = 0;
 
     // Replies of the hook. Null prints nothing. Agents drop a reply with a key that they do not know.
 
     /// Leaves the call to the agent's own permissions.
     [[nodiscard]] virtual nlohmann::json noObjectionReply() const = 0;
     [[nodiscard]] virtual nlohmann::json denyReply(const QString &reason) const = 0;
-    /// `input` replaces the whole of the tool's input.
+    /// `input` replaces the whole of the tool's input. The reply must not approve the original, should that be kept.
     [[nodiscard]] virtual nlohmann::json rewriteReply(const HookRequest &request,
                                                       const nlohmann::json &input) const = 0;
     /// At the start of a session: text for the model, and a warning, if not empty, for the person.
-    [[nodiscard]] virtual nlohmann::json sessionReply(const QString &context, const QString &warning) const = 0;
+    [[nodiscard]] virtual nlohmann::json sessionReply(const HookRequest &request, const QString &context,
+                                                      const QString &warning) const = 0;
+
+    // Asking the person
+
+    /// It must be None wherever the agent would let a call go on without really asking.
+    [[nodiscard]] virtual AgentPrompt promptFor(const HookRequest &request, const Host &host) const;
+    /// As rewriteReply(), but the agent asks first. With a null `input`, the call stays as it is.
+    [[nodiscard]] virtual nlohmann::json askReply(const HookRequest &request, const QString &reason,
+                                                  const nlohmann::json &input) const;
+    /// What else the model must do for the agent to ask.
+    [[nodiscard]] virtual Message promptAdvice() const;
+    /// A line that the agent shows while the hook is still running. Null if it has no such thing.
+    [[nodiscard]] virtual nlohmann::json progressLine(const HookRequest &request, const QString &text) const;
 
     // Connecting
 
@@ -101,13 +145,23 @@ public:
     /// The files that may hold one of hookSwitches().
     [[nodiscard]] virtual Result<QList<AgentSettingsFile>> settingsFiles(const AgentFolders &folders) const = 0;
     [[nodiscard]] virtual QList<HookSwitch> hookSwitches() const = 0;
-    /// Reads its own deny and ask rules for shell commands.
+
+    // What it would have done with a command that it no longer sees
+
+    /// Reads the deny and ask rules in its files.
     virtual void collectOwnRules(agents::RuleCollector &collector, const AgentFolders &folders) const = 0;
+    /// Reads those that it was started with.
+    virtual void collectSessionRules(agents::RuleCollector &collector, const HookRequest &request) const;
+    /// For all that cannot be written as a rule of Cordon's.
+    [[nodiscard]] virtual Result<std::optional<Objection>> objectionTo(const OwnCase &call) const;
+    /// Its added folders may be relative.
+    [[nodiscard]] virtual SessionTerms termsOf(const HookRequest &request, const Host &host) const;
+    [[nodiscard]] virtual ShellHabits habitsFor(const Host &host, const QString &session, const QString &command) const;
 
     // Peculiarities, which most agents do not have
 
     /// Whether the payload is this agent's although it came through another agent's hook.
-    [[nodiscard]] virtual bool claimsPayload(const nlohmann::json &payload) const;
+    [[nodiscard]] virtual bool claimsPayload(const nlohmann::json &payload, const AgentProfile &registered) const;
     /// The tool that is called. It is unset if the call is none of Cordon's business.
     [[nodiscard]] virtual std::optional<AgentTool> toolFor(const HookRequest &request) const;
     /// The paths of a shell command that the agent applies itself, as a patch.
@@ -121,11 +175,10 @@ public:
     /// How a wrapped command names `program`.
     [[nodiscard]] virtual QString programSpelling(const Host &host, const QString &workspace,
                                                   const QString &program) const;
-    /// The deny and ask rules for commands that the agent was given as arguments. Relative paths start at `folder`.
-    [[nodiscard]] virtual Result<GuardSettings> commandLineRules(const QStringList &arguments,
-                                                                 const QString &folder) const;
-    /// As rewriteReply(), but the agent asks the person first. An agent that cannot ask is told to deny.
-    [[nodiscard]] virtual nlohmann::json askReply(const QString &reason, const nlohmann::json &input) const;
+    /// Whether quoted text with a `$`, a line break or the like keeps its rule for Cordon from applying.
+    [[nodiscard]] virtual bool inspectsQuotedText() const;
+    /// The reply to a ShellCheck. `denial` is empty if the command is wrapped.
+    [[nodiscard]] virtual nlohmann::json checkReply(const HookRequest &request, const QString &denial) const;
     /// The edits that bring the user's own allow rules and added folders over to Cordon's settings.
     [[nodiscard]] virtual Result<QList<SettingsEdit>> ownAllowances(const Host &host) const;
     /// The key in `settings` that would put Cordon inside the agent's own sandbox, or nothing.

@@ -19,6 +19,16 @@ QString noSubject(const ApprovalRequest &)
     return {};
 }
 
+bool forNoQuestion(const ApprovalRequest &)
+{
+    return false;
+}
+
+bool forEveryQuestion(const ApprovalRequest &)
+{
+    return true;
+}
+
 Message waitingToStart(const ApprovalRequest &)
 {
     return plural("Approval",
@@ -74,6 +84,7 @@ const KindTraits &commandRow()
         .keepsForSession = true,
         .keepsForProject = true,
         .keepsExactCommand = true,
+        .keepsPlainYes = forNoQuestion,
         .lists = &lists,
         .rulesAllow = rulesAllowCommand,
     };
@@ -113,6 +124,7 @@ const KindTraits &hostRow()
         .keepsForSession = true,
         .keepsForProject = true,
         .keepsExactCommand = false,
+        .keepsPlainYes = forEveryQuestion,
         .lists = &lists,
         .rulesAllow = namesHost,
     };
@@ -144,6 +156,7 @@ const KindTraits &leaveSandboxRow()
         .keepsForSession = false,
         .keepsForProject = false,
         .keepsExactCommand = false,
+        .keepsPlainYes = forNoQuestion,
         .lists = nullptr,
         .rulesAllow = [](const QStringList &, const ApprovalRequest &, const QString &) { return false; },
     };
@@ -178,6 +191,7 @@ const KindTraits &writeRow()
         .keepsForSession = true,
         .keepsForProject = true,
         .keepsExactCommand = false,
+        .keepsPlainYes = forNoQuestion,
         .lists = nullptr,
         .rulesAllow = [](const QStringList &rules, const ApprovalRequest &question,
                          const QString &) { return rules.contains(question.path); },
@@ -190,6 +204,7 @@ const KindTraits &readRow()
     static const KindTraits row = [] {
         KindTraits reading = writeRow();
         reading.name = "read";
+        reading.keepsPlainYes = forEveryQuestion;
         reading.noun = msg("Approval", "reading a path");
         reading.heading = [](const ApprovalRequest &) { return msg("Approval", "Allow reading this path?"); };
         reading.sentence = [](const ApprovalRequest &question) {
@@ -238,6 +253,7 @@ const KindTraits &portRow()
         .keepsForSession = true,
         .keepsForProject = true,
         .keepsExactCommand = false,
+        .keepsPlainYes = forNoQuestion,
         .lists = nullptr,
         .rulesAllow = [](const QStringList &rules, const ApprovalRequest &question,
                          const QString &) { return rules.contains(question.proposedRules.value(0)); },
@@ -282,6 +298,11 @@ const KindTraits &credentialRow()
         .keepsForSession = true,
         .keepsForProject = true,
         .keepsExactCommand = false,
+        .keepsPlainYes =
+            [](const ApprovalRequest &question) {
+                const std::optional<CredentialRule> rule = CredentialRule::parse(question.proposedRules.value(0));
+                return rule && rule->use == CredentialUse::Read;
+            },
         .lists = &lists,
         .rulesAllow = rulesCoverAct,
     };

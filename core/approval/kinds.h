@@ -86,6 +86,8 @@ struct KindTraits {
     Required<bool> keepsForProject;
     /// Where no rule fits, a grant holds for exactly this command.
     Required<bool> keepsExactCommand;
+    /// A yes at an agent's own prompt, which offers no other answers, holds for the session.
+    Required<bool (*)(const ApprovalRequest &)> keepsPlainYes;
     /// Null if the kind takes neither "always" nor "never". A person cannot edit its rules then.
     Required<const AnswerLists *> lists;
     Required<RuleMatcher> rulesAllow;

@@ -7,6 +7,8 @@
 
 namespace cordon {
 
+class Deputy;
+
 /// What a question that comes up while a command runs needs to know of that run.
 struct QuestionContext {
     Host host;
@@ -16,6 +18,7 @@ struct QuestionContext {
     QString agent;
     bool trustWithdrawn = false;
     std::function<void(const Message &)> notify; ///< Gets the lines for standard error, on the thread that asks.
+    Deputy *deputy = nullptr;
 };
 
 } // namespace cordon

@@ -2,6 +2,7 @@
 
 #include "core/approval/answers.h"
 #include "core/approval/channel.h"
+#include "core/approval/deputy.h"
 #include "core/approval/grants.h"
 #include "core/approval/terminal_prompt.h"
 #include "core/base/detached.h"
@@ -33,7 +34,8 @@ ApprovalRequester::ApprovalRequester(Host host, ApprovalRequest request, AskOpti
     });
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &ApprovalRequester::findSomeone);
-    m_reminder.setInterval(15s);
+    // A model reads each reminder. Gemini CLI ends a command that is silent for five minutes.
+    m_reminder.setInterval(m_options.deputy ? 240s : 15s);
     connect(&m_reminder, &QTimer::timeout, this, &ApprovalRequester::remind);
 }
 
@@ -61,6 +63,10 @@ void ApprovalRequester::cancel()
 void ApprovalRequester::findSomeone()
 {
     const bool isFirstTry = !m_deadline.isActive();
+    if (isFirstTry && m_options.deputy) {
+        if (const std::optional<ApprovalAnswer> given = m_options.deputy->beforeAsking(m_request))
+            return finish(*given);
+    }
     if (isFirstTry) // A timer holds 24 days of milliseconds.
         m_deadline.start(std::chrono::seconds(std::clamp(m_request.timeoutSeconds, 0, 2'000'000)));
 
@@ -185,7 +191,8 @@ void ApprovalRequester::finish(const ApprovalAnswer &answer)
 {
     qCDebug(logApproval) << "the answer is" << nameOf(answer.scope) << "by" << nameOf(answer.decidedBy);
     cancel();
-    emit answered(answer);
+    const bool isSilence = answer.decidedBy == DecidedBy::Nobody || answer.decidedBy == DecidedBy::Timeout;
+    emit answered(isSilence && m_options.deputy ? m_options.deputy->afterSilence(m_request, answer) : answer);
 }
 
 ApprovalAnswer askAndKeep(const Host &host, const Session &session, const ApprovalRequest &request,

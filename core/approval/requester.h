@@ -11,6 +11,7 @@
 namespace cordon {
 
 class ApprovalChannel;
+class Deputy;
 class TerminalPrompt;
 
 struct AskOptions {
@@ -19,6 +20,7 @@ struct AskOptions {
     bool mayUseTerminal = false;
     /// Started with `--approver` if there is a display and no approver. Empty: `cordon-center` beside this program.
     QString windowProgram;
+    Deputy *deputy = nullptr; ///< It must outlive the question.
 };
 
 /// Puts one request to a person and waits, in the event loop, for the answer. Destroying it withdraws the request.

@@ -69,7 +69,7 @@ void SharedQuestions::putToPerson(const std::shared_ptr<Asked> &asked)
     ApprovalRequest request = asked->question.request();
     request.agent = m_context.agent;
     request.trustWithdrawn = m_context.trustWithdrawn;
-    auto *requester = new ApprovalRequester(m_context.host, request, {}, this);
+    auto *requester = new ApprovalRequester(m_context.host, request, {.deputy = m_context.deputy}, this);
     // The caller may close its descriptors as soon as it has an answer, so they are let go first.
     const auto release = [requester] {
         for (QSocketNotifier *notifier : requester->findChildren<QSocketNotifier *>("withdrawal"))

@@ -63,6 +63,8 @@ QString nameOf(DecidedBy value)
         return "window";
     case DecidedBy::Terminal:
         return "terminal";
+    case DecidedBy::Agent:
+        return "agent";
     case DecidedBy::Program:
         return "program";
     case DecidedBy::Timeout:

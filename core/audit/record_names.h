@@ -36,6 +36,7 @@ enum class DecidedBy {
     RehearsalUndo,
     Policy, ///< No rule matched the connection.
     Error,  ///< A check could not run.
+    Agent,  ///< It was left to the agent's own prompt, and went on only after a yes there.
 };
 
 /// The way in which a connection was attempted.

@@ -59,6 +59,8 @@ private:
 
     void add(const SettingKey &key, const QString &text, int line)
     {
+        if (isRuleForHookedRuns(text))
+            return;
         if (const Message problem = newItemProblem(key, text, Layer::User); problem.isEmpty())
             m_additions[key.name] << text;
         else
@@ -106,7 +108,7 @@ private:
 
     void permission(const QString &list, const JsonNode &item, const Origin &origin)
     {
-        if (item.isNull())
+        if (item.isNull() || isRuleForHookedRuns(item.text))
             return;
         const QString path = "permissions." + list;
         const std::optional<Permission> rule = translatePermission(list, item.text, origin);

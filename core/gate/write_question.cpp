@@ -21,7 +21,7 @@ void WriteQuestion::ask(ApprovalRequest question)
             this, [this, question, granted] { conclude(question, granted); }, Qt::QueuedConnection);
         return;
     }
-    auto *requester = new ApprovalRequester(m_context.host, question, {}, this);
+    auto *requester = new ApprovalRequester(m_context.host, question, {.deputy = m_context.deputy}, this);
     connect(requester, &ApprovalRequester::notice, this, m_context.notify);
     connect(requester, &ApprovalRequester::answered, this, [this, question](const ApprovalAnswer &answer) {
         if (const Result<> kept = applyAnswer(m_context.host, m_context.session, question, answer); !kept)

@@ -32,9 +32,9 @@ Launch launchOf(const Execution &run, const QProcessEnvironment &environment)
 QuestionContext questionContextOf(const Execution &run)
 {
     const Context &context = run.context;
-    return {context.host,      context.settings,  run.session,
-            run.plan.review,   run.request.agent, context.lostSettingsWithTrust(),
-            run.request.notify};
+    return {context.host,       context.settings,  run.session,
+            run.plan.review,    run.request.agent, context.lostSettingsWithTrust(),
+            run.request.notify, run.request.deputy};
 }
 
 Result<> executeOnHost(const Execution &run, RunOutcome &outcome)

@@ -11,9 +11,8 @@
 
 namespace cordon {
 
-FolderOpener::FolderOpener(const QuestionContext &asking, QString run, QDeadlineTimer deadline)
-    : m_asking(asking), m_run(std::move(run)), m_deadline(deadline),
-      m_folders(grantedFolders(asking.host, asking.session))
+FolderOpener::FolderOpener(const QuestionContext &asking, QString run)
+    : m_asking(asking), m_run(std::move(run)), m_folders(grantedFolders(asking.host, asking.session))
 {
     // A grant does not follow a link that has taken its folder's place.
     m_folders.removeIf([](const QString &folder) { return !isFolder(folder) || realPath(folder) != folder; });
@@ -32,10 +31,8 @@ bool FolderOpener::isRefused(const QString &folder, const Message &cause)
     ApprovalRequest question = readRequest(m_asking.settings, session, m_asking.command, folder, cause);
     question.agent = m_asking.agent;
     question.trustWithdrawn = m_asking.trustWithdrawn;
-    if (!m_deadline.isForever())
-        question.limitWaitTo(std::max(static_cast<int>(m_deadline.remainingTime() / 1000), 1));
     const ApprovalAnswer answer =
-        askAndKeep(m_asking.host, session, question, {question.agent.isEmpty(), {}}, m_asking.notify);
+        askAndKeep(m_asking.host, session, question, {question.agent.isEmpty(), {}, m_asking.deputy}, m_asking.notify);
     m_asked << folder;
     m_isUnattended = answer.decidedBy == DecidedBy::Nobody || answer.decidedBy == DecidedBy::Timeout;
 

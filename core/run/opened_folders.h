@@ -3,16 +3,14 @@
 #include "core/approval/question_context.h"
 #include "core/run/run_plan.h"
 
-#include <QDeadlineTimer>
-
 namespace cordon {
 
 /// Opens closed folders for reading, by a grant or by a person's answer. A refusal stops nothing: the folder only stays
 /// closed.
 class FolderOpener {
 public:
-    /// `run` is empty for a file tool. Every answer comes by the deadline.
-    FolderOpener(const QuestionContext &asking, QString run, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    /// `run` is empty for a file tool.
+    FolderOpener(const QuestionContext &asking, QString run);
 
     /// Asks about the folder around each of these paths, unless it is open.
     void askAboutNamed(const FilePolicy &policy, const QStringList &paths);
@@ -33,7 +31,6 @@ private:
 
     const QuestionContext &m_asking;
     QString m_run;
-    QDeadlineTimer m_deadline;
     QStringList m_folders;
     QStringList m_asked;
     bool m_isUnattended = false;

@@ -72,19 +72,26 @@ JudgeAnswer consultJudge(const Context &context, const RunRequest &request, cons
     return answer;
 }
 
-RunPermission askPerson(const Context &context, const Session &session, const RunRequest &request, const RunPlan &plan,
-                        const Message &judgeReason)
+ApprovalRequest startQuestion(const Context &context, const Session &session, const RunRequest &request,
+                              const RunPlan &plan)
 {
     ApprovalRequest question = plan.placement == Placement::Leaving
                                    ? leaveSandboxRequest(context.settings, session, plan.review, plan.verdict)
                                    : commandRequest(context.host, context.settings, session, plan.review, plan.verdict);
     question.agent = request.agent;
     question.effect = plan.effect;
-    question.judgeReason = judgeReason;
     question.trustWithdrawn = context.lostSettingsWithTrust();
+    return question;
+}
+
+RunPermission askPerson(const Context &context, const Session &session, const RunRequest &request, const RunPlan &plan,
+                        const Message &judgeReason)
+{
+    ApprovalRequest question = startQuestion(context, session, request, plan);
+    question.judgeReason = judgeReason;
 
     const ApprovalAnswer answer =
-        askAndKeep(context.host, session, question, {request.agent.isEmpty(), {}}, request.notify);
+        askAndKeep(context.host, session, question, {request.agent.isEmpty(), {}, request.deputy}, request.notify);
 
     // An ask rule stays on record as the cause of the question.
     RunPermission permission = plan.verdict.decision == Decision::Ask ? fromRules(plan.verdict) : RunPermission();
@@ -95,13 +102,12 @@ RunPermission askPerson(const Context &context, const Session &session, const Ru
     return permission;
 }
 
-} // namespace
-
-RunPermission obtainPermission(const Context &context, const Session &session, const RunRequest &request,
-                               const RunPlan &plan)
+// Nothing if the judge or a person must decide.
+std::optional<RunPermission> permissionWithoutAsking(const Context &context, const Session &session,
+                                                     const RunRequest &request, const RunPlan &plan)
 {
     if (plan.placement == Placement::Direct)
-        return {true, DecidedBy::Direct, {}, {}, {}};
+        return RunPermission{true, DecidedBy::Direct, {}, {}, {}};
     const Verdict &verdict = plan.verdict;
     if (verdict.decision == Decision::Deny) {
         RunPermission refusal = fromRules(verdict);
@@ -111,17 +117,39 @@ RunPermission obtainPermission(const Context &context, const Session &session, c
     const Message ofMask =
         refusalOfMask((plan.review.assignments + QStringList{plan.review.command}).join(u' ').toUtf8());
     if (isModel(request.agent) && !ofMask.isEmpty())
-        return {false, DecidedBy::Error, {}, {}, ofMask};
+        return RunPermission{false, DecidedBy::Error, {}, {}, ofMask};
     if (plan.placement == Placement::Rehearsal)
         return permitRehearsal(context.settings.guard, verdict);
     if (plan.placement == Placement::Leaving)
-        return askPerson(context, session, request, plan, {});
+        return std::nullopt;
     if (verdict.decision == Decision::Allow)
         return fromRules(verdict);
     if (const std::optional<Grant> grant =
             findCommandGrant(context.host, session, context.settings, plan.review, verdict))
-        return {true, DecidedBy::Grant, grant->rule, grant->file, reasonOf(*grant)};
+        return RunPermission{true, DecidedBy::Grant, grant->rule, grant->file, reasonOf(*grant)};
+    return std::nullopt;
+}
 
+} // namespace
+
+std::optional<ApprovalRequest> questionBeforeStart(const Context &context, const Session &session,
+                                                   const RunRequest &request, const RunPlan &plan)
+{
+    const bool goesToJudge = plan.verdict.consultJudge && plan.placement != Placement::Leaving;
+    if ((plan.isSandboxed() && plan.obstacle) || goesToJudge ||
+        permissionWithoutAsking(context, session, request, plan))
+        return std::nullopt;
+    return startQuestion(context, session, request, plan);
+}
+
+RunPermission obtainPermission(const Context &context, const Session &session, const RunRequest &request,
+                               const RunPlan &plan)
+{
+    if (std::optional<RunPermission> settled = permissionWithoutAsking(context, session, request, plan))
+        return *settled;
+    if (plan.placement == Placement::Leaving)
+        return askPerson(context, session, request, plan, {});
+    const Verdict &verdict = plan.verdict;
     JudgeAnswer judged;
     if (verdict.consultJudge)
         judged = consultJudge(context, request, plan.review);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/record_names.h"
+#include "core/approval/question.h"
 #include "core/run/run_plan.h"
 
 namespace cordon {
@@ -16,6 +16,10 @@ struct RunPermission {
     Message reason;
     bool tookTime = false; ///< A judge or a person was asked, so the disk may have changed since the plan.
 };
+
+/// The question that obtainPermission() would put to a person at once, if there is one.
+[[nodiscard]] std::optional<ApprovalRequest> questionBeforeStart(const Context &context, const Session &session,
+                                                                 const RunRequest &request, const RunPlan &plan);
 
 /// Settles what the rules left open: by a grant, the judge, or a person. Waits in an event loop of its own.
 [[nodiscard]] RunPermission obtainPermission(const Context &context, const Session &session, const RunRequest &request,

@@ -60,9 +60,11 @@ private:
             return Context{{}, m_host, m_session.workspace(), {}, {}};
         const QString settingsFile =
             m_request.settingsFile.isEmpty() ? QString() : joinPath(m_request.currentFolder, m_request.settingsFile);
-        return withUndoChecked(loadContext(m_host, m_session.workspace(), settingsFile,
-                                           {realPath(joinPath(m_request.currentFolder, m_request.folder))}),
-                               m_backend);
+        Result<Context> context = loadContext(m_host, m_session.workspace(), settingsFile,
+                                              {realPath(joinPath(m_request.currentFolder, m_request.folder))});
+        if (context)
+            m_request.adjustSettings(context->settings);
+        return withUndoChecked(std::move(context), m_backend);
     }
 
     Result<> decideAndExecute()
@@ -110,9 +112,9 @@ private:
     // Opens the closed folders that may be read. The disk may also have changed while somebody was being asked.
     Result<> renewPolicy(const Context &context, RunPlan &plan, bool tookTime) const
     {
-        const QuestionContext asking{m_host,          context.settings, m_session,
-                                     plan.review,     m_request.agent,  context.lostSettingsWithTrust(),
-                                     m_request.notify};
+        const QuestionContext asking{m_host,           context.settings, m_session,
+                                     plan.review,      m_request.agent,  context.lostSettingsWithTrust(),
+                                     m_request.notify, m_request.deputy};
         const FolderOpener opener = openFoldersFor(plan, asking, m_outcome.run);
         if (!tookTime && !opener.hasAsked() && opener.folders().isEmpty())
             return {};

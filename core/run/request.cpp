@@ -22,7 +22,9 @@ QByteArrayList RunRequest::arguments() const
 {
     if (!text)
         return program;
-    const QByteArray script = epilogue.isEmpty() ? *text : "eval -- " + shellQuote(*text) + "; " + epilogue;
+    QByteArrayList parts{prologue, "eval -- " + shellQuote(*text), epilogue};
+    parts.removeAll(QByteArray());
+    const QByteArray script = parts.size() == 1 ? *text : parts.join("; ");
     // PATH may lead into the workspace. Without --norc, bash would read ~/.bashrc when its input is a socket.
     return {pathExists("/bin/bash") ? "/bin/bash" : "bash", "--noprofile", "--norc", "-c", "--", script};
 }

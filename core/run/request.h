@@ -10,7 +10,9 @@
 
 namespace cordon {
 
+class Deputy;
 struct RunOutcome;
+struct Settings;
 
 /// The agent's name in the questions and records of what a person runs or rehearses from the window.
 inline constexpr const char *windowAgentName = "window";
@@ -34,6 +36,7 @@ struct RunRequest {
     std::optional<QByteArray> text; ///< The text for `bash -c`.
     QByteArrayList program;         ///< Without `text`: a program and its arguments.
     QByteArrayList assignments;     ///< NAME=VALUE
+    QByteArray prologue;            ///< Cordon's own shell text, which comes before `text` in the same shell.
     QByteArray epilogue;            ///< Cordon's own shell text, which follows `text` in the same shell.
 
     QString currentFolder;
@@ -49,6 +52,9 @@ struct RunRequest {
     RunMode mode = RunMode::Normal;
     /// In a named session, the run ends with this process or, if that is a shell, with the program that started it.
     qint64 caller = 0;
+    Deputy *deputy = nullptr; ///< Takes part in the run's questions.
+    /// Changes the settings for this run, once they are loaded.
+    std::function<void(Settings &)> adjustSettings = [](Settings &) {};
 
     /// Gets what a person should read while the run goes on.
     std::function<void(const Message &)> notify = [](const Message &) {};

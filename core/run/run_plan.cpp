@@ -21,14 +21,6 @@ QString startFolder(const RunRequest &request, const QStringList &roots)
     return isInside || !request.folder.isEmpty() || request.workspace.isEmpty() ? folder : roots.first();
 }
 
-// Claude Code keeps its worktrees inside its protected folder. The one in which a command starts is a root of its own.
-QStringList agentWorktreeAround(const QString &folder, const QString &workspace)
-{
-    const QString parent = workspace + "/.claude/worktrees";
-    const QString worktree = parent + u'/' + folder.mid(parent.size() + 1).section(u'/', 0, 0);
-    return isWithin(parentOf(folder), parent) && pathExists(worktree + "/.git") ? QStringList{worktree} : QStringList();
-}
-
 std::optional<Error> backendObstacle(const Context &context, const Backend &backend, bool tryIt)
 {
     const SandboxSettings &settings = context.settings.sandbox;
@@ -66,6 +58,13 @@ void place(RunPlan &plan, const Context &context, const Backend &backend, const 
 }
 
 } // namespace
+
+QStringList agentWorktreeAround(const QString &folder, const QString &workspace)
+{
+    const QString parent = workspace + "/.claude/worktrees";
+    const QString worktree = parent + u'/' + folder.mid(parent.size() + 1).section(u'/', 0, 0);
+    return isWithin(parentOf(folder), parent) && pathExists(worktree + "/.git") ? QStringList{worktree} : QStringList();
+}
 
 bool RunPlan::isSandboxed() const
 {

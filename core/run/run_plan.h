@@ -35,6 +35,10 @@ struct RunPlan {
     [[nodiscard]] bool isSandboxed() const;
 };
 
+/// Claude Code keeps its worktrees inside its protected folder. The one around a real folder, if there is one, is a
+/// root of its own.
+[[nodiscard]] QStringList agentWorktreeAround(const QString &folder, const QString &workspace);
+
 /// Places and reviews a command. It starts nothing, except to learn whether an optional sandbox works.
 [[nodiscard]] RunPlan planRun(const Context &context, const Backend &backend, const RunRequest &request);
 

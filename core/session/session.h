@@ -31,6 +31,8 @@ public:
     [[nodiscard]] bool isIdle() const;
     /// Restarts the idle time. If it had run out, the grants are removed first.
     Result<> noteActivity() const;
+    /// Holds what is kept for this session. No command can reach it.
+    [[nodiscard]] const QString &folder() const { return m_folder; }
     /// Its content counts only while the session is not idle.
     [[nodiscard]] QString grantsFile() const { return m_folder + "/grants.json"; }
 

@@ -26,6 +26,9 @@ Result<HostRule> HostRule::parse(const Entry &entry)
     } else if (text == u"*" || text.startsWith("*:")) {
         kind = Kind::Any;
         text.replace(0, 1, "any");
+    } else if (text.section(u':', 0, 0).endsWith(u".*")) {
+        kind = Kind::AnyEnding;
+        text.replace(text.indexOf(u".*"), 2, ".any");
     }
     const std::optional<Destination> target = Destination::parse(text);
     if (!target || (kind != Kind::Exact && !target->address().isNull())) {
@@ -42,6 +45,9 @@ bool HostRule::matches(const Destination &destination) const
         return false;
     if (kind == Kind::Subdomains)
         return destination.host.endsWith(u'.' + target.host);
+    if (kind == Kind::AnyEnding)
+        return destination.address().isNull() &&
+               destination.host.section(u'.', 0, -2) == target.host.section(u'.', 0, -2);
     return kind == Kind::Any || destination.host == target.host;
 }
 

@@ -8,7 +8,12 @@ namespace cordon {
 
 /// An entry of `allowedDomains` or `deniedDomains`.
 struct HostRule {
-    enum class Kind { Exact, Subdomains, Any };
+    enum class Kind {
+        Exact,
+        Subdomains,
+        AnyEnding, ///< `example.*`, where the star is one label.
+        Any,
+    };
 
     Entry entry;
     Kind kind = Kind::Exact;

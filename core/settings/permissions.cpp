@@ -57,7 +57,8 @@ std::optional<Permission> translatePermission(QStringView list, const QString &r
     if (inside.isEmpty())
         return std::nullopt;
     const bool edits = tool == u"Edit" || tool == u"Write";
-    if (edits && allows)
+    // Claude Code ignores Write(…) rules. As restrictions they still say what the user wants.
+    if (tool == u"Edit" && allows)
         return Permission{findSettingKey(u"sandbox.filesystem.allowWrite"), permissionPath(inside, origin), false, true,
                           inside};
     if ((edits || tool == u"Read") && !allows) {
@@ -74,6 +75,11 @@ std::optional<Permission> translatePermission(QStringView list, const QString &r
         return Permission{key, inside.section(u':', 1).trimmed(), false, allows};
     }
     return std::nullopt;
+}
+
+bool isRuleForHookedRuns(const QString &rule)
+{
+    return rule.contains(u"cordon") && rule.contains(u"--from-hook");
 }
 
 bool hasRelativePath(const QString &fileRule)

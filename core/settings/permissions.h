@@ -26,6 +26,9 @@ struct Permission {
 [[nodiscard]] std::optional<Permission> translatePermission(QStringView list, const QString &rule,
                                                             const Origin &origin);
 
+/// Whether `cordon connect` wrote this rule or exclusion, which is meant for the agent alone.
+[[nodiscard]] bool isRuleForHookedRuns(const QString &rule);
+
 /// Whether the path of a whole Read or Edit rule starts at the project, and not at `/` or `~`.
 [[nodiscard]] bool hasRelativePath(const QString &fileRule);
 

@@ -31,7 +31,7 @@ class ConnectTest : public QObject {
     static QByteArray snapshot(const World &world)
     {
         return world.shell(
-            "cd ..; find .claude .codex .gemini .cursor ../system -type f 2>/dev/null | sort | xargs -r sha256sum");
+            "cd ..; find .claude .codex .gemini .cursor .copilot .config/opencode ../system -type f 2>/dev/null | sort | xargs -r sha256sum");
     }
 
 private slots:
@@ -45,7 +45,9 @@ private slots:
                     "{\r\n\t\"sandbox\": {\"enabled\": true},\r\n\t\"hooks\": {\r\n\t\t\"PreToolUse\": [{\"hooks\": [{\"command\": \"mine\"}]}]\r\n\t}\r\n}\r\n");
                 world.write("~/.codex/config.toml",
                             "# mine\r\nmodel = \"m\"\r\n\r\n[tui]\r\ntext = '''\r\n[x]\r\n'''\r\n");
-                world.write("~/.gemini/settings.json", "{\n  // mine\n  \"theme\": \"é\"\n}\n");
+                world.write(
+                    "~/.gemini/settings.json",
+                    "{\n  // mine\n  \"theme\": \"é\",\n  \"tools\": {\"core\": [\"run_shell_command(ls)\"]}\n}\n");
                 world.write("~/.cursor/hooks.json", R"({"version": 1, "hooks": {"stop": [{"command": "mine"}]}})");
                 world.write(world.root + "/system/etc/codex/requirements.toml", "[features]\nother = true\n");
             }
@@ -234,35 +236,38 @@ private slots:
         VERIFY_CONTAINS(problems(world, agents::claude()), "allowManagedHooksOnly");
     }
 
-    void carriesOverTheAgentsOwnRules()
+    void namesTheRulesThatTheHookCannotApply()
     {
         const World world;
-        world.write("~/.codex/rules/default.rules", R"(# prefix_rule(pattern=["commented"], decision="forbidden")
-prefix_rule(pattern=["ls"])
-prefix_rule(
-    pattern = ['git', ["push", "reset"],],
-    decision = "forbidden",
-)
-prefix_rule(pattern=["pwd"], decision="prompt")
-prefix_rule(pattern=[COMPUTED], decision="forbidden"))");
-        world.write("~/.gemini/settings.json", R"j({"tools": {"exclude": ["run_shell_command(shred)"]}})j");
-        world.write("~/.gemini/policies/p.toml", "[[rule]]\ncommandRegex = 'dd.*'\ndecision = 'deny'\n");
-        world.write("~/.gemini/policies/all.toml", "[[rule]]\ntoolName = 'run_shell_command'\ndecision = 'deny'\n");
-        world.write("~/.cursor/cli-config.json", R"j({"permissions": {"deny": ["Shell(curl:*)"]}})j");
-        QByteArray notes;
-        for (const AgentProfile *profile : allAgents()) {
-            const AgentProfile &agent = *profile;
-            const Result<ConnectionPlan> plan = planConnect(setupIn(world), agent);
-            QCOMPARE(apply(world, plan), "");
-            notes += dumpJson(plan->toJson()["notes"]);
-        }
-        QVERIFY2(notes.contains("COMPUTED") && notes.contains("dd.*") && !notes.contains("push"), notes);
-        VERIFY_CONTAINS(notes, "all.toml");
-        QStringList decisions;
-        for (const char *command : {"git push", "git reset -q", "shred x", "curl x", "pwd", "commented", "ls"})
-            decisions << stringAt(world.cordon({"check", "--json", "-c", command}).json(), "decision");
-        QCOMPARE(decisions.join(u' '), "deny deny deny deny ask allow allow");
+        world.write("~/.codex/rules/default.rules", "prefix_rule(pattern=[\"pwd\"], decision=\"prompt\")\n"
+                                                    "prefix_rule(pattern=[COMPUTED], decision=\"forbidden\")");
+        const Result<ConnectionPlan> plan = planConnect(setupIn(world), agents::codex());
+        QCOMPARE(apply(world, plan), "");
+        const QByteArray notes = dumpJson(plan->toJson()["notes"]);
+        QVERIFY2(notes.contains("COMPUTED") && !notes.contains("pwd"), notes);
         QCOMPARE(agentStatus(setupIn(world), agents::codex()).warnings.size(), 1);
+    }
+
+    void leavesAnotherFileOfTheSameName()
+    {
+        for (const AgentProfile *agent : {&agents::copilot(), &agents::opencode()}) {
+            const World world;
+            const QString file = agent->hookFile(AgentFolders::of(setupIn(world), *agent), ConnectionScope::User);
+            world.write(file, "{\"mine\": 1}");
+            VERIFY_CONTAINS(apply(world, planConnect(setupIn(world), *agent)), "Rename the file");
+            QVERIFY(planDisconnect(setupIn(world), *agent)->changes.isEmpty());
+        }
+    }
+
+    // As Cordon's own rules, they would let a command start a second Cordon on the host.
+    void itsRulesForClaudeAreNeverImported()
+    {
+        const World world;
+        QCOMPARE(apply(world, planConnect(setupIn(world), agents::claude())), "");
+        QCOMPARE(world.read("~/.claude/settings.json").count("run --from-hook *"), 2);
+        const Finished imported = world.cordon({"config", "import", world.path("~/.claude/settings.json"), "--yes"});
+        QCOMPARE(imported.status, 0);
+        VERIFY_LACKS(imported.out + world.read(world.host().userSettingsFile()), "from-hook");
     }
 };
 

@@ -1,4 +1,3 @@
-#include "core/agents/agent_status.h"
 #include "core/base/json.h"
 #include "tests/agents/fixture.h"
 #include "tests/support/approver.h"
@@ -51,27 +50,12 @@ private slots:
         QCOMPARE(world.denial(agent, editOf(world, agent, ".claude/worktrees/a/app.txt")), "");
         for (const char *name : {".vscode/launch.json", "web/.envrc", ".github/hooks/a.json", "new/.git/hooks/pre-push",
                                  ".claude/worktrees/a/.mcp.json"})
-            VERIFY_CONTAINS(world.denial(agent, editOf(world, agent, name)), "nobody to ask");
+            VERIFY_CONTAINS(dumpJson(world.replyUnder(agent, {"-p"}, editOf(world, agent, name))), "nobody to ask");
         const Approver approver(world, AnswerScope::Session);
         QCOMPARE(world.denial(agent, editOf(world, agent, ".vscode/launch.json")), "");
         QCOMPARE(world.denial(agent, editOf(world, agent, ".vscode/tasks.json")), "");
         QCOMPARE(approver.asked.size(), 1);
         QCOMPARE(approver.asked.first().path, world.path(".vscode"));
-    }
-
-    void anAgentWithoutTheHookForAfterwardsStaysProtected()
-    {
-        const AgentWorld world;
-        QCOMPARE(world.cordon({"connect", "claude", "--yes"}).status, 0);
-        Json settings = *parseJson(world.read("~/.claude/settings.json"));
-        QCOMPARE(settings["hooks"].erase("PostToolUse"), size_t(1));
-        QCOMPARE(settings["hooks"].erase("SessionEnd"), size_t(1));
-        world.write("~/.claude/settings.json", dumpJson(settings));
-        const AgentStatus status =
-            agentStatus({.host = world.host(), .program = builtProgram("cordon")}, *agentNamed(u"claude"));
-        QVERIFY(status.isActive());
-        QCOMPARE(status.warnings.size(), 1);
-        VERIFY_CONTAINS(status.warnings.first().english(), "cordon connect claude");
     }
 
     void changesMaskSecretsForAnAgent()

@@ -3,6 +3,8 @@
 #include "tests/agents/fixture.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 namespace cordon::test {
 
 class FileHookTest : public QObject {
@@ -17,15 +19,33 @@ private slots:
             for (const QString &call : calls)
                 QTest::newRow(qPrintable(call)) << call << allowed;
         };
-        rows(true, {"claude Read file_path HOME/work/app.txt", "claude Write file_path new/deep/file",
-                    "claude Read file_path /etc/hosts", "claude Read file_path .git/config",
-                    "claude Write file_path src/hooks/config", "claude Grep path src", "claude Glob pattern **/*.c",
-                    "claude Read file_path /proc/cpuinfo", "claude Write file_path HOME/.claude/plans/p.md",
+        rows(true, {"claude Read file_path HOME/work/app.txt",
+                    "claude Write file_path new/deep/file",
+                    "claude Read file_path /etc/hosts",
+                    "claude Read file_path .git/config",
+                    "claude Write file_path src/hooks/config",
+                    "claude Grep path src",
+                    "claude Glob pattern **/*.c",
+                    "claude Read file_path /proc/cpuinfo",
+                    "claude Write file_path HOME/.claude/plans/p.md",
                     "claude Write file_path HOME/.claude/projects/this/memory/MEMORY.md",
                     "claude Read file_path HOME/.claude/projects/this/s1/tool-results/r.txt",
-                    "claude Read file_path HOME/.claude/skills/a/SKILL.md", "gemini read_many_files include src/**",
-                    "gemini write_file file_path 100%.txt", "cursor Write file_path app.txt",
-                    "codex view_image path shot.png"});
+                    "claude Read file_path HOME/.claude/skills/a/SKILL.md",
+                    "gemini read_many_files include src/**",
+                    "gemini write_file file_path 100%.txt",
+                    "cursor Write file_path app.txt",
+                    "codex view_image path shot.png",
+                    "claude Write file_path .claude/agent-memory/a/MEMORY.md",
+                    "claude Write file_path HOME/.claude/agent-memory/a/MEMORY.md",
+                    "claude Write file_path HOME/.claude/jobs/1/tmp/a.py",
+                    "claude Read file_path HOME/.claude/image-cache/s1/1.png",
+                    "claude Workflow script inline",
+                    "claude Artifact file_path app.txt",
+                    "copilot Write path HOME/.copilot/session-state/s1/plan.md",
+                    "copilot Grep paths src",
+                    "copilot create_file filePath new.txt",
+                    "opencode read filePath HOME/.local/share/opencode/tool-output/tool_1",
+                    "opencode write filePath .opencode/plans/p.md"});
         rows(false, {"claude Read file_path HOME/.ssh/id",
                      "claude Read file_path ~/.ssh/id",
                      "claude Read file_path ../.ssh/id",
@@ -60,7 +80,23 @@ private slots:
                      "gemini write_file file_path .gemini/settings.json",
                      "cursor Read file_path .env",
                      "cursor Delete file_path .git",
-                     "codex view_image path keys/id"});
+                     "codex view_image path keys/id",
+                     "claude Write file_path .claude/agent-memory/a/run.sh",
+                     "claude Write file_path .claude/agent-memory/../commands/x.md",
+                     "claude Artifact file_path keys/id",
+                     "claude SendUserFile files keys/id",
+                     "claude Workflow scriptPath keys/id",
+                     "claude read_file filePath keys/id",
+                     "copilot Read path keys/id",
+                     "copilot Glob paths keys",
+                     "copilot Write path HOME/.copilot/hooks/cordon.json",
+                     "copilot Write path HOME/.copilot/session-state/other/plan.md",
+                     "copilot create_file filePath .github/hooks/a.json",
+                     "copilot grep_search includePattern ../.ssh/*",
+                     "opencode read filePath HOME/.local/share/opencode/auth.json",
+                     "opencode write filePath HOME/.config/opencode/plugins/cordon.js",
+                     "opencode edit filePath opencode.json",
+                     "opencode grep path keys"});
     }
 
     void followsThePathPolicy()
@@ -72,6 +108,7 @@ private slots:
         const AgentProfile &agent = *agentNamed(words[0]);
         Json payload = m_world->payload(agent, words[1], {{words[2].toStdString(), words[3]}});
         payload["transcript_path"] = m_world->path("~/.claude/projects/this/s1.jsonl");
+        payload["permission_mode"] = "dontAsk";
         const QString denial = m_world->denial(agent, payload);
         QVERIFY2(allowed ? denial.isEmpty() : denial.startsWith("Cordon refused"), qPrintable(denial));
     }
@@ -101,6 +138,29 @@ private slots:
         }
         QCOMPARE(stringAt(world.auditRecords().back(), "target"), world.path("~/out"));
         VERIFY_CONTAINS(denial("apply_patch", "no patch"), "cannot tell which files");
+    }
+
+    void everyPathOfAListCounts()
+    {
+        const AgentWorld world;
+        const auto denial = [&](const char *tool, const Json &input) {
+            return world.denial(agents::copilot(), world.payload(agents::copilot(), tool, input));
+        };
+        VERIFY_CONTAINS(denial("Grep", {{"paths", {"app.txt", "~/.ssh"}}}), "Cordon refused");
+        const Json edits = Json::array({{{"filePath", "app.txt"}}, {{"filePath", "../out"}}});
+        VERIFY_CONTAINS(denial("multi_replace_string_in_file", {{"replacements", edits}}), "Cordon refused");
+        VERIFY_CONTAINS(denial("multi_replace_string_in_file", {{"replacements", {1}}}), "failed");
+        VERIFY_CONTAINS(denial("Edit", "*** Begin Patch\n*** Add File: ../out\n+x\n*** End Patch"), "Cordon refused");
+    }
+
+    void aRefusalNamesTheProjectToAdd()
+    {
+        const AgentWorld world;
+        world.shell("git init -q ~/lib; mkdir ~/lib/src");
+        const Json call = world.payload(agents::claude(), "Write", {{"file_path", world.path("~/lib/src/new/a.c")}});
+        QVERIFY(world.denial(agents::claude(), call).contains(QRegularExpression("allowWrite '?~/lib'? ")));
+        QCOMPARE(decisionIn(world.replyUnder(agents::claude(), {"--add-dir", "../lib"}, call)), "none");
+        QCOMPARE(decisionIn(world.replyUnder(agents::claude(), {"--add-dir", ".."}, call)), "deny");
     }
 
     void onlyABarePatchStaysUnwrapped()

@@ -1,6 +1,7 @@
 #include "tests/agents/fixture.h"
 
 #include "core/base/json.h"
+#include "core/base/text.h"
 
 namespace cordon::test {
 
@@ -18,6 +19,8 @@ Json AgentWorld::payload(const AgentProfile &agent, const QString &tool, const J
         json.update({{"conversation_id", "s1"}, {"cursor_version", "2.4"}, {"workspace_roots", {workspace}}});
     else
         json.update({{"session_id", "s1"}, {"transcript_path", nullptr}, {"permission_mode", "default"}});
+    if (&agent == &agents::opencode())
+        json["rules"] = Json::array();
     return json;
 }
 
@@ -31,6 +34,20 @@ Json AgentWorld::shellPayload(const AgentProfile &agent, const QString &command)
 Finished AgentWorld::hook(const AgentProfile &agent, const Json &payload) const
 {
     return cordon({"hook", agent.name()}, dumpJson(payload));
+}
+
+Json AgentWorld::replyUnder(const AgentProfile &agent, const QStringList &flags, const Json &payload) const
+{
+    const QString standIn =
+        write("~/agent.py", "import os, subprocess\nsubprocess.run(os.environ['HOOK'], shell=True)\n");
+    const QString command = "HOOK=" + shellQuote(builtProgram("cordon")) + " hook " + agent.name() + " || exit 2";
+    const QByteArray lines = call("env", QStringList{command, "python3", standIn} + flags, dumpJson(payload)).out;
+    return parseJson(lines.trimmed().split('\n').last()).valueOr(nullptr);
+}
+
+Finished AgentWorld::carryOut(const Json &reply) const
+{
+    return call("bash", {"-c", stringAt(rewrittenInput(reply), "command")});
 }
 
 QString AgentWorld::wrapped(const AgentProfile &agent, const QString &command) const
@@ -51,6 +68,15 @@ QString AgentWorld::denial(const AgentProfile &agent, const Json &payload) const
     const Json &specific = memberAt(reply, "hookSpecificOutput");
     return stringAt(specific, "permissionDecision") == u"deny" ? stringAt(specific, "permissionDecisionReason")
                                                                : QString();
+}
+
+QString decisionIn(const Json &reply)
+{
+    const QString decision = stringAt(memberAt(reply, "hookSpecificOutput"), "permissionDecision") +
+                             stringAt(reply, "decision") + stringAt(reply, "permission");
+    if (!decision.isEmpty() && decision != u"allow")
+        return decision;
+    return rewrittenInput(reply).is_null() ? "none" : "wrap";
 }
 
 Json rewrittenInput(const Json &reply)

@@ -42,7 +42,8 @@ private slots:
     {
         const AgentProfile &agent = currentAgent();
         QStringList folders{"~/" + agent.homeFolder()};
-        if (!agent.movedFolder().isEmpty())
+        // The table follows the XDG variables by itself.
+        if (!agent.movedFolder().isEmpty() && !agent.movedFolder().startsWith(u"XDG_"))
             folders << u'$' + agent.movedFolder();
         for (const QString &folder : std::as_const(folders)) {
             QVERIFY2(builtInList("secret-paths.txt").contains(folder), qPrintable(folder));

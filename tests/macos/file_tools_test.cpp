@@ -54,7 +54,7 @@ private slots:
         VERIFY_CONTAINS(denial(world, pairs, "Read", "sub/private/a"), "denyRead");
         VERIFY_CONTAINS(denial(world, pairs, "Grep", "SUB"), "denyRead");
         VERIFY_CONTAINS(denial(world, pairs, "Write", "DIST/new"), "denyWrite");
-        VERIFY_CONTAINS(denial(world, pairs, "Write", ".GIT/hooks/pre-commit"), "refused");
+        VERIFY_CONTAINS(denial(world, pairs, "Write", ".GIT/hooks/pre-commit"), "Allow a change");
         QCOMPARE(denial(world, pairs, "Write", "sub/new"), "");
         // Two folders that only look alike stay apart.
         QCOMPARE(otherNamesOf(world.path("Open/a"), {world.path("open")}), QStringList());

@@ -125,6 +125,10 @@ private slots:
         row("*", "", "localhost", Reason::PrivateAddress);
         row("* 10.0.0.1", "", "[::ffff:a00:1]", Reason::Listed);
         row("a.test", "https://b.test/", "a.test", Reason::BrokenDenyRule);
+        row("a.*", "", "a.test", Reason::Listed);
+        row("a.*", "", "a.b.test", Reason::Unlisted);
+        row("*", "a.*", "a.test", Reason::Denied);
+        row("*", "a.*", "b.test", Reason::Listed);
         row("a*.test", "", "ab.test", Reason::Unlisted);
     }
 

@@ -35,6 +35,8 @@ QString deciderTitle(const Recorded<DecidedBy> &decidedBy)
         return RecordText::tr("You");
     case DecidedBy::Terminal:
         return RecordText::tr("You, at a terminal");
+    case DecidedBy::Agent:
+        return RecordText::tr("The agent's prompt");
     case DecidedBy::Program:
         return RecordText::tr("An approver program");
     case DecidedBy::Timeout:

@@ -24,10 +24,16 @@ QString dashed(QString path)
     return path;
 }
 
+bool isOwnNote(const AgentProfile &agent, const QString &workspace, const QString &real)
+{
+    const auto holdsIt = [&](const QString &folder) { return isWithin(real, joinPath(workspace, folder)); };
+    return real.endsWith(u".md") && std::ranges::any_of(agent.ownPlaces(workspace).inWorkspace, holdsIt);
+}
+
 Access accessToOwnData(const Host &host, const AgentProfile &agent, const QString &workspace, const QString &transcript,
                        const QString &real)
 {
-    const QString folder = realPath(agent.userFolder(host));
+    const QString folder = realPath(agent.dataFolder(host));
     if (!isWithin(real, folder))
         return Access::Denied;
     const OwnPlaces places = agent.ownPlaces(workspace);
@@ -39,6 +45,8 @@ Access accessToOwnData(const Host &host, const AgentProfile &agent, const QStrin
     const auto holdsIt = [&](const QString &pattern) {
         return startsWithPattern(parts, pattern.split(u'/'), projects);
     };
+    if (std::ranges::any_of(places.scratch, holdsIt))
+        return Access::Write;
     if (std::ranges::any_of(places.writable, holdsIt))
         return real.endsWith(u".md") ? Access::Write : Access::Read;
     return std::ranges::any_of(places.readable, holdsIt) ? Access::Read : Access::Denied;

@@ -11,6 +11,9 @@ namespace cordon::agents {
 [[nodiscard]] Access accessToOwnData(const Host &host, const AgentProfile &agent, const QString &workspace,
                                      const QString &transcript, const QString &real);
 
+/// Whether a real path in the workspace is a plan or a memory of the agent's, which runs nothing.
+[[nodiscard]] bool isOwnNote(const AgentProfile &agent, const QString &workspace, const QString &real);
+
 /// The path with a dash for each character but ASCII's letters and digits, which is how agents name a project's folder.
 [[nodiscard]] QString dashed(QString path);
 

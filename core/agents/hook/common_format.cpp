@@ -4,6 +4,22 @@
 
 namespace cordon::agents {
 
+HookRequest::Event eventNamed(const AgentProfile &agent, const QString &name)
+{
+    using enum HookRequest::Event;
+    if (name.isEmpty())
+        return ToolCall;
+    for (const auto &[known, event] : {std::pair{agent.toolEvent(), ToolCall},
+                                       {agent.afterToolEvent(), ToolDone},
+                                       {agent.sessionEvent(), SessionStart},
+                                       {agent.subagentEvent(), SubagentStart},
+                                       {agent.sessionEndEvent(), SessionEnd}}) {
+        if (name.compare(known, Qt::CaseInsensitive) == 0)
+            return event;
+    }
+    return Unknown;
+}
+
 HookRequest readCommonRequest(const AgentProfile &agent, const Json &payload)
 {
     HookRequest request{.eventName = stringAt(payload, "hook_event_name"),
@@ -13,16 +29,11 @@ HookRequest readCommonRequest(const AgentProfile &agent, const Json &payload)
                         .session = stringAt(payload, "session_id"),
                         .currentFolder = stringAt(payload, "cwd"),
                         .transcript = stringAt(payload, "transcript_path"),
-                        .leavesSandbox = boolAt(memberAt(payload, "tool_input"), "dangerouslyDisableSandbox"),
-                        .isPlanning = stringAt(payload, "permission_mode") == u"plan"};
-    if (request.eventName.compare(agent.sessionEvent(), Qt::CaseInsensitive) == 0)
-        request.event = HookRequest::Event::SessionStart;
-    else if (request.eventName.compare(agent.afterToolEvent(), Qt::CaseInsensitive) == 0)
-        request.event = HookRequest::Event::ToolDone;
-    else if (request.eventName.isEmpty() || request.eventName.compare(agent.toolEvent(), Qt::CaseInsensitive) == 0)
-        request.event = HookRequest::Event::ToolCall;
-    else if (request.eventName.compare(agent.sessionEndEvent(), Qt::CaseInsensitive) == 0)
-        request.event = HookRequest::Event::SessionEnd;
+                        .mode = stringAt(payload, "permission_mode"),
+                        .leavesSandbox = boolAt(memberAt(payload, "tool_input"), "dangerouslyDisableSandbox")};
+    request.event = eventNamed(agent, request.eventName);
+    request.startsNewShell =
+        request.event == HookRequest::Event::SessionStart && stringAt(payload, "source") != u"compact";
     return request;
 }
 
@@ -37,9 +48,9 @@ Json commonDenyReply(const QString &event, const QString &reason)
     return eventReply(event, {{"permissionDecision", "deny"}, {"permissionDecisionReason", reason}});
 }
 
-Json commonSessionReply(const QString &event, const QString &context, const QString &warning)
+Json commonSessionReply(const HookRequest &request, const QString &context, const QString &warning)
 {
-    Json reply = eventReply(event, {{"additionalContext", context}});
+    Json reply = eventReply(request.eventName, {{"additionalContext", context}});
     if (!warning.isEmpty())
         reply["systemMessage"] = warning;
     return reply;

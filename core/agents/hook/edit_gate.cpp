@@ -1,15 +1,14 @@
 #include "core/agents/hook/edit_gate.h"
 
+#include "core/agents/hook/agent_folder_access.h"
+#include "core/agents/hook/tool_questions.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/other_names.h"
 #include "core/base/paths.h"
-#include "core/base/wait_for.h"
-#include "core/gate/write_question.h"
 #include "core/gate/write_rules.h"
 #include "core/workspace/context.h"
 
-#include <QDeadlineTimer>
 #include <QDir>
 #include <QFile>
 
@@ -36,29 +35,14 @@ EditCall editCallOf(const HookRequest &request, const AgentProfile &agent, const
     return {session.id(), id, session.workspace(), agent.name(), request.tool};
 }
 
-std::optional<Violation> admitEdit(const PathGate &gate, const Session &session, const HookRequest &request,
+std::optional<Violation> admitEdit(const PathGate &gate, ToolQuestions &questions, const HookRequest &request,
                                    const QStringList &written)
 {
     const Context &context = gate.context;
-    EditCall call = editCallOf(request, gate.agent, session);
-    call.description += u' ' + written.mid(0, 5).join(u' ').replace(context.workspace + u'/', "");
-    const QuestionContext asking{context.host,
-                                 context.settings,
-                                 session,
-                                 {call.description, gate.folder, context.host.home, false},
-                                 gate.agent.name(),
-                                 context.lostSettingsWithTrust(),
-                                 [](const Message &) {}};
-    const AuditLog log(context.host, session.id(), session.workspace());
-    // An agent lets the call through once its hook has taken ten minutes.
-    const QDeadlineTimer deadline(std::chrono::minutes(4));
+    EditCall call = editCallOf(request, gate.agent, questions.asking().session);
+    call.description = questions.asking().command.command;
     const auto refusalBy = [&](const QString &place, const Message &risk, bool onlyOnce) -> std::optional<Violation> {
-        ApprovalRequest question = writeRequest(context.settings, session, asking.command, place, risk);
-        question.onlyOnce = onlyOnce;
-        question.limitWaitTo(std::max(int(deadline.remainingTime() / 1000), 1));
-        WriteQuestion asked(asking, log, {});
-        asked.ask(question);
-        const Message refusal = waitFor(asked, &WriteQuestion::answered).refusal;
+        const Message refusal = questions.refusalOf(Access::Write, place, risk, onlyOnce);
         if (refusal.isEmpty())
             return std::nullopt;
         return Violation{.kind = ViolationKind::Write,
@@ -83,6 +67,9 @@ std::optional<Violation> admitEdit(const PathGate &gate, const Session &session,
                 return Violation{ViolationKind::Write, name,
                                  msg("Hook", "Cordon refused to let this tool write %1.").arg(name), objection->risk};
             }
+            if (isOwnNote(gate.agent, context.workspace, name) &&
+                fileNameOf(objection->place) == gate.agent.projectFolder())
+                break;
             if (std::optional<Violation> refusal = refusalBy(objection->place, objection->risk, false))
                 return refusal;
             rules.approve(objection->place);

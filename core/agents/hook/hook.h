@@ -2,6 +2,9 @@
 
 #include "core/agents/profile.h"
 
+#include <chrono>
+#include <functional>
+
 namespace cordon {
 
 class Backend;
@@ -9,16 +12,20 @@ class Backend;
 struct HookCall {
     const AgentProfile &agent;
     QByteArray payload;
-    QString processFolder; ///< Where the agent started the hook.
+    HookCaller caller;
     QString program = siblingProgram("cordon");
-    QList<QStringList> callerCommandLines; ///< The arguments of the agent, and of any shell that it ran the hook in.
+    /// Called while a question waits, with what to print for the agent at once. That may be nothing.
+    std::function<void(const QByteArray &)> waiting = [](const QByteArray &) {};
 };
+
+/// How long one call waits for a person. An agent lets the call through once its hook has taken ten minutes.
+inline constexpr std::chrono::minutes maxHookWait{8};
 
 /// An edit's payload holds the whole new file.
 inline constexpr qint64 maxHookPayloadBytes = 64LL * 1024 * 1024;
 
-/// What to print for the agent, which may be nothing. It never waits for a person, and answers "ask" only for a rule
-/// on the agent's own command line. After an error the call must be blocked, with exit status 2 and a message.
+/// What to print for the agent, which may be nothing. After an error the call must be blocked, with exit status 2 and a
+/// message.
 [[nodiscard]] Result<QByteArray> answerHook(const Host &host, const Backend &backend, const HookCall &call);
 
 } // namespace cordon

@@ -3,6 +3,7 @@
 #include "core/agents/hook/agent_folder_access.h"
 #include "core/base/other_names.h"
 #include "core/base/paths.h"
+#include "core/session/workspace.h"
 #include "core/workspace/context.h"
 
 #include <algorithm>
@@ -42,6 +43,15 @@ std::optional<PathVerdict> refusalAt(const PathGate &gate, const QString &real, 
     return verdict;
 }
 
+// The repository or the folder that holds a file, which serves better in a setting than the one file does.
+QString projectAround(const Host &host, const QString &real)
+{
+    QString folder = real;
+    while (!isFolder(folder))
+        folder = parentOf(folder);
+    return fileNameOf(folder).startsWith(u'.') ? real : findWorkspace(host, folder).valueOr(real);
+}
+
 Violation refusalOf(const PathGate &gate, const QString &real, bool writes, const PathVerdict &verdict)
 {
     Violation refusal{writes ? ViolationKind::Write : ViolationKind::Read, real,
@@ -51,7 +61,7 @@ Violation refusalOf(const PathGate &gate, const QString &real, bool writes, cons
                       verdict.reason()};
     if (!verdict.rule || (!writes && verdict.rule->reason == PathReason::Secret)) {
         refusal.key = writes ? "sandbox.filesystem.allowWrite" : "sandbox.filesystem.allowRead";
-        refusal.value = withTilde(real, gate.context.host.home);
+        refusal.value = withTilde(verdict.rule ? real : projectAround(gate.context.host, real), gate.context.host.home);
     }
     refusal.advice = msg("Hook", "Do not work around this: tell the user.");
     return refusal;

@@ -1,22 +1,17 @@
 #include "core/agents/hook/rule_gate.h"
 
-#include "core/approval/requester.h"
-#include "core/approval/wording.h"
-#include "core/audit/log.h"
+#include "core/agents/hook/tool_questions.h"
 #include "core/base/paths.h"
-#include "core/guard/review.h"
 #include "core/sandbox/file_rules.h"
 #include "core/sandbox/rule_search.h"
-#include "core/session/session.h"
 #include "core/workspace/context.h"
 
 #include <QSet>
 
 namespace cordon::agents {
 
-// An agent lets the call through once its hook has taken ten minutes, and one other gate may ask too.
-RuleGate::RuleGate(const PathGate &gate, const Session &session, QString tool, ToolKind kind)
-    : m_gate(gate), m_session(session), m_tool(std::move(tool)), m_kind(kind), m_deadline(std::chrono::minutes(4))
+RuleGate::RuleGate(const PathGate &gate, ToolQuestions &questions, ToolKind kind)
+    : m_gate(gate), m_questions(questions), m_kind(kind)
 {
 }
 
@@ -30,25 +25,6 @@ Result<std::optional<PathRule>> RuleGate::ruleOn(const QString &path, FileRule::
     if (!rule && m_kind == ToolKind::Search)
         return readRuleBelow(m_gate.files, m_gate.context.host, realPath(path), list);
     return rule;
-}
-
-Message RuleGate::ask(const PathRule &rule) const
-{
-    const Context &context = m_gate.context;
-    const ReviewRequest call{m_tool + u' ' + rule.path, m_gate.folder, context.host.home, false};
-    ApprovalRequest question =
-        (writes() ? writeRequest : readRequest)(context.settings, m_session, call, rule.path, whyRuleAsks(rule));
-    question.agent = m_gate.agent.name();
-    question.onlyOnce = true;
-    question.proposedRules.clear();
-    question.limitWaitTo(std::max(static_cast<int>(m_deadline.remainingTime() / 1000), 1));
-    const ApprovalAnswer answer = askAndKeep(context.host, m_session, question, {}, [](const Message &) {});
-    if (!answer.allows())
-        return refusalMessage(question, answer);
-    const WriteRecord record{{}, AuditDecision::Allow, answer.decidedBy, rule.path, question.risk};
-    const Result<> recorded = AuditLog(context.host, m_session.id(), m_session.workspace())
-                                  .append(writes() ? AuditRecord(record) : ReadRecord{record});
-    return recorded ? Message() : recorded.error().message();
 }
 
 Violation RuleGate::refusalOf(const QString &path, const Message &cause) const
@@ -81,7 +57,10 @@ std::optional<Violation> RuleGate::check(const QStringList &written) const
             const std::optional<PathRule> &rule = *found;
             if (!rule || allowed.contains(rule->path))
                 continue;
-            const Message cause = list == FileRule::List::Ask ? ask(*rule) : PathVerdict{Access::Denied, rule}.reason();
+            const Message cause = list == FileRule::List::Ask
+                                      ? m_questions.refusalOf(writes() ? Access::Write : Access::Read, rule->path,
+                                                              whyRuleAsks(*rule), true)
+                                      : PathVerdict{Access::Denied, rule}.reason();
             if (!cause.isEmpty())
                 return refusalOf(rule->path, cause);
             allowed << rule->path;

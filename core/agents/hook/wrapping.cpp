@@ -10,19 +10,18 @@
 namespace cordon::agents {
 namespace {
 
-// A child process cannot change its shell's folder, so the run names its last one on descriptor 3, and the agent's own
-// shell repeats the `cd`.
-constexpr QLatin1String followHead("{ cordon_folder=$(");
-constexpr QLatin1String followTail(" 3>&1 1>&4 4>&-); cordon_status=$?; } 4>&1; "
-                                   "[ -z \"$cordon_folder\" ] || \\cd -- \"$cordon_folder\"; (exit $cordon_status)");
-
-bool mayChangeFolder(QString text)
+// Agents look for signs of a trick even inside quotes, and then do not apply their rule for Cordon. So all that is not
+// plain is written as %XX.
+QString encoded(const QString &text)
 {
-    std::ranges::replace_if(
-        text, [](QChar c) { return QStringView(u";&|(){}'\"\\\n\t").contains(c); }, u' ');
-    const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
-    return std::ranges::any_of(std::array{"cd", "pushd", "popd"},
-                               [&](const char *name) { return words.contains(name); });
+    QString plain;
+    for (const char32_t point : text.toUcs4()) {
+        const QString character = QString::fromUcs4(&point, 1);
+        const bool isPlain =
+            QChar::isLetterOrNumber(point) || QStringView(u" _-./:=,+@*?!&|;>()\"~^").contains(character);
+        plain += isPlain ? character : QString::fromLatin1('%' + character.toUtf8().toHex('%').toUpper());
+    }
+    return plain.replace(" =", " %3D");
 }
 
 // The words of a text that is one simple command and nothing more.
@@ -56,6 +55,7 @@ QString textOf(const QList<shell::Word> &words)
 Result<ShellCall> readRunOptions(ShellCall call, QList<shell::Word> words)
 {
     QStringList commands;
+    bool isEncoded = false;
     while (!words.isEmpty() && words.first().text().startsWith(u'-')) {
         const QString word = words.takeFirst().text();
         const QString option = word.section(u'=', 0, 0);
@@ -64,6 +64,10 @@ Result<ShellCall> readRunOptions(ShellCall call, QList<shell::Word> words)
         };
         if (word == u"--")
             break;
+        if (option == u"--ask") { // Only the hook takes this one.
+            call.parked = value();
+            continue;
+        }
         const Error refusal{msg("Hook",
                                 "An agent cannot give %1 to “cordon run”. Run the command itself: it goes through "
                                 "Cordon anyway.")
@@ -84,25 +88,45 @@ Result<ShellCall> readRunOptions(ShellCall call, QList<shell::Word> words)
         case HookRunOption::Session:
             value(); // The hook supplies its own.
             break;
+        case HookRunOption::Approved:
+            call.ticket = {Ticket::Kind::Approved, value()};
+            break;
+        case HookRunOption::Answered:
+            call.ticket = {Ticket::Kind::Answered, value()};
+            break;
         case HookRunOption::Unsandboxed:
-            call.leaveSandbox = true;
-            [[fallthrough]];
         case HookRunOption::FromHook:
+        case HookRunOption::Here:
         case HookRunOption::TellFolder:
+        case HookRunOption::Encoded:
             if (word != option) // These take no value.
                 return refusal;
             break;
         }
+        call.leaveSandbox |= known == HookRunOption::Unsandboxed;
+        call.startsHere |= known == HookRunOption::Here;
+        call.tellsFolder |= known == HookRunOption::TellFolder;
+        isEncoded |= known == HookRunOption::Encoded;
     }
     if (!words.isEmpty())
         commands << textOf(words);
     if (commands.size() != 1)
         return Error{msg("Cli", "Give one command: either -c TEXT, or -- PROGRAM ARG…")};
-    call.text = commands.first();
+    call.text =
+        isEncoded ? QString::fromUtf8(QByteArray::fromPercentEncoding(commands.first().toUtf8())) : commands.first();
     return call;
 }
 
 } // namespace
+
+bool mayChangeFolder(QString text)
+{
+    std::ranges::replace_if(
+        text, [](QChar c) { return QStringView(u";&|(){}'\"\\\n\t").contains(c); }, u' ');
+    const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
+    return std::ranges::any_of(std::array{"cd", "pushd", "popd"},
+                               [&](const char *name) { return words.contains(name); });
+}
 
 QString runPrefix(const QString &program)
 {
@@ -111,26 +135,29 @@ QString runPrefix(const QString &program)
 
 QString wrapCall(const ShellCall &call, const AgentProfile &agent, const QString &session, const QString &program)
 {
-    const bool follows = agent.keepsShellFolder() && mayChangeFolder(call.text);
-    QString text = runPrefix(program) + " --agent " + agent.name() + " --session " + shellQuote(session);
+    const bool hasTicket = !call.ticket.id.isEmpty();
+    const bool needsYes = hasTicket && call.ticket.kind == Ticket::Kind::Approved;
+    QString text = runPrefix(program);
+    if (hasTicket)
+        text += QString(" %1 %2").arg(needsYes ? approvedOption : "--answered", shellQuote(call.ticket.id));
+    text += " --agent " + agent.name() + " --session " + shellQuote(session);
     if (call.leaveSandbox)
         text += " --unsandboxed";
     if (!call.timeout.isEmpty())
         text += " --timeout " + shellQuote(call.timeout);
-    if (follows)
+    if (call.startsHere)
+        text += " --here";
+    if (call.tellsFolder)
         text += " --tell-folder";
-    text += " --command " + shellQuote(call.text);
-    return follows ? followHead + text + followTail : text;
+    const QString command = needsYes || agent.inspectsQuotedText() ? encoded(call.text) : call.text;
+    return text + (command == call.text ? "" : " --encoded") + " --command " + shellQuote(command);
 }
 
 Result<ShellCall> unwrapCall(ShellCall call)
 {
     constexpr int maxLayers = 8;
     for (int layer = 0; layer < maxLayers && call.text.contains(u"cordon"); ++layer) {
-        QString text = call.text.trimmed();
-        if (text.startsWith(followHead) && text.endsWith(followTail))
-            text = text.sliced(followHead.size()).chopped(followTail.size());
-        const QList<shell::Word> words = soleCommandOf(text);
+        const QList<shell::Word> words = soleCommandOf(call.text.trimmed());
         if (words.size() < 2 || fileNameOf(words[0].text()) != u"cordon" || words[1].text() != u"run")
             break;
         const Result<ShellCall> inner = readRunOptions(call, words.mid(2));

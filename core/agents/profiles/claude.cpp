@@ -1,9 +1,12 @@
 #include "core/agents/hook/agent_folder_access.h"
 #include "core/agents/hook/common_format.h"
 #include "core/agents/hook/wrapping.h"
+#include "core/agents/profiles/claude/permissions.h"
+#include "core/agents/profiles/claude/shell_habits.h"
+#include "core/agents/profiles/claude/worktree_guard.h"
 #include "core/agents/profiles/profiles.h"
 #include "core/agents/setup/agent_files.h"
-#include "core/agents/setup/claude_flags.h"
+#include "core/agents/setup/agent_flags.h"
 #include "core/agents/setup/hook_list_editor.h"
 #include "core/agents/setup/own_rules.h"
 #include "core/base/json.h"
@@ -14,12 +17,14 @@
 namespace cordon::agents {
 namespace {
 
-Result<QStringList> claudeManagedFiles(const AgentFolders &folders)
+Json claudeInput(const HookRequest &request, Json input)
 {
-    Result<QStringList> files = filesEndingIn(folders.managed + "/managed-settings.d", ".json");
-    if (files)
-        *files << folders.managed + "/managed-settings.json";
-    return files;
+    // Cordon asks about that itself.
+    input.erase("dangerouslyDisableSandbox");
+    // Without one, the notices of a background task show the wrapped command.
+    if (stringAt(input, "description").isEmpty())
+        input["description"] = stringAt(*request.input, "command").section(u'\n', 0, 0).left(200);
+    return input;
 }
 
 class ClaudeProfile final : public HookListProfile {
@@ -40,21 +45,25 @@ public:
     [[nodiscard]] QString afterToolEvent() const override { return "PostToolUse"; }
     [[nodiscard]] QString sessionEvent() const override { return "SessionStart"; }
     [[nodiscard]] QString sessionEndEvent() const override { return "SessionEnd"; }
-    [[nodiscard]] bool keepsShellFolder() const override { return true; }
+    [[nodiscard]] QString subagentEvent() const override { return "SubagentStart"; }
+    [[nodiscard]] bool inspectsQuotedText() const override { return true; }
     [[nodiscard]] bool readsJsonComments() const override { return false; }
     [[nodiscard]] bool groupsHandlers() const override { return true; }
 
     [[nodiscard]] OwnPlaces ownPlaces(const QString &workspace) const override
     {
-        return {.writable = {"plans", "projects/PROJECT/memory"},
+        return {.writable = {"plans", "projects/PROJECT/memory", "agent-memory"},
                 .readable = {"projects/PROJECT", "CLAUDE.md", "rules", "commands", "agents", "output-styles", "skills",
-                             "plugins/cache", "plugins/marketplaces"},
+                             "plugins/cache", "plugins/marketplaces", "image-cache", "uploads", "teams", "workflows"},
+                .scratch = {"jobs/*/tmp"},
+                .inWorkspace = {".claude/agent-memory", ".claude/agent-memory-local", ".claude/plans"},
                 .projectName = dashed(workspace)};
     }
 
     [[nodiscard]] QList<AgentTool> tools() const override
     {
         using enum ToolKind;
+        constexpr auto occasional = AgentTool::Presence::Occasional;
         return {{"Bash", Shell},
                 {"Monitor", Shell},
                 {"PowerShell", OtherShell},
@@ -67,7 +76,11 @@ public:
                 {"Edit", Write, {"file_path"}},
                 {"MultiEdit", Write, {"file_path"}},
                 {"Write", Write, {"file_path"}},
-                {"NotebookEdit", Write, {"notebook_path"}}};
+                {"NotebookEdit", Write, {"notebook_path"}},
+                {"Artifact", Read, {"file_path", "file_paths"}, {}, occasional},
+                {"Projects", Read, {"local_path"}, {}, occasional},
+                {"SendUserFile", Read, {"files", "file_path"}, {}, occasional},
+                {"Workflow", Read, {"scriptPath"}, {}, occasional}};
     }
 
     [[nodiscard]] std::optional<AgentTool> toolFor(const HookRequest &request) const override
@@ -79,11 +92,17 @@ public:
     }
 
     [[nodiscard]] HookRequest readRequest(const Json &payload, const Host &host,
-                                          const QString &processFolder) const override
+                                          const HookCaller &caller) const override
     {
         HookRequest request = readCommonRequest(*this, payload);
         request.startFolder =
-            absoluteOr(host.environment.value("CLAUDE_PROJECT_DIR"), absoluteOr(request.currentFolder, processFolder));
+            absoluteOr(host.environment.value("CLAUDE_PROJECT_DIR"), absoluteOr(request.currentFolder, caller.folder));
+        const bool staysInProject = host.environment.value("CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR", "0") != u"0";
+        const bool isInBackground = request.tool == u"Monitor" || boolAt(*request.input, "run_in_background");
+        request.shellFolder = staysInProject || payload.contains("agent_id") ? ShellFolder::Apart
+                              : isInBackground                               ? ShellFolder::Borrowed
+                                                                             : ShellFolder::Kept;
+        request.showsWaitingHook = true;
         return request;
     }
 
@@ -91,26 +110,27 @@ public:
 
     [[nodiscard]] Json denyReply(const QString &reason) const override { return commonDenyReply(toolEvent(), reason); }
 
+    // There is no "allow", which would hold for the original too if the rewrite were lost. A rule admits the wrapper.
     [[nodiscard]] Json rewriteReply(const HookRequest &request, const Json &input) const override
     {
-        Json fields{{"updatedInput", input}};
-        // "allow" skips Claude Code's own question. While it plans, it must keep holding commands back.
-        if (!request.isPlanning)
-            fields["permissionDecision"] = "allow";
+        return eventReply(toolEvent(), {{"updatedInput", claudeInput(request, input)}});
+    }
+
+    // It prompts for a hook even in the modes that skip its own questions, and denies where it cannot.
+    [[nodiscard]] AgentPrompt promptFor(const HookRequest &request, const Host &) const override
+    {
+        const AgentFlags flags(request.caller.arguments);
+        const bool isHeadless = flags.has({"-p", "--print"}) && !flags.has({"--permission-prompt-tool"});
+        static const QStringList prompting{"default", "acceptEdits", "plan", "auto", "bypassPermissions"};
+        return !isHeadless && prompting.contains(request.mode) ? AgentPrompt::ForAllTools : AgentPrompt::None;
+    }
+
+    [[nodiscard]] Json askReply(const HookRequest &request, const QString &reason, const Json &input) const override
+    {
+        Json fields{{"permissionDecision", "ask"}, {"permissionDecisionReason", reason}};
+        if (!input.is_null())
+            fields["updatedInput"] = claudeInput(request, input);
         return eventReply(toolEvent(), fields);
-    }
-
-    [[nodiscard]] Json askReply(const QString &reason, const Json &input) const override
-    {
-        return eventReply(
-            toolEvent(),
-            {{"updatedInput", input}, {"permissionDecision", "ask"}, {"permissionDecisionReason", reason}});
-    }
-
-    [[nodiscard]] Result<GuardSettings> commandLineRules(const QStringList &arguments,
-                                                         const QString &folder) const override
-    {
-        return rulesInClaudeFlags(arguments, folder);
     }
 
     [[nodiscard]] Result<QList<SettingsEdit>> ownAllowances(const Host &host) const override
@@ -125,9 +145,10 @@ public:
         return plan->edits;
     }
 
-    [[nodiscard]] Json sessionReply(const QString &context, const QString &warning) const override
+    [[nodiscard]] Json sessionReply(const HookRequest &request, const QString &context,
+                                    const QString &warning) const override
     {
-        return commonSessionReply(sessionEvent(), context, warning);
+        return commonSessionReply(request, context, warning);
     }
 
     [[nodiscard]] QString hookFile(const AgentFolders &folders, ConnectionScope scope) const override
@@ -136,29 +157,25 @@ public:
                (scope == ConnectionScope::Managed ? "/managed-settings.d/cordon.json" : "/settings.json");
     }
 
-    [[nodiscard]] Json hookEntry(const QString &event, const QString &program) const override
+    [[nodiscard]] Json hookEntry(const QString &event, const QString &program, HookEvents which) const override
     {
-        return groupOf({{"type", "command"}, {"command", hookCommand(program)}, {"timeout", hookTimeoutSeconds}}, event,
-                       toolAlternatives(event));
+        Json handler{{"type", "command"}, {"command", hookCommand(program)}, {"timeout", hookTimeoutSeconds}};
+        if (event == toolEvent() && which == HookEvents::All)
+            handler["statusMessage"] = hookStatus;
+        return groupOf(handler, event, toolAlternatives(event, which));
     }
 
-    // Inside Claude Code's own sandbox, Cordon could reach neither its records nor the person who answers.
-    void editRelatedSettings(DocumentEditor &editor, ConnectionScope, const QString &program) const override
+    void editRelatedSettings(DocumentEditor &editor, ConnectionScope, const QString &program,
+                             HookEvents which) const override
     {
-        const QString path = "sandbox.excludedCommands";
-        const Json sandbox = memberAt(editor.root().toJson(), "sandbox");
-        const QString wanted = runPrefix(program) + " *";
-        const Json &listed = memberAt(sandbox, "excludedCommands");
-        const bool isNeeded =
-            !program.isEmpty() && boolAt(sandbox, "enabled") && (listed.is_null() || listed.is_array());
-        const auto isStale = [&](const JsonNode &item) {
-            return item.text.endsWith(" run --from-hook *") && (program.isEmpty() || item.text != wanted);
-        };
-        editor.removeItems(path, isStale);
-        if (isNeeded && !stringsAt(sandbox, "excludedCommands").contains(wanted))
-            editor.append(path, Json::array({wanted}));
-        if (listed.is_array() && !listed.empty())
-            removeIfEmpty(editor, path);
+        if (which == HookEvents::Essential)
+            return;
+        const qsizetype count = program.isEmpty() ? 0 : 1;
+        const QString wrapper = runPrefix(program) + " *";
+        keepOwnEntries(editor, "permissions", "allow", QStringList(count, "Bash(" + wrapper + u')'));
+        // Inside Claude Code's own sandbox, which any project can switch on, Cordon could reach neither its records
+        // nor the person who answers.
+        keepOwnEntries(editor, "sandbox", "excludedCommands", QStringList(count, wrapper));
     }
 
     [[nodiscard]] Result<ConnectionSteps> connectionSteps(const AgentFolders &folders, ConnectionScope scope,
@@ -196,14 +213,31 @@ public:
         return {"projects/*/*.jsonl", {R"("name":"Bash","input":)"}};
     }
 
-    // The rules of the user and the project are among Cordon's own layers of settings already.
     void collectOwnRules(RuleCollector &collector, const AgentFolders &folders) const override
     {
-        const Result<QStringList> managed = claudeManagedFiles(folders);
-        if (!managed)
-            return collector.fail(managed.error());
-        for (const QString &file : *managed)
-            collector.addPermissions(file, "Bash");
+        collectClaudeManagedRules(collector, folders);
+    }
+
+    void collectSessionRules(RuleCollector &collector, const HookRequest &request) const override
+    {
+        collectClaudeFlagRules(collector, request);
+    }
+
+    [[nodiscard]] Result<std::optional<Objection>> objectionTo(const OwnCase &call) const override
+    {
+        const std::optional<Objection> ofWorktree = objectionOfWorktree(call);
+        return ofWorktree && (ofWorktree->denies || call.request.mode != u"dontAsk") ? ofWorktree
+                                                                                     : objectionOfClaudeMode(call);
+    }
+
+    [[nodiscard]] SessionTerms termsOf(const HookRequest &request, const Host &) const override
+    {
+        return {AgentFlags(request.caller.arguments).words({"--add-dir"})};
+    }
+
+    [[nodiscard]] ShellHabits habitsFor(const Host &host, const QString &session, const QString &command) const override
+    {
+        return claudeShellHabits(host, userFolder(host), session, command);
     }
 };
 

@@ -1,9 +1,12 @@
 #include "core/agents/hook/common_format.h"
 #include "core/agents/hook/patch.h"
+#include "core/agents/hook/wrapping.h"
 #include "core/agents/profiles/codex/hook_trust.h"
 #include "core/agents/profiles/codex/prefix_rules.h"
 #include "core/agents/profiles/codex/requirements.h"
 #include "core/agents/profiles/profiles.h"
+#include "core/agents/setup/agent_files.h"
+#include "core/agents/setup/agent_flags.h"
 #include "core/agents/setup/hook_list_editor.h"
 #include "core/agents/setup/own_rules.h"
 #include "core/base/json.h"
@@ -26,8 +29,7 @@ public:
     [[nodiscard]] QString toolEvent() const override { return "PreToolUse"; }
     [[nodiscard]] QString afterToolEvent() const override { return "PostToolUse"; }
     [[nodiscard]] QString sessionEvent() const override { return "SessionStart"; }
-    [[nodiscard]] QString sessionEndEvent() const override { return {}; }
-    [[nodiscard]] bool keepsShellFolder() const override { return false; }
+    [[nodiscard]] QString sessionEndEvent() const override { return "SessionEnd"; }
     [[nodiscard]] bool readsJsonComments() const override { return false; }
     [[nodiscard]] bool groupsHandlers() const override { return true; }
 
@@ -36,7 +38,7 @@ public:
     [[nodiscard]] QList<AgentTool> tools() const override
     {
         using enum ToolKind;
-        return {{"Bash", Shell}, {"apply_patch", Patch}, {"view_image", Read, {"path"}}};
+        return {{"Bash", Shell}, {"apply_patch", Patch, {"command"}}, {"view_image", Read, {"path"}}};
     }
 
     [[nodiscard]] std::optional<QStringList> pathsPatchedBy(const QString &command) const override
@@ -44,11 +46,11 @@ public:
         return pathsInShellPatch(command);
     }
 
-    [[nodiscard]] HookRequest readRequest(const Json &payload, const Host &,
-                                          const QString &processFolder) const override
+    [[nodiscard]] HookRequest readRequest(const Json &payload, const Host &, const HookCaller &caller) const override
     {
         HookRequest request = readCommonRequest(*this, payload);
-        request.startFolder = processFolder; // The model can choose the payload's `cwd`.
+        request.startFolder = caller.folder; // The model can choose the payload's `cwd`.
+        request.showsWaitingHook = true;
         return request;
     }
 
@@ -58,13 +60,65 @@ public:
 
     [[nodiscard]] Json rewriteReply(const HookRequest &, const Json &input) const override
     {
-        // Without "allow", Codex runs the original command.
+        // Codex takes no rewrite without "allow". That skips none of its own checks.
         return eventReply(toolEvent(), {{"permissionDecision", "allow"}, {"updatedInput", input}});
     }
 
-    [[nodiscard]] Json sessionReply(const QString &context, const QString &warning) const override
+    // Its hooks cannot ask, but a rule can. Codex runs what such a rule admits in its own sandbox, where Cordon cannot
+    // work, unless the model has requested more.
+    [[nodiscard]] AgentPrompt promptFor(const HookRequest &request, const Host &host) const override
     {
-        return commonSessionReply(sessionEvent(), context, warning);
+        const QStringList &arguments = request.caller.arguments;
+        if (request.mode != u"default" || AgentFlags(arguments).has({"--ignore-rules", "--approve-for-me"}) ||
+            arguments.join(u' ').contains(u"approvals_reviewer"))
+            return AgentPrompt::None;
+        RuleCollector files;
+        const AgentFolders folders = AgentFolders::of({host, {}}, *this, request.startFolder);
+        bool hasRule = false;
+        for (const QString &folder : folders.all()) {
+            // Another model may answer in the person's place, and a profile can choose that too.
+            const QByteArray settings = files.content(folder + "/config.toml");
+            if (settings.contains("auto_review") || settings.contains("guardian_subagent"))
+                return AgentPrompt::None;
+            hasRule |=
+                folder != folders.project && files.content(folder + "/rules/cordon.rules").contains(approvedOption);
+        }
+        return hasRule && files.result() ? AgentPrompt::OnRequest : AgentPrompt::None;
+    }
+
+    [[nodiscard]] Json askReply(const HookRequest &request, const QString &reason, const Json &input) const override
+    {
+        if (input.is_null())
+            return denyReply(reason);
+        Json reply = rewriteReply(request, input);
+        reply["systemMessage"] = reason;
+        return reply;
+    }
+
+    [[nodiscard]] Message promptAdvice() const override
+    {
+        return msg("Hook", "For the next call, set sandbox_permissions to require_escalated.");
+    }
+
+    [[nodiscard]] SessionTerms termsOf(const HookRequest &request, const Host &host) const override
+    {
+        const AgentFlags flags(request.caller.arguments);
+        // Codex does not start with settings that it cannot read.
+        QString mode = stringAt(readConfiguration(userFolder(host) + "/config.toml").valueOr({}), "sandbox_mode");
+        for (const QString &setting : flags.values({"-c", "--config"})) {
+            if (setting.section(u'=', 0, 0).trimmed() == u"sandbox_mode")
+                mode = setting;
+        }
+        mode = (QStringList{mode} + flags.values({"-s", "--sandbox"})).last();
+        const bool isOverridden = flags.has({"--dangerously-bypass-approvals-and-sandbox", "--yolo", "--full-auto"});
+        const bool isReadOnly = mode.contains(u"read-only") && !isOverridden;
+        return {isReadOnly ? QStringList() : flags.values({"--add-dir"}), isReadOnly};
+    }
+
+    [[nodiscard]] Json sessionReply(const HookRequest &request, const QString &context,
+                                    const QString &warning) const override
+    {
+        return commonSessionReply(request, context, warning);
     }
 
     [[nodiscard]] QString hookFile(const AgentFolders &folders, ConnectionScope scope) const override
@@ -72,19 +126,26 @@ public:
         return folders.in(scope) + (scope == ConnectionScope::Managed ? "/requirements.toml" : "/hooks.json");
     }
 
-    [[nodiscard]] Json hookEntry(const QString &event, const QString &program) const override
+    [[nodiscard]] Json hookEntry(const QString &event, const QString &program, HookEvents which) const override
     {
-        return groupOf({{"type", "command"}, {"command", hookCommand(program)}, {"timeout", hookTimeoutSeconds}}, event,
-                       "^(" + toolAlternatives(event) + ")$");
+        // Codex gives the end of a session no longer than this, and trusts a hook by the time that it gives it.
+        const int seconds = event == sessionEndEvent() ? 3 : hookTimeoutSeconds;
+        Json handler{{"type", "command"}, {"command", hookCommand(program)}, {"timeout", seconds}};
+        if (event == toolEvent() && which == HookEvents::All)
+            handler["statusMessage"] = hookStatus;
+        return groupOf(handler, event, "^(" + toolAlternatives(event, which) + ")$");
     }
 
-    void editRelatedSettings(DocumentEditor &, ConnectionScope, const QString &) const override {}
+    void editRelatedSettings(DocumentEditor &, ConnectionScope, const QString &, HookEvents) const override {}
 
     [[nodiscard]] Result<ConnectionSteps> connectionSteps(const AgentFolders &folders, ConnectionScope scope,
                                                           const QString &program, HookEvents events) const override
     {
-        const QByteArray rule =
-            "prefix_rule(pattern=[" + tomlString(program) + ", \"run\", \"--from-hook\"], decision=\"allow\")\n";
+        const QByteArray start = "prefix_rule(pattern=[" + tomlString(program) + R"(, "run", "--from-hook")";
+        QByteArray rule = start + "], decision=\"allow\")\n";
+        if (events == HookEvents::All)
+            rule +=
+                start + ", " + tomlString(approvedOption) + "], decision=\"prompt\", justification=\"Cordon asks.\")\n";
         const Result<ConnectionStep> allow =
             allowRuleStep(folders.in(scope) + "/rules/cordon.rules", !program.isEmpty(), rule);
         if (scope == ConnectionScope::Managed)
@@ -99,8 +160,8 @@ public:
     {
         if (!changesFiles)
             return {};
-        return {msg("Agents", "Cordon's sandbox takes the place of Codex's for shell commands, so Codex's "
-                              "read-only mode no longer holds them back.")};
+        return {msg("Agents", "Cordon's sandbox takes the place of Codex's for shell commands. They can change the "
+                              "project, unless Codex's arguments or settings name its read-only mode.")};
     }
 
     [[nodiscard]] Result<QList<AgentSettingsFile>> settingsFiles(const AgentFolders &folders) const override

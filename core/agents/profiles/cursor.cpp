@@ -35,7 +35,6 @@ public:
     [[nodiscard]] QString afterToolEvent() const override { return "postToolUse"; }
     [[nodiscard]] QString sessionEvent() const override { return "sessionStart"; }
     [[nodiscard]] QString sessionEndEvent() const override { return "sessionEnd"; }
-    [[nodiscard]] bool keepsShellFolder() const override { return true; }
     [[nodiscard]] bool readsJsonComments() const override { return false; }
     [[nodiscard]] bool groupsHandlers() const override { return false; }
 
@@ -50,7 +49,7 @@ public:
     {
         const QStringList paths{"file_path", "path", "target_file", "target_notebook", "target_directory"};
         using enum ToolKind;
-        return {{"Shell", Shell},
+        return {{"Shell", Shell, {"working_directory"}},
                 {"Read", Read, paths},
                 {"Grep", Search, paths},
                 {"Write", Write, paths},
@@ -58,15 +57,19 @@ public:
     }
 
     // Cursor also runs the hooks in Claude Code's settings.
-    [[nodiscard]] bool claimsPayload(const Json &payload) const override { return payload.contains("cursor_version"); }
+    [[nodiscard]] bool claimsPayload(const Json &payload, const AgentProfile &) const override
+    {
+        return payload.contains("cursor_version");
+    }
 
-    [[nodiscard]] HookRequest readRequest(const Json &payload, const Host &host, const QString &) const override
+    [[nodiscard]] HookRequest readRequest(const Json &payload, const Host &host, const HookCaller &) const override
     {
         HookRequest request = readCommonRequest(*this, payload);
         request.startFolder =
             absoluteOr(stringsAt(payload, "workspace_roots").value(0), host.environment.value("CURSOR_PROJECT_DIR"));
         if (const QString conversation = stringAt(payload, "conversation_id"); !conversation.isEmpty())
             request.session = conversation;
+        request.shellFolder = ShellFolder::Kept;
         if (request.eventName == u"beforeShellExecution") {
             request.event = HookRequest::Event::ShellCheck;
             request.input = std::make_shared<const Json>(payload);
@@ -87,7 +90,7 @@ public:
         return {{"permission", "allow"}, {"updated_input", input}};
     }
 
-    [[nodiscard]] Json sessionReply(const QString &context, const QString &) const override
+    [[nodiscard]] Json sessionReply(const HookRequest &, const QString &context, const QString &) const override
     {
         return {{"additional_context", context}};
     }
@@ -97,17 +100,17 @@ public:
         return folders.in(scope) + "/hooks.json";
     }
 
-    [[nodiscard]] Json hookEntry(const QString &event, const QString &program) const override
+    [[nodiscard]] Json hookEntry(const QString &event, const QString &program, HookEvents which) const override
     {
         Json handler{{"command", hookCommand(program)}, {"timeout", hookTimeoutSeconds}};
         if (event == toolEvent())
-            handler.update({{"matcher", toolAlternatives(event)}, {"failClosed", true}});
+            handler.update({{"matcher", toolAlternatives(event, which)}, {"failClosed", true}});
         if (event == afterToolEvent())
-            handler["matcher"] = toolAlternatives(event);
+            handler["matcher"] = toolAlternatives(event, which);
         return handler;
     }
 
-    void editRelatedSettings(DocumentEditor &editor, ConnectionScope, const QString &program) const override
+    void editRelatedSettings(DocumentEditor &editor, ConnectionScope, const QString &program, HookEvents) const override
     {
         if (!program.isEmpty() && !editor.root().toJson().contains("version"))
             editor.set("version", 1);

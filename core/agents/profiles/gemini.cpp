@@ -2,7 +2,9 @@
 #include "core/agents/hook/common_format.h"
 #include "core/agents/hook/wrapping.h"
 #include "core/agents/profiles/gemini/folder_trust.h"
+#include "core/agents/profiles/gemini/policies.h"
 #include "core/agents/profiles/profiles.h"
+#include "core/agents/setup/agent_flags.h"
 #include "core/agents/setup/hook_list_editor.h"
 #include "core/agents/setup/own_rules.h"
 #include "core/base/json.h"
@@ -26,25 +28,6 @@ QStringList geminiSpellings(const QString &program)
     return {"cordon", parentOf(program) + "/./" + fileNameOf(program)};
 }
 
-QStringList stringOrList(const Json &object, const char *key)
-{
-    return memberAt(object, key).is_string() ? QStringList{stringAt(object, key)} : stringsAt(object, key);
-}
-
-void collectGeminiPolicy(RuleCollector &collector, const QString &file)
-{
-    const Json policy = collector.configuration(file);
-    for (const Json &rule : memberAt(policy, "rule")) {
-        const QStringList prefixes = stringOrList(rule, "commandPrefix");
-        const QStringList tools = stringOrList(rule, "toolName");
-        const bool coversShell = rule.contains("commandRegex") || !prefixes.isEmpty() ||
-                                 tools.contains("run_shell_command") ||
-                                 (tools.contains("*") && !rule.contains("mcpName"));
-        if (const QString decision = stringAt(rule, "decision"); decision != u"allow" && coversShell)
-            collector.add({file, QString::fromUtf8(dumpJson(rule)), decision == u"deny", prefixes});
-    }
-}
-
 class GeminiProfile final : public HookListProfile {
 public:
     [[nodiscard]] QString name() const override { return "gemini"; }
@@ -63,7 +46,6 @@ public:
     [[nodiscard]] QString afterToolEvent() const override { return "AfterTool"; }
     [[nodiscard]] QString sessionEvent() const override { return "SessionStart"; }
     [[nodiscard]] QString sessionEndEvent() const override { return "SessionEnd"; }
-    [[nodiscard]] bool keepsShellFolder() const override { return false; }
     [[nodiscard]] bool readsJsonComments() const override { return true; }
     [[nodiscard]] bool groupsHandlers() const override { return true; }
 
@@ -77,22 +59,17 @@ public:
     [[nodiscard]] QList<AgentTool> tools() const override
     {
         using enum ToolKind;
-        return {{"run_shell_command", Shell},
-                {"read_file", Read, {"file_path", "absolute_path"}},
-                {"list_directory", List, {"dir_path"}},
-                {"glob", List, {"dir_path"}, "pattern"},
-                {"grep_search", Search, {"dir_path"}},
-                {"search_file_content", Search, {"dir_path"}},
-                {"read_many_files", Search, {}, "include"},
-                {"write_file", Write, {"file_path"}},
+        return {{"run_shell_command", Shell, {"dir_path"}}, {"read_file", Read, {"file_path", "absolute_path"}},
+                {"list_directory", List, {"dir_path"}},     {"glob", List, {"dir_path"}, "pattern"},
+                {"grep_search", Search, {"dir_path"}},      {"search_file_content", Search, {"dir_path"}},
+                {"read_many_files", Search, {}, "include"}, {"write_file", Write, {"file_path"}},
                 {"replace", Write, {"file_path"}}};
     }
 
-    [[nodiscard]] HookRequest readRequest(const Json &payload, const Host &,
-                                          const QString &processFolder) const override
+    [[nodiscard]] HookRequest readRequest(const Json &payload, const Host &, const HookCaller &caller) const override
     {
         HookRequest request = readCommonRequest(*this, payload);
-        request.startFolder = absoluteOr(request.currentFolder, processFolder);
+        request.startFolder = absoluteOr(request.currentFolder, caller.folder);
         return request;
     }
 
@@ -147,9 +124,32 @@ public:
         return eventReply(toolEvent(), {{"tool_input", input}});
     }
 
-    [[nodiscard]] Json sessionReply(const QString &context, const QString &warning) const override
+    // It prompts for a hook even under --yolo. Without its own interface, it would wait for ever.
+    [[nodiscard]] AgentPrompt promptFor(const HookRequest &request, const Host &host) const override
     {
-        return commonSessionReply(sessionEvent(), context, warning);
+        const bool isHeadless =
+            !request.caller.isOnTerminal || AgentFlags(request.caller.arguments).has({"-p", "--prompt"}) ||
+            host.environment.value("CI") == u"true" || host.environment.value("GITHUB_ACTIONS") == u"true";
+        return isHeadless ? AgentPrompt::None : AgentPrompt::ForAllTools;
+    }
+
+    [[nodiscard]] Json askReply(const HookRequest &request, const QString &reason, const Json &input) const override
+    {
+        Json reply = input.is_null() ? Json::object() : rewriteReply(request, input);
+        reply.update({{"decision", "ask"}, {"systemMessage", reason}});
+        return reply;
+    }
+
+    [[nodiscard]] SessionTerms termsOf(const HookRequest &request, const Host &) const override
+    {
+        const QStringList lists = AgentFlags(request.caller.arguments).values({"--include-directories"});
+        return {lists.join(u',').split(u',', Qt::SkipEmptyParts)};
+    }
+
+    [[nodiscard]] Json sessionReply(const HookRequest &request, const QString &context,
+                                    const QString &warning) const override
+    {
+        return commonSessionReply(request, context, warning);
     }
 
     [[nodiscard]] QString hookFile(const AgentFolders &folders, ConnectionScope scope) const override
@@ -157,21 +157,29 @@ public:
         return folders.in(scope) + "/settings.json";
     }
 
-    [[nodiscard]] Json hookEntry(const QString &event, const QString &program) const override
+    [[nodiscard]] Json hookEntry(const QString &event, const QString &program, HookEvents which) const override
     {
         const Json handler{{"type", "command"},
                            {"name", "cordon"},
                            {"command", hookCommand(program)},
                            {"timeout", hookTimeoutSeconds * 1000}};
-        return groupOf(handler, event, "^(" + toolAlternatives(event) + ")$");
+        return groupOf(handler, event, "^(" + toolAlternatives(event, which) + ")$");
     }
 
-    // An administrator's file pins hooks on, so that no project can switch them off.
-    void editRelatedSettings(DocumentEditor &editor, ConnectionScope scope, const QString &program) const override
+    void editRelatedSettings(DocumentEditor &editor, ConnectionScope scope, const QString &program,
+                             HookEvents which) const override
     {
+        const Json settings = editor.root().toJson();
+        // If this list admits only some commands, it must admit the wrapper. The hook then holds commands to the list.
+        const bool limitsShell = !stringsAt(memberAt(settings, "tools"), "core").filter("run_shell_command(").isEmpty();
+        QStringList wrappers;
+        for (const QString &spelling : program.isEmpty() ? QStringList() : geminiSpellings(program))
+            wrappers << "run_shell_command(" + runPrefix(spelling) + u')';
+        if (limitsShell && which == HookEvents::All)
+            keepOwnEntries(editor, "tools", "core", wrappers);
         if (scope != ConnectionScope::Managed)
             return;
-        const Json settings = editor.root().toJson();
+        // An administrator's file pins hooks on, so that no project can switch them off.
         const Json pinnedOn{{"enabled", true}};
         if (!program.isEmpty())
             editor.set("hooksConfig.enabled", true);
@@ -251,9 +259,12 @@ public:
                 stringsAt(memberAt(settings, "tools"), "exclude") + stringsAt(settings, "excludeTools");
             for (const char *tool : {"run_shell_command", "ShellTool"})
                 collector.addCalls(file, excluded, tool, true);
-            for (const QString &policy : collector.files(folder + "/policies", ".toml"))
-                collectGeminiPolicy(collector, policy);
         }
+    }
+
+    [[nodiscard]] Result<std::optional<Objection>> objectionTo(const OwnCase &call) const override
+    {
+        return objectionOfGeminiPolicies(call);
     }
 };
 

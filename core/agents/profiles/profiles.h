@@ -10,7 +10,9 @@ namespace cordon::agents {
     AGENT(claude) \
     AGENT(codex) \
     AGENT(gemini) \
-    AGENT(cursor)
+    AGENT(cursor) \
+    AGENT(copilot) \
+    AGENT(opencode)
 // clang-format on
 
 #define CORDON_DECLARE_PROFILE(name) [[nodiscard]] const AgentProfile &name();

@@ -1,8 +1,17 @@
 #include "core/agents/setup/connection_step.h"
 
+#include "core/agents/profile.h"
 #include "core/agents/setup/agent_files.h"
 
 namespace cordon::agents {
+namespace {
+
+Error nameIsTaken(const QString &file)
+{
+    return {msg("Agents", "Cordon needs this name for a file of its own. Rename the file."), file};
+}
+
+} // namespace
 
 Result<ConnectionSteps> allSteps(std::initializer_list<Result<ConnectionStep>> steps)
 {
@@ -28,6 +37,18 @@ Result<ConnectionStep> hookStep(const QString &file, bool connects,
     return ConnectionStep{*change, msg("Agents", "The hook's entry in %1 is incomplete or out of date. Run “%2”.")};
 }
 
+Result<ConnectionStep> ownHookFileStep(const AgentProfile &agent, const QString &file, const QByteArray &content)
+{
+    return hookStep(file, !content.isEmpty(), [&](const QByteArray &before) -> Result<QByteArray> {
+        const Result<QString> program = agent.registeredProgram(file);
+        if (!program)
+            return program.error();
+        if (before.isEmpty() || !program->isEmpty())
+            return content;
+        return content.isEmpty() ? Result<QByteArray>(before) : nameIsTaken(file);
+    });
+}
+
 Result<ConnectionStep> allowRuleStep(const QString &file, bool connects, const QByteArray &rule)
 {
     Result<FileChange> change = readForChange(
@@ -39,7 +60,7 @@ Result<ConnectionStep> allowRuleStep(const QString &file, bool connects, const Q
     const QByteArray mark = "# Written by `cordon connect`, and removed by `cordon disconnect`.";
     const bool isForeign = change->before && !change->before->startsWith(mark);
     if (isForeign && connects)
-        return Error{msg("Agents", "Cordon needs this name for a file of its own. Rename the file."), file};
+        return nameIsTaken(file);
     if (connects)
         change->after = mark + "\n# Cordon reviews and sandboxes these calls itself.\n" + rule;
     else if (!isForeign)

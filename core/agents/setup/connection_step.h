@@ -26,6 +26,10 @@ namespace agents {
 [[nodiscard]] Result<ConnectionStep> hookStep(const QString &file, bool connects,
                                               const std::function<Result<QByteArray>(const QByteArray &)> &edit);
 
+/// The same for a hook file that is Cordon's alone. Empty `content` removes it.
+[[nodiscard]] Result<ConnectionStep> ownHookFileStep(const AgentProfile &agent, const QString &file,
+                                                     const QByteArray &content);
+
 /// Writes or removes a file of Cordon's own, whose `rule` lets `cordon run` start with no second question.
 [[nodiscard]] Result<ConnectionStep> allowRuleStep(const QString &file, bool connects, const QByteArray &rule);
 

@@ -34,18 +34,19 @@ QList<Handler> HookListProfile::handlersIn(const Json &settings) const
     return handlers;
 }
 
-QString HookListProfile::hookCommand(const QString &program) const
+QString HookListProfile::hookCommand(const QString &program, const QString &option) const
 {
     // Agents carry on after any failure but exit 2 with a message, so a crash or a missing program is turned into that.
-    return shellQuote(program) + " hook " + name() +
+    return shellQuote(program) + " hook " + name() + (option.isEmpty() ? option : u' ' + option) +
            " || { echo 'cordon: the hook failed, so the call is blocked' >&2; exit 2; }";
 }
 
-QString HookListProfile::toolAlternatives(const QString &event) const
+QString HookListProfile::toolAlternatives(const QString &event, HookEvents which) const
 {
     QStringList names;
     for (const AgentTool &tool : tools()) {
-        if (event != afterToolEvent() || tool.writes())
+        const bool isWanted = which == HookEvents::All || tool.presence == AgentTool::Presence::Essential;
+        if (isWanted && (event != afterToolEvent() || tool.writes()))
             names << tool.name;
     }
     return names.join(u'|');

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/formats/document_editor.h"
+#include "core/settings/permissions.h"
 
 #include <algorithm>
 
@@ -63,7 +64,7 @@ Result<JsonDocument> reparsed(const DocumentEditor &editor, const QString &file)
 }
 
 Result<JsonDocument> withEvent(const JsonDocument &document, const HookListProfile &agent, const QString &event,
-                               const QString &program)
+                               const QString &program, HookEvents which)
 {
     const QString path = "hooks." + event;
     if (const Result<> shaped = checkShape(document, path, JsonNode::Type::Array); !shaped)
@@ -71,9 +72,9 @@ Result<JsonDocument> withEvent(const JsonDocument &document, const HookListProfi
     const Json settings = document.root.toJson();
     QList<Handler> own = agent.handlersIn(settings);
     own.removeIf([&](const Handler &handler) { return handler.event != event || handler.program.isEmpty(); });
-    const Json entry = agent.hookEntry(event, program);
-    if (program.isEmpty() ? own.isEmpty()
-                          : own.size() == 1 && settings["hooks"][event.toStdString()][own[0].group] == entry)
+    const Json entry = agent.hookEntry(event, program, HookEvents::All);
+    const Json found = own.size() == 1 ? settings["hooks"][event.toStdString()][own[0].group] : Json();
+    if (program.isEmpty() ? own.isEmpty() : found == entry || found == agent.hookEntry(event, program, which))
         return document;
 
     const Result<JsonDocument> separated = withoutSharedHandlers(document, path);
@@ -97,13 +98,13 @@ Result<QByteArray> editJson(const QByteArray &before, const QString &file, const
     if (const Result<> shaped = document ? checkShape(*document, "hooks", JsonNode::Type::Object) : Result<>(); !shaped)
         return shaped.error();
     for (const QString &event : agent.events(events))
-        document = document ? withEvent(*document, agent, event, program) : document;
+        document = document ? withEvent(*document, agent, event, program, events) : document;
     if (!document)
         return document.error();
     if (program.isEmpty() && document->bytes == before)
         return document->bytes;
     DocumentEditor editor(*document);
-    agent.editRelatedSettings(editor, scope, program);
+    agent.editRelatedSettings(editor, scope, program, events);
     return editor.result();
 }
 
@@ -115,6 +116,24 @@ Result<ConnectionStep> hookListStep(const HookListProfile &agent, const AgentFol
     const QString file = agent.hookFile(folders, scope);
     return hookStep(file, !program.isEmpty(),
                     [&](const QByteArray &before) { return editJson(before, file, agent, scope, program, events); });
+}
+
+void keepOwnEntries(DocumentEditor &editor, const QString &section, const char *list, QStringList wanted)
+{
+    const QString path = section + u'.' + list;
+    const QStringList entries = stringsAt(memberAt(editor.root().toJson(), section.toUtf8()), list);
+    // One at a time, each takes the blank before it along.
+    for (const QString &entry : entries) {
+        if (isRuleForHookedRuns(entry) && !wanted.contains(entry))
+            editor.removeItems(path, [&](const JsonNode &item) { return item.text == entry; });
+    }
+    wanted.removeIf([&](const QString &rule) { return entries.contains(rule); });
+    if (!wanted.isEmpty())
+        editor.append(path, wanted);
+    if (std::ranges::any_of(entries, isRuleForHookedRuns)) {
+        removeIfEmpty(editor, path);
+        removeIfEmpty(editor, section);
+    }
 }
 
 void removeIfEmpty(DocumentEditor &editor, const QString &path)

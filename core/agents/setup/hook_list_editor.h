@@ -8,6 +8,9 @@ namespace cordon::agents {
 [[nodiscard]] Result<ConnectionStep> hookListStep(const HookListProfile &agent, const AgentFolders &folders,
                                                   ConnectionScope scope, const QString &program, HookEvents events);
 
+/// Makes `wanted` the only rules about Cordon's runs in the list `section.list`.
+void keepOwnEntries(DocumentEditor &editor, const QString &section, const char *list, QStringList wanted);
+
 /// Removes the list or object at `path` if it holds nothing, not even a comment.
 void removeIfEmpty(DocumentEditor &editor, const QString &path);
 

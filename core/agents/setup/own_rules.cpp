@@ -3,9 +3,8 @@
 #include "core/agents/profile.h"
 #include "core/agents/setup/agent_files.h"
 #include "core/base/json.h"
-#include "core/workspace/context.h"
-
-#include <algorithm>
+#include "core/settings/permissions.h"
+#include "core/shell/syntax.h"
 
 namespace cordon::agents {
 
@@ -31,6 +30,12 @@ Json RuleCollector::configuration(const QString &file)
 QStringList RuleCollector::files(const QString &folder, const QString &suffix)
 {
     return checked(filesEndingIn(folder, suffix));
+}
+
+void RuleCollector::add(const OwnRule &rule)
+{
+    if (!isRuleForHookedRuns(rule.written))
+        m_rules << rule;
 }
 
 void RuleCollector::addCalls(const QString &file, const QStringList &entries, const QString &tool, bool denies,
@@ -74,6 +79,18 @@ Message OwnRule::lossNotice() const
         .arg(settingsKey());
 }
 
+QStringList simpleCommandsIn(const QString &text)
+{
+    shell::Budget budget(text.size());
+    const shell::Script script = shell::parse(text, budget);
+    QStringList commands;
+    for (const shell::Command &command : *script.commands) {
+        if (command.kind == shell::Command::Kind::Simple && !command.words.isEmpty())
+            commands << text.mid(command.start, command.end - command.start).trimmed();
+    }
+    return script.problem.isEmpty() ? commands : commands << text;
+}
+
 Result<QList<SettingsEdit>> editsAllowing(const RuleCollector &collector, const QStringList &folders)
 {
     const Result<QList<OwnRule>> found = collector.result();
@@ -95,22 +112,9 @@ Result<QList<OwnRule>> uncoveredRules(const AgentSetup &setup, const AgentProfil
     RuleCollector collector;
     agent.collectOwnRules(collector, AgentFolders::of(setup, agent, workspace));
     Result<QList<OwnRule>> found = collector.result();
-    if (!found || found->isEmpty())
-        return found;
-    const Result<Context> context = loadContext(setup.host, workspace);
-    if (!context)
-        return context.error();
-    const GuardSettings &guard = context->settings.guard;
-    QList<OwnRule> uncovered;
-    for (OwnRule &rule : *found) {
-        const Entries known = rule.denies ? guard.deniedCommands : guard.deniedCommands + guard.askCommands;
-        const qsizetype covered = rule.translations.removeIf([&](const QString &text) {
-            return std::ranges::any_of(known, [&](const Entry &entry) { return entry.text == text; });
-        });
-        if (covered == 0 || !rule.translations.isEmpty())
-            uncovered << rule;
-    }
-    return uncovered;
+    if (found)
+        found->removeIf([](const OwnRule &rule) { return !rule.translations.isEmpty(); });
+    return found;
 }
 
 } // namespace cordon::agents

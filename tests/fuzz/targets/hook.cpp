@@ -25,6 +25,9 @@ QByteArrayList hookSeeds()
             call(agents::codex(), "Bash", {{"command", std::string("cd a && apply_patch <<'E'\n") + patch + "\nE"}}),
             call(agents::gemini(), "run_shell_command", {{"command", "ls"}, {"dir_path", "src"}}),
             call(agents::gemini(), "replace", {{"file_path", "a.c"}, {"old_string", "x"}}),
+            call(agents::claude(), "Bash", {{"command", "cordon run --ask 1 --approved 2 --encoded -c '%24x'"}}),
+            call(agents::copilot(), "multi_replace_string_in_file", {{"replacements", {{{"filePath", "a.c"}}}}}),
+            call(agents::opencode(), "apply_patch", {{"patchText", patch}}),
             call(agents::cursor(), "Shell", {{"command", "ls"}}),
             char(allAgents().indexOf(&agents::cursor())) +
                 QByteArray(R"({"hook_event_name": "beforeShellExecution", "command": "ls"})"),
@@ -45,7 +48,8 @@ QString checkHook(const QByteArray &input)
     }
     static const Host host = world().host();
     const AgentProfile &agent = *allAgents().at(quint8(input.front()) % allAgents().size());
-    const Result<QByteArray> reply = answerHook(host, platformBackend(), {agent, payload, world().workspace, "cordon"});
+    const Result<QByteArray> reply =
+        answerHook(host, platformBackend(), {agent, payload, {world().workspace}, "cordon"});
     removeTree(host.dataFolder);
     if (!reply)
         return reply.error().text().isEmpty() ? "a refusal has no reason" : QString();
@@ -53,8 +57,8 @@ QString checkHook(const QByteArray &input)
     if (!json)
         return "the reply is not JSON";
     const Json &output = memberAt(*json, "hookSpecificOutput");
-    if (stringAt(output, "permissionDecision") == u"ask" || stringAt(*json, "permission") == u"ask")
-        return "the hook asks";
+    if (stringAt(output, "permissionDecision") == u"allow" && &agent != &agents::codex())
+        return "the hook approves a call";
     const Json &rewritten = memberAt(output, "updatedInput");
     return rewritten.is_null() || stringAt(rewritten, "command").contains("cordon run ") ? QString()
                                                                                          : "a command is not wrapped";

@@ -30,7 +30,7 @@ int showAgents(const Invocation &invocation)
         list.push_back(status.toJson());
         if (invocation.wantsJson())
             continue;
-        printLine(agent->name().leftJustified(8) + status.summary().text());
+        printLine(agent->name().leftJustified(10) + status.summary().text());
         for (const Message &line : status.problems + status.doubts + status.warnings)
             printLine("  " + line.text());
     }

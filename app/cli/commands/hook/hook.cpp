@@ -13,7 +13,7 @@ namespace {
 
 // The one exit status with which every agent blocks the call, provided that there is a message.
 constexpr int blockingStatus = 2;
-// An agent whose own limit passes first would run the command unchecked.
+// An agent whose own limit passes first would run the command unchecked. Waiting for a person adds to this.
 constexpr unsigned deadlineSeconds = 25;
 
 void blockAtDeadline(int)
@@ -43,8 +43,14 @@ int runHook(const Invocation &invocation)
                           blockingStatus);
     std::signal(SIGALRM, blockAtDeadline);
     ::alarm(deadlineSeconds);
-    HookCall call{*agent, readPayload(), QDir::currentPath()};
-    call.callerCommandLines = callerCommandLines();
+    const CallingProgram caller = callingProgram();
+    HookCall call{
+        *agent, readPayload(), {QDir::currentPath(), caller.arguments, caller.isOnTerminal, invocation.has("check")}};
+    call.waiting = [hasWaited = false](const QByteArray &line) mutable {
+        if (!std::exchange(hasWaited, true))
+            ::alarm(static_cast<unsigned>(std::chrono::seconds(maxHookWait).count()) + deadlineSeconds);
+        std::ignore = writeAll(STDOUT_FILENO, line);
+    };
     const Result<QByteArray> reply = answerHook(invocation.host, platformBackend(), call);
     if (!reply)
         return fail(reply.error(), blockingStatus);
@@ -57,8 +63,8 @@ Command hookCommand()
 {
     return {"hook",
             msg("Agents", "Answer an agent's hook call on standard input. “cordon connect” sets this up."),
-            {agentNames().join(u'|')},
-            {},
+            {agentNames().join(u'|') + " [--check]"},
+            {{{"check"}, msg("Hook", "Only check that an earlier hook has wrapped the command."), {}}},
             runHook,
             blockingStatus};
 }

@@ -36,16 +36,16 @@ int reviewAndRun(const Invocation &invocation, RunOutcome &ended)
         if (const Result<> written = invocation.has("report") ? report->write(outcome) : Result<>(); !written)
             printNotice(written.error().message());
         *report = ReportFile(); // Its reader may wait for the end.
-        hooked.tellFolder();
+        hooked.finish(outcome.status());
     };
     ListedRun listed(invocation);
     if (const std::optional<int> status = listed.attachTo(*request, tell))
-        return *status;
+        return hooked.statusFor(*status);
 
     const RunOutcome outcome = runCommand(invocation.host, platformBackend(), *request);
     listed.finish(outcome);
     ended = outcome;
-    return outcome.status();
+    return hooked.statusFor(outcome.status());
 }
 
 int runRun(const Invocation &invocation)

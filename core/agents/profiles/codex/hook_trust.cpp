@@ -21,16 +21,15 @@ QString eventKey(const QString &event)
     return key;
 }
 
-QString trustedHash(const HookListProfile &agent, const QString &event, const QString &program)
+QString trustedHash(const QString &event, Json identity)
 {
-    Json identity = agent.hookEntry(event, program);
     identity["event_name"] = eventKey(event);
     identity["hooks"][0]["async"] = false;
     return "sha256:" + sha256(dumpJson(identity));
 }
 
 struct TrustKeys {
-    QMap<QString, QString> own; ///< From the key to its event.
+    QMap<QString, QString> own; ///< From the key to the hash that Codex wants for it.
     QStringList others;
 };
 
@@ -41,13 +40,15 @@ Result<TrustKeys> trustKeysIn(const HookListProfile &agent, const std::optional<
     if (!document)
         return document.error();
     TrustKeys keys;
-    for (const Handler &handler : agent.handlersIn(document->root.toJson())) {
+    const Json settings = document->root.toJson();
+    for (const Handler &handler : agent.handlersIn(settings)) {
         const QString key =
             file + QString(":%1:%2:%3").arg(eventKey(handler.event)).arg(handler.group).arg(handler.index);
         if (handler.program.isEmpty())
             keys.others << key;
         else
-            keys.own.insert(key, handler.event);
+            keys.own.insert(key,
+                            trustedHash(handler.event, settings["hooks"][handler.event.toStdString()][handler.group]));
     }
     return keys;
 }
@@ -109,7 +110,7 @@ Json withoutTrust(Json config)
     return config;
 }
 
-Result<> editTrust(const HookListProfile &agent, FileChange &config, const FileChange &hooks, const QString &program)
+Result<> editTrust(const HookListProfile &agent, FileChange &config, const FileChange &hooks)
 {
     const Result<Json> before = parseToml(config.before.value_or(""), config.file);
     if (!before)
@@ -128,7 +129,7 @@ Result<> editTrust(const HookListProfile &agent, FileChange &config, const FileC
     for (qsizetype index = 0; index < oldKeys->others.size(); ++index)
         editor.move(oldKeys->others[index], newKeys->others.value(index));
     for (const QString &key : newKeys->own.keys())
-        editor.trust(key, trustedHash(agent, newKeys->own[key], program));
+        editor.trust(key, newKeys->own[key]);
     if (editor.state() == TrustEditor::stateOf(*before))
         return {};
 
@@ -152,7 +153,7 @@ Result<ConnectionStep> codexTrustStep(const HookListProfile &agent, const QStrin
     Result<FileChange> config = readForChange(
         configFile, program.isEmpty() ? msg("Agents", "Remove the trust in Cordon's hook.")
                                       : msg("Agents", "Mark the hook as trusted. Codex would skip it otherwise."));
-    if (const Result<> edited = config ? editTrust(agent, *config, hooks, program) : config.error(); !edited)
+    if (const Result<> edited = config ? editTrust(agent, *config, hooks) : config.error(); !edited)
         return edited.error();
     return ConnectionStep{*config,
                           msg("Agents", "Codex skips the hook, because %1 does not mark it as trusted. Run “%2”.")};

@@ -73,7 +73,7 @@ Json argumentOf(const QStringList &call, const QString &name)
 void collectAllowingPrefixRules(RuleCollector &collector, const QString &file)
 {
     for (const QStringList &call : prefixRuleCalls(QString::fromUtf8(collector.content(file)))) {
-        if (argumentOf(call, "decision") == "allow" && !call.contains("\"--from-hook\""))
+        if (argumentOf(call, "decision") == "allow")
             collector.add({file, call.join(QString()), false, prefixesOf(argumentOf(call, "pattern"))});
     }
 }

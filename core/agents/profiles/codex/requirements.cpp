@@ -29,7 +29,7 @@ Result<QByteArray> editRequirements(const HookListProfile &agent, const QByteArr
     else if (!program.isEmpty() && !boolAt(memberAt(*rest, "features"), "hooks"))
         editor.addToTable({"features"}, {marked("hooks = true")});
     for (const QString &event : agent.events(events)) {
-        const Json entry = agent.hookEntry(event, program);
+        const Json entry = agent.hookEntry(event, program, events);
         QByteArrayList lines{marked("[[hooks." + event.toUtf8() + "]]")};
         if (entry.contains("matcher"))
             lines << marked("matcher = " + dumpJson(entry["matcher"]));
