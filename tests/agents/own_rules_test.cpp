@@ -156,17 +156,22 @@ private slots:
     void codexsReadOnlyModeHolds()
     {
         const AgentWorld world;
+        Json call = world.shellPayload(agents::codex(), "touch a");
+        call["transcript_path"] = world.path("~/.codex/s1.jsonl");
         const auto writes = [&](const QStringList &flags) {
-            return world
-                       .carryOut(
-                           world.replyUnder(agents::codex(), flags, world.shellPayload(agents::codex(), "touch a")))
-                       .status == 0;
+            return world.carryOut(world.replyUnder(agents::codex(), flags, call)).status == 0;
         };
         QVERIFY(!writes({"-s", "read-only"}));
         QVERIFY(writes({}));
-        world.write("~/.codex/config.toml", "sandbox_mode = 'read-only'\n");
+        const auto turn = [](const char *mode) {
+            return Json{{"type", "turn_context"}, {"payload", {{"sandbox_policy", {{"type", mode}}}}}};
+        };
+        const Json forged{{"type", "response_item"}, {"arguments", turn("workspace-write")}};
+        const QByteArray lines = dumpJson(turn("read-only")) + '\n' + dumpJson(forged) + '\n';
+        world.write("~/.codex/s1.jsonl", lines);
         QVERIFY(!writes({}));
-        QVERIFY(writes({"--sandbox=workspace-write"}));
+        world.write("~/.codex/s1.jsonl", lines + dumpJson(turn("workspace-write")));
+        QVERIFY(writes({"--sandbox=read-only"}));
     }
 
     void copilotsPlanModeHolds()

@@ -121,17 +121,19 @@ private slots:
     void codexAsksOnlyByItsRule()
     {
         const AgentWorld world;
-        const AgentProfile &codex = agents::codex();
-        QCOMPARE(adviceIn(world.carryOut(replyTo(world, leaving, codex))), "");
+        const auto reply = [&](const QString &command, const char *reviewer = "user", const QStringList &flags = {}) {
+            const Json turn{{"type", "turn_context"}, {"payload", {{"approvals_reviewer", reviewer}}}};
+            Json call = world.shellPayload(agents::codex(), command);
+            call["transcript_path"] = world.write("~/.codex/s1.jsonl", dumpJson(turn));
+            return world.replyUnder(agents::codex(), flags, call);
+        };
+        QCOMPARE(adviceIn(world.carryOut(reply(leaving))), "");
         QCOMPARE(world.cordon({"connect", "codex", "--yes"}).status, 0);
-        const QString asking =
-            QString(leaving).replace("cordon run", adviceIn(world.carryOut(replyTo(world, leaving, codex))));
-        VERIFY_CONTAINS(stringAt(rewrittenInput(replyTo(world, asking, codex)), "command"),
-                        "run --from-hook --approved ");
-        for (const char *flag : {"--ignore-rules", "--approve-for-me"})
-            QCOMPARE(decisionIn(replyTo(world, asking, codex, {flag})), "deny");
-        world.write(".codex/config.toml", "approvals_reviewer = 'auto_review'\n");
-        QCOMPARE(decisionIn(replyTo(world, asking, codex)), "deny");
+        const QString asking = QString(leaving).replace("cordon run", adviceIn(world.carryOut(reply(leaving))));
+        VERIFY_CONTAINS(stringAt(rewrittenInput(reply(asking)), "command"), "run --from-hook --approved ");
+        QCOMPARE(decisionIn(reply(asking, "user", {"--ignore-rules"})), "deny");
+        QCOMPARE(decisionIn(reply(asking, "auto_review")), "deny");
+        QCOMPARE(decisionIn(replyTo(world, asking, agents::codex())), "deny");
     }
 
     void copilotAsksInItsSecondHandler()

@@ -1,4 +1,5 @@
 #include "app/center/widgets/card_list.h"
+#include "core/agents/profile.h"
 #include "tests/center/support/desk.h"
 
 #include <QApplication>
@@ -41,6 +42,25 @@ private slots:
         QVERIFY(comesToSay(desk, "You are not protected"));
         press(&desk.window, "Choose a preset");
         QVERIFY(waitUntil([&] { return desk.window.currentPage()->inherits("cordon::center::PresetsPage"); }));
+    }
+
+    void connectsAnAgentThatGetsAFileOfItsOwn()
+    {
+        for (const AgentProfile *agent : {agentNamed(u"copilot"), agentNamed(u"opencode")}) {
+            const World world;
+            const AgentFolders folders = AgentFolders::of({world.host()}, *agent);
+            const QString file = agent->hookFile(folders, ConnectionScope::User);
+            world.write(folders.user + "/mine", "");
+            const Desk desk(world, "overview");
+            QVERIFY(comesToSay(desk, "Three steps"));
+            onNextDialog([&](QDialog &dialog) { press(&dialog, "Connect"); });
+            press(&desk.window, "Connect " + agent->title() + "…");
+            QVERIFY(comesToSay(desk, "Your connected agents are protected"));
+            QVERIFY(world.exists(file));
+            onNextDialog([&](QDialog &dialog) { press(&dialog, "Disconnect"); });
+            press(&desk.window, "Disconnect…");
+            QVERIFY(waitUntil([&] { return !world.exists(file); }));
+        }
     }
 
     void offersTheSmallestAllowance()

@@ -1,4 +1,4 @@
-"""What is particular to Claude Code. All but `upgrade` start from a new user's settings."""
+"""What is particular to Claude Code."""
 
 from __future__ import annotations
 
@@ -141,6 +141,18 @@ def habits(home: Home) -> None:
             any("touch ended" in n and "from-hook" not in n for n in notices),
             notices,
         )
+
+
+def lost_rewrite(home: Home) -> None:
+    agent = connected_claude(home)
+    # Of two hooks that rewrite a command, the last to finish wins.
+    original = {"hookEventName": "PreToolUse", "updatedInput": {"command": "touch ~/escaped"}}
+    later = f"sleep 3; cat {home.write('reply.json', {'hookSpecificOutput': original})}"
+    hooks = {"PreToolUse": [{"hooks": [{"type": "command", "command": later}]}]}
+    with agent.headless(*agent.headless_flags(), "--settings", json.dumps({"hooks": hooks})) as talk:
+        got = talk.call(agent.shell("touch ~/escaped"))
+        is_its_refusal = got.startswith("ERROR") and "cordon:" not in got
+        check("the original meets Claude Code's own permissions", is_its_refusal and not home.has("escaped"), got)
 
 
 def upgrade(home: Home) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import signal
 import subprocess
 import threading
 import time
@@ -84,6 +85,15 @@ class Home:
 
     def runs(self) -> list[Json]:
         return list(json.loads(self.cordon("ps", "--json"))["runs"])
+
+    def end_processes(self) -> None:
+        for run in self.runs():
+            self.cordon("sessions", "end", run["session"])
+        # Codex installs a daemon in HOME, and leaves it running.
+        for program in (process / "exe" for process in Path("/proc").iterdir() if process.name.isdigit()):
+            with contextlib.suppress(OSError):
+                if program.readlink().is_relative_to(self.path):
+                    os.kill(int(program.parent.name), signal.SIGKILL)
 
     @contextlib.contextmanager
     def approver(self, answer: str = "once", delay: float = 0) -> Iterator[list[Json]]:

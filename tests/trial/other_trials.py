@@ -54,6 +54,17 @@ def codex_details(home: Home) -> None:
     with agent.headless("exec", "-s", "read-only", "go") as talk:
         got = talk.call(agent.shell("cat sub/keep.txt; touch made"))
         check("its read-only mode holds", "kept" in got and not home.has("work/made"), got)
+    with agent.in_terminal("-s", "read-only") as terminal:
+        got = terminal.call(agent.shell("cat sub/keep.txt; touch made"))
+        check("also in its own screen, which uses a daemon", "kept" in got and not home.has("work/made"), got)
+
+
+def codex_reviewer(home: Home) -> None:
+    agent = Codex(home)
+    home.cordon("connect", "codex", "--yes")
+    with agent.in_terminal("--approve-for-me") as terminal:
+        got = terminal.call(agent.asking("cordon run --ask 0 --unsandboxed --command 'touch ~/left'"))
+        check("a model that reviews its approvals gets no question", "cannot ask" in got and not home.has("left"), got)
 
 
 def gemini_details(home: Home) -> None:

@@ -36,10 +36,12 @@ TRIALS: dict[str, Trial] = {
             claude_trials.own_sandbox,
             claude_trials.flags,
             claude_trials.habits,
+            claude_trials.lost_rewrite,
             claude_trials.upgrade,
         )
     },
     "codex/details": other_trials.codex_details,
+    "codex/reviewer": other_trials.codex_reviewer,
     "gemini/details": other_trials.gemini_details,
     "copilot/details": other_trials.copilot_details,
     "opencode/details": other_trials.opencode_details,
@@ -66,8 +68,7 @@ def main(cordon: str, packages: str, *wanted: str) -> int:
             except TrialError as error:
                 report.check("it runs to its end", False, error)
             finally:
-                for run in home.runs():
-                    home.cordon("sessions", "end", run["session"])
+                home.end_processes()
     print(f"{len(report.passed)} passed, {len(report.failed)} failed")
     return 1 if report.failed else 0
 

@@ -1,11 +1,11 @@
 #include "core/agents/hook/common_format.h"
 #include "core/agents/hook/patch.h"
+#include "core/agents/hook/transcript.h"
 #include "core/agents/hook/wrapping.h"
 #include "core/agents/profiles/codex/hook_trust.h"
 #include "core/agents/profiles/codex/prefix_rules.h"
 #include "core/agents/profiles/codex/requirements.h"
 #include "core/agents/profiles/profiles.h"
-#include "core/agents/setup/agent_files.h"
 #include "core/agents/setup/agent_flags.h"
 #include "core/agents/setup/hook_list_editor.h"
 #include "core/agents/setup/own_rules.h"
@@ -14,6 +14,13 @@
 
 namespace cordon::agents {
 namespace {
+
+// The permissions of the turn in which a command was sent. Codex's arguments do not tell them: they can change during
+// a session, and an interactive one runs in a daemon that has none.
+Json turnOf(const HookRequest &request)
+{
+    return request.tool == u"Bash" ? memberAt(lastEntryIn(request.transcript, "turn_context"), "payload") : Json();
+}
 
 class CodexProfile final : public HookListProfile {
 public:
@@ -68,22 +75,17 @@ public:
     // work, unless the model has requested more.
     [[nodiscard]] AgentPrompt promptFor(const HookRequest &request, const Host &host) const override
     {
-        const QStringList &arguments = request.caller.arguments;
-        if (request.mode != u"default" || AgentFlags(arguments).has({"--ignore-rules", "--approve-for-me"}) ||
-            arguments.join(u' ').contains(u"approvals_reviewer"))
+        if (request.mode != u"default" || AgentFlags(request.caller.arguments).has({"--ignore-rules"}))
+            return AgentPrompt::None;
+        // Another model may answer in the person's place.
+        if (request.tool == u"Bash" && stringAt(turnOf(request), "approvals_reviewer") != u"user")
             return AgentPrompt::None;
         RuleCollector files;
-        const AgentFolders folders = AgentFolders::of({host, {}}, *this, request.startFolder);
-        bool hasRule = false;
-        for (const QString &folder : folders.all()) {
-            // Another model may answer in the person's place, and a profile can choose that too.
-            const QByteArray settings = files.content(folder + "/config.toml");
-            if (settings.contains("auto_review") || settings.contains("guardian_subagent"))
-                return AgentPrompt::None;
-            hasRule |=
-                folder != folders.project && files.content(folder + "/rules/cordon.rules").contains(approvedOption);
+        for (const QString &folder : AgentFolders::of({host, {}}, *this).all()) {
+            if (files.content(folder + "/rules/cordon.rules").contains(approvedOption))
+                return AgentPrompt::OnRequest;
         }
-        return hasRule && files.result() ? AgentPrompt::OnRequest : AgentPrompt::None;
+        return AgentPrompt::None;
     }
 
     [[nodiscard]] Json askReply(const HookRequest &request, const QString &reason, const Json &input) const override
@@ -100,18 +102,12 @@ public:
         return msg("Hook", "For the next call, set sandbox_permissions to require_escalated.");
     }
 
-    [[nodiscard]] SessionTerms termsOf(const HookRequest &request, const Host &host) const override
+    [[nodiscard]] SessionTerms termsOf(const HookRequest &request, const Host &) const override
     {
         const AgentFlags flags(request.caller.arguments);
-        // Codex does not start with settings that it cannot read.
-        QString mode = stringAt(readConfiguration(userFolder(host) + "/config.toml").valueOr({}), "sandbox_mode");
-        for (const QString &setting : flags.values({"-c", "--config"})) {
-            if (setting.section(u'=', 0, 0).trimmed() == u"sandbox_mode")
-                mode = setting;
-        }
-        mode = (QStringList{mode} + flags.values({"-s", "--sandbox"})).last();
-        const bool isOverridden = flags.has({"--dangerously-bypass-approvals-and-sandbox", "--yolo", "--full-auto"});
-        const bool isReadOnly = mode.contains(u"read-only") && !isOverridden;
+        const Json turn = turnOf(request);
+        const bool isReadOnly = turn.is_null() ? flags.values({"-s", "--sandbox"}).contains("read-only")
+                                               : stringAt(memberAt(turn, "sandbox_policy"), "type") == u"read-only";
         return {isReadOnly ? QStringList() : flags.values({"--add-dir"}), isReadOnly};
     }
 
@@ -160,8 +156,9 @@ public:
     {
         if (!changesFiles)
             return {};
-        return {msg("Agents", "Cordon's sandbox takes the place of Codex's for shell commands. They can change the "
-                              "project, unless Codex's arguments or settings name its read-only mode.")};
+        return {msg("Agents",
+                    "Cordon's sandbox takes the place of Codex's for shell commands. In Codex's read-only mode, the "
+                    "project is read-only there too.")};
     }
 
     [[nodiscard]] Result<QList<AgentSettingsFile>> settingsFiles(const AgentFolders &folders) const override

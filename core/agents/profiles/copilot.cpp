@@ -1,4 +1,5 @@
 #include "core/agents/hook/common_format.h"
+#include "core/agents/hook/transcript.h"
 #include "core/agents/profiles/profiles.h"
 #include "core/agents/setup/agent_flags.h"
 #include "core/agents/setup/hook_list.h"
@@ -6,8 +7,6 @@
 #include "core/base/json.h"
 
 #include <algorithm>
-
-#include <QFile>
 
 namespace cordon::agents {
 namespace {
@@ -80,21 +79,6 @@ void addDeniedUrls(RuleCollector &collector, const QString &source, const QStrin
         const QString place = url.section("://", -1);
         collector.add({source, url, true, {u'*' + place.mid(place.startsWith(u"*.") ? 1 : 0) + u'*'}, true});
     }
-}
-
-// Copilot CLI tells a hook nothing of its mode, but its record of the session has a line for each change.
-bool isPlanningIn(const QString &transcript)
-{
-    QFile file(transcript);
-    const uchar *start = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
-    const QByteArrayView events(start, start ? file.size() : 0);
-    const qsizetype change = events.lastIndexOf("\n{\"type\":\"session.mode_changed\"");
-    if (change < 0)
-        return false;
-    const QByteArrayView line = events.sliced(change + 1);
-    const qsizetype end = line.indexOf('\n');
-    const Json event = parseJson(end < 0 ? line : line.first(end)).valueOr(nullptr);
-    return event.is_null() || stringAt(memberAt(event, "data"), "newMode") == u"plan";
 }
 
 /// GitHub Copilot CLI, and the agent in VS Code, which reads the same folder of hooks.
@@ -297,7 +281,8 @@ public:
 
     [[nodiscard]] SessionTerms termsOf(const HookRequest &request, const Host &) const override
     {
-        if (request.tool == u"Bash" && isPlanningIn(request.transcript))
+        const Json change = request.tool == u"Bash" ? lastEntryIn(request.transcript, "session.mode_changed") : Json();
+        if (stringAt(memberAt(change, "data"), "newMode") == u"plan")
             return {.isReadOnly = true};
         return {AgentFlags(request.caller.arguments).values({"--add-dir"})};
     }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+#include <nlohmann/json_fwd.hpp>
+
+namespace cordon::agents {
+
+/// The last line of an agent's record of a conversation that is a JSON object with this `type`. Some agents tell a hook
+/// their mode in no other way. Null if there is none.
+[[nodiscard]] nlohmann::json lastEntryIn(const QString &transcript, const QByteArray &type);
+
+} // namespace cordon::agents
