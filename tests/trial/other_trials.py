@@ -148,13 +148,13 @@ def opencode_details(home: Home) -> None:
         check("“Allow always” does not answer later questions", "without asking" in got and not home.has("left"), got)
 
 
-def mcp(home: Home) -> None:
+def mcp(home: Home, *version: str) -> None:
     home.write(
         ".config/cordon/settings.json",
         {"guard": {"allowed_commands": ["echo", "cat", "touch", "pwd", "sleep", "seq"], "denied_commands": ["rm"]}},
     )
     with home.approver(delay=2.5):
         client = Path(__file__).with_name("mcp_client.cjs")
-        for claim, holds, evidence in json.loads(home.call("node", client, home.program, home.modules.parent)):
+        for claim, holds, evidence in json.loads(home.call("node", client, home.program, home.modules.parent, *version)):
             check(claim, holds, evidence)
     check("nothing outlives the server", not home.runs())

@@ -46,6 +46,7 @@ TRIALS: dict[str, Trial] = {
     "copilot/details": other_trials.copilot_details,
     "opencode/details": other_trials.opencode_details,
     "mcp/client": other_trials.mcp,
+    "mcp/stateless": lambda home: other_trials.mcp(home, "2026-07-28"),
 }
 
 
