@@ -17,8 +17,8 @@ constexpr qsizetype maxQuestions = 200;
 
 } // namespace
 
-WriteGate::WriteGate(QuestionContext context, const FilePolicy &files, const AuditLog &log, const ChangeAuthor &author)
-    : m_context(std::move(context)), m_log(log), m_run(author.run), m_rules(m_context.host, files), m_layer(files),
+WriteGate::WriteGate(QuestionContext context, const FilePolicy &files, const ChangeAuthor &author)
+    : m_context(std::move(context)), m_run(author.run), m_rules(m_context.host, files), m_layer(files),
       m_recorder(m_context.host, m_context.settings, author)
 {
 }
@@ -134,10 +134,10 @@ WriteGate::Admission WriteGate::askAbout(const WriteObjection &objection, bool i
 
 void WriteGate::putToPerson(const WriteObjection &objection, const QString &key)
 {
-    const auto settle = [this, objection, key](const WriteAnswer &answer) {
+    const auto settle = [this, objection, key](const PathAnswer &answer) {
         const Turn turn(m_mutex);
         m_questions[key] = {false, answer.refusal};
-        if (answer.isSilence && m_silence.hasExpired()) {
+        if (answer.isSilence() && m_silence.hasExpired()) {
             m_silence.setRemainingTime(5s);
             m_silentRefusal = answer.refusal;
         }
@@ -158,16 +158,15 @@ void WriteGate::putToPerson(const WriteObjection &objection, const QString &key)
     };
     if (m_isClosed)
         return;
-    ApprovalRequest request =
-        writeRequest(m_context.settings, m_context.session, m_context.command, objection.place, objection.risk);
-    request.onlyOnce = key.isEmpty();
+    auto *question = new PathQuestion(m_context, PathQuestion::Use::Write, m_run, this);
+    connect(question, &PathQuestion::answered, this, settle);
+    connect(question, &PathQuestion::answered, question, &QObject::deleteLater);
+    const ApprovalRequest request = question->requestAbout(objection.place, objection.risk, key.isEmpty());
     // Otherwise a command that meets fifty protected places would wait fifty times for a person who is away.
     if (!m_silence.hasExpired() && !findExactGrant(m_context.host, m_context.session, request))
-        return settle({m_silentRefusal, true});
-    auto *question = new WriteQuestion(m_context, m_log, m_run, this);
-    connect(question, &WriteQuestion::answered, this, settle);
-    connect(question, &WriteQuestion::answered, question, &QObject::deleteLater);
-    question->ask(request);
+        emit question->answered({m_silentRefusal, DecidedBy::Nobody});
+    else
+        question->ask(request);
 }
 
 WriteGate::Admission WriteGate::refuse(const WriteObjection &objection, const Author &author, Turn &turn)
@@ -199,7 +198,7 @@ WriteGate::Admission WriteGate::waitUntil(const std::function<bool()> &isDone, c
 
 void WriteGate::close()
 {
-    qDeleteAll(findChildren<WriteQuestion *>());
+    qDeleteAll(findChildren<PathQuestion *>());
     {
         const Turn turn(m_mutex);
         m_isClosed = true;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/approval/path_question.h"
 #include "core/changes/recorder.h"
 #include "core/gate/layer_writes.h"
-#include "core/gate/write_question.h"
 #include "core/gate/write_rules.h"
 #include "core/sandbox/violation.h"
 
@@ -43,7 +43,7 @@ public:
         bool needsOwnCopy = false;
     };
 
-    WriteGate(QuestionContext context, const FilePolicy &files, const AuditLog &log, const ChangeAuthor &author);
+    WriteGate(QuestionContext context, const FilePolicy &files, const ChangeAuthor &author);
     ~WriteGate() override;
 
     [[nodiscard]] Turn takeTurn() { return Turn(m_mutex); }
@@ -89,7 +89,6 @@ private:
     void close();
 
     QuestionContext m_context;
-    const AuditLog &m_log;
     QString m_run;
 
     std::mutex m_mutex; // Guards all that follows.

@@ -73,7 +73,7 @@ std::unique_ptr<WriteGate> openGate(const Execution &run, const FilePolicy &file
     }
     const ChangeAuthor author{
         id, run.session.id(), context.workspace, run.request.agent, run.request.commandText(), workspaceRoots(files)};
-    return std::make_unique<WriteGate>(questionContextOf(run), files, run.log, author);
+    return std::make_unique<WriteGate>(questionContextOf(run), files, author);
 }
 
 Result<> executeInSandbox(const Execution &run, RunOutcome &outcome)

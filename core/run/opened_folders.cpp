@@ -1,8 +1,7 @@
 #include "core/run/opened_folders.h"
 
 #include "core/approval/grant_lookup.h"
-#include "core/approval/requester.h"
-#include "core/audit/log.h"
+#include "core/approval/path_question.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/run/named_files.h"
@@ -27,25 +26,20 @@ bool FolderOpener::isSettled(const QString &folder) const
 
 bool FolderOpener::isRefused(const QString &folder, const Message &cause)
 {
-    const Session &session = m_asking.session;
-    ApprovalRequest question = readRequest(m_asking.settings, session, m_asking.command, folder, cause);
-    question.agent = m_asking.agent;
-    question.trustWithdrawn = m_asking.trustWithdrawn;
-    const ApprovalAnswer answer =
-        askAndKeep(m_asking.host, session, question, {question.agent.isEmpty(), {}, m_asking.deputy}, m_asking.notify);
+    PathQuestion question(m_asking, PathQuestion::Use::Read, m_run);
+    const PathAnswer answer = question.askAndWait(question.requestAbout(folder, cause), m_asking.agent.isEmpty());
     m_asked << folder;
-    m_isUnattended = answer.decidedBy == DecidedBy::Nobody || answer.decidedBy == DecidedBy::Timeout;
-
-    const AuditDecision decision = answer.allows() ? AuditDecision::Allow : AuditDecision::Deny;
-    const Result<> recorded = AuditLog(m_asking.host, session.id(), session.workspace())
-                                  .append(ReadRecord{{m_run, decision, answer.decidedBy, folder, cause}});
-    if (!recorded)
-        m_asking.notify(recorded.error().message());
-    else if (answer.allows())
+    m_isUnattended = answer.isSilence();
+    if (answer.refusal.isEmpty()) {
         m_folders << folder;
-    else
-        m_asking.notify(msg("Run", "%1 stays closed, because nobody allowed it to be read.").arg(folder));
-    return !answer.allows() && answer.decidedBy != DecidedBy::Nobody;
+        return false;
+    }
+    if (answer.decidedBy == DecidedBy::Error) {
+        m_asking.notify(answer.refusal);
+        return false;
+    }
+    m_asking.notify(msg("Run", "%1 stays closed, because nobody allowed it to be read.").arg(folder));
+    return answer.decidedBy != DecidedBy::Nobody;
 }
 
 void FolderOpener::askAboutNamed(const FilePolicy &policy, const QStringList &paths)

@@ -1,9 +1,6 @@
 #include "core/agents/hook/tool_questions.h"
 
-#include "core/approval/grant_lookup.h"
-#include "core/approval/requester.h"
-#include "core/approval/wording.h"
-#include "core/audit/log.h"
+#include "core/approval/path_question.h"
 #include "core/workspace/context.h"
 
 namespace cordon::agents {
@@ -23,28 +20,13 @@ ToolQuestions::ToolQuestions(const HookScope &scope, const Context &context, con
 
 Message ToolQuestions::refusalOf(Access access, const QString &path, const Message &risk, bool onlyOnce)
 {
-    const Session &session = m_asking.session;
-    const bool writes = access == Access::Write;
-    ApprovalRequest question =
-        (writes ? writeRequest : readRequest)(m_asking.settings, session, m_asking.command, path, risk);
-    question.agent = m_asking.agent;
-    question.trustWithdrawn = m_asking.trustWithdrawn;
-    question.onlyOnce = onlyOnce;
-    const ApprovalAnswer answer = findExactGrant(m_asking.host, session, question)
-                                      ? ApprovalAnswer{.scope = AnswerScope::Once, .decidedBy = DecidedBy::Grant}
-                                      : askAndKeep(m_asking.host, session, question, {.deputy = this}, m_asking.notify);
-    const WriteRecord record{
-        {}, answer.allows() ? AuditDecision::Allow : AuditDecision::Deny, answer.decidedBy, path, risk};
-    const Result<> recorded = AuditLog(m_asking.host, session.id(), session.workspace())
-                                  .append(writes ? AuditRecord(record) : ReadRecord{record});
-    if (answer.allows())
-        return recorded ? Message() : recorded.error().message();
-    const Message refusal = refusalMessage(question, answer);
+    PathQuestion question(m_asking, access == Access::Write ? PathQuestion::Use::Write : PathQuestion::Use::Read, {});
+    const PathAnswer answer = question.askAndWait(question.requestAbout(path, risk, onlyOnce));
     if (answer.decidedBy != DecidedBy::Nobody ||
         m_scope.agent.promptFor(m_scope.request, m_scope.host) == AgentPrompt::None)
-        return refusal;
+        return answer.refusal;
     return Message("Approval", "%1 %2")
-        .arg(refusal)
+        .arg(answer.refusal)
         .arg(msg("Hook", "If you do it with a shell command instead, the user can be asked here."));
 }
 
