@@ -185,6 +185,8 @@ private slots:
     {
         const std::vector<std::tuple<const AgentProfile &, const char *, const char *>> cases{
             {agents::claude(), ".claude/settings.local.json", R"({"disableAllHooks": true})"},
+            {agents::copilot(), ".github/copilot/settings.json", R"({"disableAllHooks": true})"},
+            {agents::copilot(), ".claude/settings.json", R"({"disableAllHooks": true, "sandbox": {"enabled": true}})"},
             {agents::codex(), ".codex/config.toml", "features = { hooks = false }"},
             {agents::gemini(), ".gemini/settings.json", R"({"hooksConfig": {"enabled": false}})"}};
         for (const auto &[agent, file, content] : cases) {

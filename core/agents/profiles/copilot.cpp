@@ -5,6 +5,7 @@
 #include "core/agents/setup/hook_list.h"
 #include "core/agents/setup/own_rules.h"
 #include "core/base/json.h"
+#include "core/base/paths.h"
 
 #include <algorithm>
 
@@ -243,9 +244,17 @@ public:
         using enum AgentSettingsFile::Owner;
         QList<AgentSettingsFile> files = settingsNamed(folders, "settings.json");
         files << AgentSettingsFile{folders.user + "/config.json", User};
-        if (!folders.project.isEmpty())
-            files << AgentSettingsFile{folders.project + "/settings.local.json", Project};
+        if (folders.project.isEmpty())
+            return files;
+        files << AgentSettingsFile{folders.project + "/settings.local.json", Project};
+        for (const char *name : {"/.claude/settings.json", "/.claude/settings.local.json"})
+            files << AgentSettingsFile{parentOf(parentOf(folders.project)) + name, Project, true};
         return files;
+    }
+
+    [[nodiscard]] ConversationLogs conversationLogs() const override
+    {
+        return {"session-state/*/events.jsonl", {R"("toolName":"bash","arguments":)"}};
     }
 
     [[nodiscard]] QList<HookSwitch> hookSwitches() const override

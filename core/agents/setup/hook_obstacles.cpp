@@ -69,7 +69,7 @@ QList<Message> obstaclesIn(const AgentSettingsFile &file, const AgentProfile &ag
         if (reachesHook(hookSwitch, file.owner, scope) && isSetIn(*settings, hookSwitch))
             obstacles << describeSwitch(hookSwitch, file, agent);
     }
-    if (const QString key = agent.enclosingSandboxIn(*settings); !key.isEmpty()) {
+    if (const QString key = agent.enclosingSandboxIn(*settings); !key.isEmpty() && !file.isBorrowed) {
         obstacles << msg("Agents", "%1 in %2 puts Cordon inside the agent's own sandbox, where it cannot work. "
                                    "Remove that setting.")
                          .arg(key)

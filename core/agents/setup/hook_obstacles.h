@@ -12,6 +12,7 @@ struct AgentSettingsFile {
 
     QString path;
     Owner owner = Owner::User;
+    bool isBorrowed = false; ///< It is another agent's, and this one reads only its switches for hooks.
 };
 
 /// A setting of an agent that switches Cordon's hook off.
