@@ -177,6 +177,8 @@ private slots:
     void copilotsPlanModeHolds()
     {
         const AgentWorld world;
+        const Json call = world.shellPayload(agents::copilot(), "touch a");
+        QCOMPARE(world.carryOut(world.replyUnder(agents::copilot(), {"--plan"}, call)).status, 1);
         QByteArray events = "{\"type\":\"session.start\"}\n";
         for (const QByteArray mode : {"plan", "interactive"}) {
             events += "{\"type\":\"session.mode_changed\",\"data\":{\"newMode\":\"" + mode + "\"}}\n";

@@ -290,10 +290,14 @@ public:
 
     [[nodiscard]] SessionTerms termsOf(const HookRequest &request, const Host &) const override
     {
+        const AgentFlags flags(request.caller.arguments);
         const Json change = request.tool == u"Bash" ? lastEntryIn(request.transcript, "session.mode_changed") : Json();
-        if (stringAt(memberAt(change, "data"), "newMode") == u"plan")
+        // It writes its record a moment late, so at the very start only its arguments tell the mode.
+        const bool isPlanning = change.is_null() ? flags.has({"--plan"}) || flags.values({"--mode"}).contains("plan")
+                                                 : stringAt(memberAt(change, "data"), "newMode") == u"plan";
+        if (request.tool == u"Bash" && isPlanning)
             return {.isReadOnly = true};
-        return {AgentFlags(request.caller.arguments).values({"--add-dir"})};
+        return {flags.values({"--add-dir"})};
     }
 };
 
