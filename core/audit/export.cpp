@@ -1,6 +1,7 @@
 #include "core/audit/export.h"
 
 #include "core/audit/chain.h"
+#include "core/audit/entries.h"
 #include "core/audit/log_file.h"
 #include "core/audit/matcher.h"
 #include "core/audit/members.h"
@@ -12,15 +13,23 @@
 #include <QSaveFile>
 #include <list>
 #include <queue>
+#include <set>
 
 namespace cordon {
 namespace {
 
 // One log's place in the merge. It holds no descriptor, since there can be more logs than descriptors.
 struct LogCursor {
+    struct Match {
+        qint64 time;
+        qint64 offset;
+        QByteArray line;
+    };
+
     AuditSnapshot::File file;
+    qint32 number = 0;
     qint64 offset = 0;
-    std::list<std::pair<qint64, QByteArray>> matches;
+    std::list<Match> matches;
 
     // Reads one block, and returns a time that no later match of this log is older than.
     Result<qint64> advance(AuditMatcher &matcher)
@@ -32,9 +41,37 @@ struct LogCursor {
             return block.error();
         offset += std::ssize(block->text);
         for (const auto &[line, time] : matcher.matchesIn(block->text))
-            matches.emplace_back(time, QByteArray(line.data(), std::ssize(line)));
+            matches.push_back(
+                {time, block->offset + (line.data() - block->text.data()), {line.data(), std::ssize(line)}});
         return firstTimeIn(block->text).value_or(0);
     }
+};
+
+/// The entries that meet a filter's conditions on whole runs.
+class WantedRuns {
+public:
+    WantedRuns(const AuditSnapshot &snapshot, const AuditFilter &filter, const IsCancelled &cancelled)
+        : m_wantsAll(!filter.looksAtWholeRuns())
+    {
+        if (m_wantsAll)
+            return;
+        const AuditFilter ofRuns{
+            .session = filter.session, .agent = filter.agent, .onlyOnHost = filter.onlyOnHost, .words = filter.words};
+        for (const AuditEntry &entry : findEntries(snapshot, {ofRuns}, cancelled).entries)
+            m_wanted.insert({entry.lead.file, entry.run, entry.run == 0 ? entry.lead.offset : 0});
+    }
+
+    [[nodiscard]] bool hold(const Json &record, qint32 file, qint64 offset) const
+    {
+        if (m_wantsAll)
+            return true;
+        const quint64 run = runKey(asWritten(stringAt(record, "run")));
+        return m_wanted.contains({file, run, run == 0 ? offset : 0});
+    }
+
+private:
+    bool m_wantsAll;
+    std::set<std::tuple<qint32, quint64, qint64>> m_wanted;
 };
 
 constexpr const char *csvColumns[] = {"time", "session", "workspace", "event",   "run",    "decision", "decidedBy",
@@ -77,10 +114,11 @@ AuditOmissions forEachRecord(const AuditSnapshot &snapshot, const AuditFilter &f
     std::vector<LogCursor> cursors;
     using Next = std::pair<qint64, size_t>;
     std::priority_queue<Next, std::vector<Next>, std::greater<>> order;
-    for (const AuditSnapshot::File &file : snapshot.files()) {
-        if (file.size > 0 && concerns(filter, file.path)) {
+    const WantedRuns wanted(snapshot, filter, cancelled);
+    for (qint32 number = 0; number < snapshot.files().size(); ++number) {
+        if (const AuditSnapshot::File &file = snapshot.files()[number]; file.size > 0 && concerns(filter, file.path)) {
             order.emplace(std::numeric_limits<qint64>::min(), cursors.size());
-            cursors.push_back({file});
+            cursors.push_back({file, number});
         }
     }
 
@@ -89,11 +127,11 @@ AuditOmissions forEachRecord(const AuditSnapshot &snapshot, const AuditFilter &f
         order.pop();
         LogCursor &cursor = cursors[index];
         if (!cursor.matches.empty()) {
-            const QByteArray line = std::move(cursor.matches.front().second);
+            const LogCursor::Match match = std::move(cursor.matches.front());
             cursor.matches.pop_front();
-            if (const Result<Json> record = parseJson(line); !record)
+            if (const Result<Json> record = parseJson(match.line); !record)
                 ++omissions.damagedLines;
-            else if (!visit(line, *record))
+            else if (wanted.hold(*record, cursor.number, match.offset) && !visit(match.line, *record))
                 break;
         } else if (const Result<qint64> reached = cursor.advance(matcher)) {
             time = *reached;
@@ -102,7 +140,7 @@ AuditOmissions forEachRecord(const AuditSnapshot &snapshot, const AuditFilter &f
             continue;
         }
         if (!cursor.matches.empty() || cursor.offset < cursor.file.size)
-            order.emplace(cursor.matches.empty() ? time : cursor.matches.front().first, index);
+            order.emplace(cursor.matches.empty() ? time : cursor.matches.front().time, index);
     }
     omissions.damagedLines += matcher.damagedLines();
     return omissions;

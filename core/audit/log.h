@@ -5,6 +5,9 @@
 
 namespace cordon {
 
+/// Changes of settings and trust belong to no agent's session, so the audit log keeps them in this one.
+inline constexpr const char *settingsAuditSession = "settings";
+
 /// Appends to one session's hash-chained log. It holds nothing open, so any number of copies, threads and processes
 /// may write at once.
 class AuditLog {

@@ -12,15 +12,15 @@ namespace {
 
 constexpr size_t nowhere = std::string_view::npos;
 
+} // namespace
+
 std::string asWritten(const QString &value)
 {
     return dumpJson(value).sliced(1).chopped(1).toStdString();
 }
 
-} // namespace
-
-AuditMatcher::AuditMatcher(const AuditFilter &filter)
-    : m_filter(filter), m_workspace(asWritten(redacted(filter.workspace))),
+AuditMatcher::AuditMatcher(const AuditFilter &filter, TextIn textIn)
+    : m_filter(filter), m_textIn(textIn), m_workspace(asWritten(redacted(filter.workspace))),
       m_decision(filter.decision ? asWritten(nameOf(*filter.decision)) : ""), m_run(asWritten(filter.run)),
       m_denied(asWritten(nameOf(AuditDecision::Deny)))
 {
@@ -110,7 +110,7 @@ CountsAsBlocked AuditMatcher::blockedFor(std::string_view event) const
 // The anchor lies in this value. That is proof unless an escape or another script is involved.
 bool AuditMatcher::holdsText(const RecordMembers &member) const
 {
-    if (isBookkeeping(member.key))
+    if (isBookkeeping(member.key) || (m_textIn == TextIn::AllButSources && member.key == "source"))
         return false;
     const bool hasEscape = member.value.find('\\') != nowhere;
     if (m_anchorIsText && !hasEscape)

@@ -12,6 +12,9 @@ namespace cordon {
 
 class RecordMembers;
 
+/// A string as it stands between its quotes in a log.
+[[nodiscard]] std::string asWritten(const QString &value);
+
 /// Applies a filter to blocks of log lines. It first looks through a whole block for bytes that every match must
 /// hold, so most lines are never taken apart.
 class AuditMatcher {
@@ -21,7 +24,11 @@ public:
         qint64 time = 0;
     };
 
-    explicit AuditMatcher(const AuditFilter &filter);
+    /// Where the text is looked for. A rule's record names the settings file that holds the rule.
+    enum class TextIn { AnyValue, AllButSources };
+
+    /// It leaves out the conditions on whole runs.
+    explicit AuditMatcher(const AuditFilter &filter, TextIn textIn = TextIn::AnyValue);
 
     /// In the block's order. The result lasts until the next call.
     const std::vector<Match> &matchesIn(std::string_view block);
@@ -34,6 +41,7 @@ private:
     [[nodiscard]] bool holdsText(const RecordMembers &member) const;
 
     AuditFilter m_filter;
+    TextIn m_textIn;
     // The filter's values as they are written in a log.
     std::string m_workspace;
     std::string m_decision;

@@ -84,6 +84,16 @@ Result<> searchBackward(const QString &path, qint32 index, qint64 from, qint64 t
     return {};
 }
 
+qint64 modifiedAt(const struct stat &status)
+{
+#ifdef Q_OS_MACOS
+    const timespec time = status.st_mtimespec;
+#else
+    const timespec time = status.st_mtim;
+#endif
+    return time.tv_sec * 1000 + time.tv_nsec / 1'000'000;
+}
+
 Result<QMap<QString, AuditSnapshot::File>> logsIn(const QString &folder)
 {
     QMap<QString, AuditSnapshot::File> logs;
@@ -97,7 +107,7 @@ Result<QMap<QString, AuditSnapshot::File>> logsIn(const QString &folder)
         if (std::string_view(entry->d_name).ends_with(".jsonl") &&
             ::fstatat(::dirfd(entries), entry->d_name, &status, 0) == 0 && S_ISREG(status.st_mode)) {
             const QString path = folder + u'/' + QFile::decodeName(entry->d_name);
-            logs.insert(path, {path, status.st_size, status.st_ino});
+            logs.insert(path, {path, status.st_size, status.st_ino, modifiedAt(status)});
         }
     }
     ::closedir(entries);

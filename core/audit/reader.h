@@ -40,6 +40,7 @@ public:
         QString path;
         qint64 size = 0;
         quint64 inode = 0;
+        qint64 modified = 0; ///< Milliseconds since 1970.
         bool operator==(const File &) const = default;
     };
 

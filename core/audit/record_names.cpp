@@ -25,6 +25,8 @@ QString nameOf(AuditEvent value)
         return "settings";
     case AuditEvent::Undo:
         return "undo";
+    case AuditEvent::Edit:
+        return "edit";
     }
     return {};
 }

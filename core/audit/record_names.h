@@ -9,7 +9,7 @@
 namespace cordon {
 
 /// The `event` of a record. Each has a type in records.h.
-enum class AuditEvent { Command, Exit, Network, Write, Violation, Trust, Settings, Credential, Undo, Read };
+enum class AuditEvent { Command, Exit, Network, Write, Violation, Trust, Settings, Credential, Undo, Read, Edit };
 
 /// The `decision` of a record.
 enum class AuditDecision { Allow, Deny };

@@ -33,6 +33,8 @@ auto withTypeOf(AuditEvent event, Use use) -> std::optional<decltype(use(std::ty
         return use(std::type_identity<SettingsRecord>());
     case AuditEvent::Undo:
         return use(std::type_identity<UndoRecord>());
+    case AuditEvent::Edit:
+        return use(std::type_identity<EditRecord>());
     }
     return std::nullopt;
 }
@@ -69,7 +71,15 @@ Json fieldsOfChange(const SettingsRecord::Edited &change)
         // A value that is not JSON stays on record as text.
         edits.push_back({{"action", action}, {"key", key}, {"value", parseJson(text).valueOr(text.toStdString())}});
     }
-    return {{"file", change.file}, {"changes", edits}, {"preset", change.preset}};
+    Json json{{"file", change.file}, {"changes", edits}, {"preset", change.preset}};
+    if (change.isDanger)
+        json["danger"] = true;
+    return json;
+}
+
+Json fieldsOfChange(const SettingsRecord::Pruned &change)
+{
+    return {{"pruned", change.logs}};
 }
 
 Json fieldsOfChange(const SettingsRecord::NotSaved &change)
@@ -154,6 +164,16 @@ ExitRecord ExitRecord::read(const Json &json)
 QString ExitRecord::summary() const
 {
     return outcome.name() + u' ' + QString::number(status);
+}
+
+Json EditRecord::fields() const
+{
+    return {{"run", run}, {"agent", agent}, {"description", description}, {"paths", paths}};
+}
+
+EditRecord EditRecord::read(const Json &json)
+{
+    return {stringAt(json, "run"), stringAt(json, "agent"), stringAt(json, "description"), stringsAt(json, "paths")};
 }
 
 Json NetworkRecord::fields() const
@@ -330,6 +350,8 @@ SettingsRecord SettingsRecord::read(const Json &json)
 {
     if (json.contains("error"))
         return {NotSaved{stringAt(json, "file"), stringAt(json, "error")}};
+    if (json.contains("pruned"))
+        return {Pruned{stringsAt(json, "pruned")}};
     if (json.contains("grant")) {
         return {GrantChanged{recordedAt<GrantAction>(json, "action"), stringAt(json, "grant"), stringAt(json, "kind"),
                              stringAt(json, "scope"), stringAt(json, "rule")}};
@@ -340,7 +362,7 @@ SettingsRecord SettingsRecord::read(const Json &json)
             changed.files << AgentFiles::File{stringAt(file, "file"), stringAt(file, "purpose")};
         return {changed};
     }
-    Edited edited{stringAt(json, "file"), {}, stringAt(json, "preset")};
+    Edited edited{stringAt(json, "file"), {}, stringAt(json, "preset"), boolAt(json, "danger")};
     for (const Json &edit : memberAt(json, "changes"))
         edited.edits << Edited::Edit{stringAt(edit, "action"), stringAt(edit, "key"),
                                      dumpJson(memberAt(edit, "value"))};

@@ -59,6 +59,21 @@ struct ExitRecord {
     [[nodiscard]] QString summary() const;
 };
 
+/// An agent's edit tool is about to write files.
+struct EditRecord {
+    static constexpr AuditEvent event = AuditEvent::Edit;
+    static constexpr CountsAsBlocked blocked = CountsAsBlocked::Never;
+
+    QString run; ///< The id under which it can be undone.
+    QString agent;
+    QString description; ///< Such as "Write src/a.c".
+    QStringList paths;
+
+    [[nodiscard]] nlohmann::json fields() const;
+    [[nodiscard]] static EditRecord read(const nlohmann::json &json);
+    [[nodiscard]] QString summary() const { return description; }
+};
+
 /// One attempt to connect into or out of the sandbox.
 struct NetworkRecord {
     static constexpr AuditEvent event = AuditEvent::Network;
@@ -180,6 +195,7 @@ struct SettingsRecord {
         QString file;
         QList<Edit> edits;
         QString preset;
+        bool isDanger = false; ///< It gives protection away.
     };
     /// The file of the record before could not be saved.
     struct NotSaved {
@@ -203,8 +219,12 @@ struct SettingsRecord {
         QString scope;
         QString rule;
     };
+    /// The logs of old sessions are about to be removed.
+    struct Pruned {
+        QStringList logs; ///< Their file names.
+    };
 
-    std::variant<Edited, NotSaved, AgentFiles, GrantChanged> change;
+    std::variant<Edited, NotSaved, AgentFiles, GrantChanged, Pruned> change;
 
     [[nodiscard]] nlohmann::json fields() const;
     [[nodiscard]] static SettingsRecord read(const nlohmann::json &json);
@@ -230,7 +250,7 @@ struct UndoRecord {
 };
 
 using AuditRecord = std::variant<CommandRecord, ExitRecord, NetworkRecord, CredentialRecord, WriteRecord, ReadRecord,
-                                 ViolationRecord, TrustRecord, SettingsRecord, UndoRecord>;
+                                 ViolationRecord, TrustRecord, SettingsRecord, UndoRecord, EditRecord>;
 
 /// The record in a line of the log. Nothing if this version does not know its event.
 [[nodiscard]] std::optional<AuditRecord> readRecord(const nlohmann::json &line);

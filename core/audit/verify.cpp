@@ -181,6 +181,14 @@ qint64 AuditVerification::records() const
                            [](qint64 sum, const VerifiedLog &log) { return sum + log.records; });
 }
 
+VerifiedLog verifyLog(const QString &file, const IsCancelled &cancelled)
+{
+    VerifiedLog log{file};
+    if (const Result<> checked = checkLog(log, cancelled); !checked)
+        log.problems << checked.error();
+    return log;
+}
+
 Result<AuditVerification> verifyAudit(const Host &host, const QString &session, const IsCancelled &cancelled)
 {
     const Result<AuditSnapshot> snapshot = AuditSnapshot::take(host);
@@ -191,10 +199,7 @@ Result<AuditVerification> verifyAudit(const Host &host, const QString &session, 
     for (const AuditSnapshot::File &file : snapshot->files()) {
         if (!concerns(filter, file.path))
             continue;
-        VerifiedLog log{file.path};
-        if (const Result<> checked = checkLog(log, cancelled); !checked)
-            log.problems << checked.error();
-        verification.logs << log;
+        verification.logs << verifyLog(file.path, cancelled);
         if (cancelled && cancelled())
             return Error{msg("Audit", "The check was cancelled.")};
     }

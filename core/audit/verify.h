@@ -20,6 +20,8 @@ struct AuditVerification {
     [[nodiscard]] qint64 records() const;
 };
 
+[[nodiscard]] VerifiedLog verifyLog(const QString &file, const IsCancelled &cancelled = {});
+
 /// Checks the chain of every log, or of one session's, and that each ends where it was last seen to end. Writers may
 /// carry on meanwhile.
 [[nodiscard]] Result<AuditVerification> verifyAudit(const Host &host, const QString &session = {},

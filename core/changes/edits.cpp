@@ -45,6 +45,10 @@ Result<QString> saveBeforeEdit(const Host &host, const UndoSettings &limits, con
                                const QStringList &paths)
 {
     const QString id = keyOfEdit(call) + newRunId().left(4);
+    if (const Result<> recorded =
+            AuditLog(host, call.session, call.workspace).append(EditRecord{id, call.agent, call.description, paths});
+        !recorded)
+        return recorded.error();
     Recording recording(
         host, limits,
         {id, call.session, call.workspace, call.agent, call.description, {call.workspace}, ChangeKind::Edit});

@@ -15,8 +15,9 @@ struct EditCall {
     QString description; ///< What `cordon changes` shows in place of a command, such as "Write src/a.c".
 };
 
-/// Saves the files that the edit may write, make or delete, and returns the id under which it can be undone. Paths are
-/// absolute, and links in them are followed. After an error, which says why, the edit could not be undone.
+/// Records the edit in the audit log, saves the files that it may write, make or delete, and returns the id under which
+/// it can be undone. Paths are absolute, and links in them are followed. After an error, which says why, the edit could
+/// not be undone.
 ///
 /// If recordEdit() is never called, whatever is written to the files in the next ten minutes counts as this edit.
 Result<QString> saveBeforeEdit(const Host &host, const UndoSettings &limits, const EditCall &call,

@@ -58,7 +58,8 @@ private slots:
         const QList<std::pair<const char *, const char *>> rows{
             {"", "crxew"},
             {"--session b/1", "re"},
-            {"--session b", ""},
+            {"--session b", "re"},
+            {"--session /1", ""},
             {"--workspace .", "cre"},
             {"--event network,violation", "xw"},
             {"--event command --decision deny", "r"},
