@@ -1,5 +1,6 @@
 #include "core/approval/answers.h"
 
+#include "core/approval/denials.h"
 #include "core/audit/redact.h"
 #include "core/settings/config_command.h"
 #include "core/settings/dangers.h"
@@ -34,8 +35,11 @@ Result<> checkAnswer(const ApprovalRequest &question, const ApprovalAnswer &answ
 {
     if (!question.offers(answer.scope))
         return Error{msg("Approval", "This question does not take the answer “%1”.").arg(nameOf(answer.scope))};
+    if (!question.canBeDeniedFor(answer.deniedFor))
+        return Error{msg("Approval", "This question does not take the answer “%1”.").arg(nameOf(answer.deniedFor))};
     const KindTraits &traits = question.traits();
-    if (!isKept(answer.scope) ||
+    const bool keepsDenialRules = isKept(answer.deniedFor) && traits.decidesStart && !answer.rules.isEmpty();
+    if ((!isKept(answer.scope) && !keepsDenialRules) ||
         (answer.rules.isEmpty() && traits.keepsExactCommand && !isKeptInSettings(answer.scope)))
         return {};
     if (!traits.lists) {
@@ -92,6 +96,11 @@ Result<> checkEditedRules(const Host &host, const ApprovalRequest &question, con
 bool settles(const ApprovalRequest &answered, const ApprovalAnswer &answer, const ApprovalRequest &other,
              const QString &home)
 {
+    if (answer.scope == AnswerScope::Deny) {
+        const auto covers = [&](const Grant &denial) { return denialCovers(denial, other, home); };
+        return holdsFor(answered, answer.deniedFor, other) &&
+               std::ranges::any_of(denialsFor(answered, answer.rules), covers);
+    }
     if (other.kind != answered.kind || !holdsFor(answered, answer.scope, other))
         return false;
     const KindTraits &traits = other.traits();

@@ -17,8 +17,10 @@ constexpr qint64 maxGrantsBytes = 16 << 20;
 // Nothing for a kind that this version does not know, or that it does not keep for so long.
 std::optional<Grant> grantFromJson(const Json &json, AnswerScope scope)
 {
-    const std::optional<QuestionKind> kind = questionKindNamed(stringAt(json, "kind"));
-    if (!kind || !kindTakes(*kind, scope))
+    const QString name = stringAt(json, "kind");
+    const bool denies = name.startsWith(denialPrefix);
+    const std::optional<QuestionKind> kind = questionKindNamed(name.mid(denies ? denialPrefix.size() : 0));
+    if (!kind || (denies ? isKeptInSettings(scope) : !kindTakes(*kind, scope)))
         return std::nullopt;
     return Grant{.id = stringAt(json, "id"),
                  .kind = *kind,
@@ -30,7 +32,8 @@ std::optional<Grant> grantFromJson(const Json &json, AnswerScope scope)
                  .workspace = stringAt(json, "workspace"),
                  .project = stringAt(json, "project"),
                  .file = stringAt(json, "file"),
-                 .time = stringAt(json, "time")};
+                 .time = stringAt(json, "time"),
+                 .denies = denies};
 }
 
 Result<QList<Grant>> stillInSettings(const QList<Grant> &grants)

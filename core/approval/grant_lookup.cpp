@@ -20,7 +20,7 @@ QList<Grant> grantsOfKind(const GrantFile &file, QuestionKind kind)
         qCDebug(logApproval) << "ignoring the grants in" << grants.error().file << "because they cannot be read";
         return {};
     }
-    grants->removeIf([&](const Grant &grant) { return grant.kind != kind; });
+    grants->removeIf([&](const Grant &grant) { return grant.kind != kind || grant.denies; });
     return *grants;
 }
 

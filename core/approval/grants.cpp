@@ -1,6 +1,7 @@
 #include "core/approval/grants.h"
 
 #include "core/approval/answers.h"
+#include "core/approval/denials.h"
 #include "core/approval/grant_file.h"
 #include "core/audit/log.h"
 #include "core/audit/redact.h"
@@ -26,18 +27,32 @@ QStringList rulesOf(const ApprovalRequest &request, const ApprovalAnswer &answer
     return rules;
 }
 
+QString kindNameOf(const Grant &grant)
+{
+    return grant.denies ? denialPrefix + nameOf(grant.kind) : nameOf(grant.kind);
+}
+
 // `blank` has the fields that depend on where the grants are kept.
 QList<Grant> grantsFor(const ApprovalRequest &request, const ApprovalAnswer &answer, Grant blank)
 {
     const bool isExact = answer.rules.isEmpty();
     blank.kind = request.kind;
-    blank.scope = answer.scope;
+    blank.denies = !answer.allows();
+    blank.scope = blank.denies ? answer.deniedFor : answer.scope;
     blank.exact = isExact ? exactCommandHash(request.command, request.assignments, request.folder) : QString();
     blank.sandboxed = request.sandboxed;
     blank.session = request.session;
     blank.workspace = request.workspace;
     blank.time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
     QList<Grant> grants;
+    if (blank.denies) {
+        for (const Grant &denial : denialsFor(request, answer.rules)) {
+            blank.id = newRunId().left(8);
+            std::tie(blank.rule, blank.exact) = std::tie(denial.rule, denial.exact);
+            grants << blank;
+        }
+        return grants;
+    }
     for (const QString &rule : isExact ? QStringList{redacted(request.command).left(4096)} : rulesOf(request, answer)) {
         blank.id = newRunId().left(8);
         blank.rule = rule;
@@ -49,7 +64,7 @@ QList<Grant> grantsFor(const ApprovalRequest &request, const ApprovalAnswer &ans
 void addUnlessPresent(QList<Grant> &grants, const QList<Grant> &added)
 {
     const auto essence = [](const Grant &grant) {
-        return std::tie(grant.kind, grant.rule, grant.exact, grant.sandboxed, grant.project);
+        return std::tie(grant.kind, grant.rule, grant.exact, grant.sandboxed, grant.project, grant.denies);
     };
     for (const Grant &grant : added) {
         if (std::ranges::none_of(grants, [&](const Grant &other) { return essence(other) == essence(grant); }))
@@ -59,7 +74,7 @@ void addUnlessPresent(QList<Grant> &grants, const QList<Grant> &added)
 
 Result<> recordGrant(const Host &host, GrantAction action, const Grant &grant)
 {
-    const SettingsRecord::GrantChanged change{action, grant.id, nameOf(grant.kind), nameOf(grant.scope), grant.rule};
+    const SettingsRecord::GrantChanged change{action, grant.id, kindNameOf(grant), nameOf(grant.scope), grant.rule};
     return AuditLog(host, grant.session, grant.workspace).append(SettingsRecord{change});
 }
 
@@ -145,7 +160,8 @@ QString exactCommandHash(const QString &command, const QStringList &assignments,
 Result<> applyAnswer(const Host &host, const Session &session, const ApprovalRequest &request,
                      const ApprovalAnswer &answer)
 {
-    if (!isKept(answer.scope))
+    const AnswerScope lasts = answer.scope == AnswerScope::Deny ? answer.deniedFor : answer.scope;
+    if (!isKept(lasts) || answer.decidedBy == DecidedBy::Grant)
         return {};
     if (Result<> checked = checkAnswer(request, answer); !checked)
         return checked;
@@ -153,7 +169,7 @@ Result<> applyAnswer(const Host &host, const Session &session, const ApprovalReq
         return checked;
     if (Result<> noted = session.noteActivity(); !noted)
         return noted;
-    switch (answer.scope) {
+    switch (lasts) {
     case AnswerScope::Once:
     case AnswerScope::Deny:
         break;
@@ -210,7 +226,7 @@ Message reasonOf(const Grant &grant)
 Json toJson(const Grant &grant)
 {
     const auto orNull = [](const QString &text) { return text.isEmpty() ? Json() : Json(text); };
-    return {{"id", grant.id},           {"kind", nameOf(grant.kind)},      {"scope", nameOf(grant.scope)},
+    return {{"id", grant.id},           {"kind", kindNameOf(grant)},       {"scope", nameOf(grant.scope)},
             {"rule", grant.rule},       {"exact", orNull(grant.exact)},    {"sandboxed", grant.sandboxed},
             {"session", grant.session}, {"workspace", grant.workspace},    {"file", orNull(grant.file)},
             {"time", grant.time},       {"project", orNull(grant.project)}};

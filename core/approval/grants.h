@@ -4,7 +4,7 @@
 
 namespace cordon {
 
-/// What a person allowed for a session, for a project or for always.
+/// What a person allowed for a session, for a project or for always, or denied for one of the first two.
 struct Grant {
     QString id;
     QuestionKind kind = QuestionKind::Command;
@@ -14,10 +14,14 @@ struct Grant {
     bool sandboxed = true; ///< A command that was granted for the sandbox may not run on the host.
     QString session;       ///< Where it was given. A grant for always holds everywhere.
     QString workspace;
-    QString project; ///< Set for a project's grant: see projectOf().
-    QString file;    ///< The file that holds the rule. Empty for a session's grant.
-    QString time;    ///< ISO 8601, UTC.
+    QString project;     ///< Set for a project's grant: see projectOf().
+    QString file;        ///< The file that holds the rule. Empty for a session's grant.
+    QString time;        ///< ISO 8601, UTC.
+    bool denies = false; ///< It answers its question with a refusal.
 };
+
+/// A denial's kind is written with this before it, so that a program that knows no denials takes none for a grant.
+inline constexpr QLatin1String denialPrefix("deny-");
 
 /// The file in Cordon's data folder that holds the grants of all projects.
 [[nodiscard]] QString projectGrantsFile(const Host &host);

@@ -150,6 +150,12 @@ QList<AnswerScope> ApprovalRequest::answers() const
     return scopes;
 }
 
+bool ApprovalRequest::canBeDeniedFor(AnswerScope scope) const
+{
+    return scope == AnswerScope::Once || scope == AnswerScope::Session ||
+           (scope == AnswerScope::Project && !project.isEmpty());
+}
+
 QStringList ApprovalRequest::rulesFor(AnswerScope scope) const
 {
     if (!isKept(scope))
@@ -312,6 +318,7 @@ Json toJson(const ApprovalAnswer &answer)
     return {{"scope", nameOf(answer.scope)},
             {"rules", answer.rules},
             {"note", answer.note},
+            {"deniedFor", nameOf(answer.deniedFor)},
             {"decidedBy", nameOf(answer.decidedBy)}};
 }
 
@@ -359,7 +366,12 @@ ApprovalAnswer answerFromJson(const Json &json)
     const std::optional<DecidedBy> decider = approverNamed(stringAt(json, "decidedBy"));
     if (!scope || !decider)
         return {.problem = msg("Approval", "the approver’s answer was not understood")};
-    return {*scope, stringsAt(json, "rules"), stringAt(json, "note"), *decider};
+    return {*scope,
+            stringsAt(json, "rules"),
+            stringAt(json, "note"),
+            *decider,
+            {},
+            answerNamed(stringAt(json, "deniedFor")).value_or(AnswerScope::Once)};
 }
 
 } // namespace cordon

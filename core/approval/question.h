@@ -61,6 +61,8 @@ struct ApprovalRequest {
     [[nodiscard]] const KindTraits &traits() const { return traitsOf(kind); }
     [[nodiscard]] bool offers(AnswerScope scope) const;
     [[nodiscard]] QList<AnswerScope> answers() const;
+    /// Whether a Deny can have this as its ApprovalAnswer::deniedFor.
+    [[nodiscard]] bool canBeDeniedFor(AnswerScope scope) const;
     /// The rules that this answer would keep, unless a person edits them.
     [[nodiscard]] QStringList rulesFor(AnswerScope scope) const;
     /// The subject, or the command if the question has no other.
@@ -78,6 +80,8 @@ struct ApprovalAnswer {
     /// The approver, Timeout or Nobody; or Grant if the answer to another waiting question allowed this one.
     DecidedBy decidedBy = DecidedBy::Nobody;
     Message problem; ///< Why nobody could be asked, if something went wrong.
+    /// For Deny. With Session or Project, the same question is refused there from now on, and not asked.
+    AnswerScope deniedFor = AnswerScope::Once;
 
     [[nodiscard]] bool allows() const;
 };

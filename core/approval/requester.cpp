@@ -63,6 +63,8 @@ void ApprovalRequester::cancel()
 void ApprovalRequester::findSomeone()
 {
     const bool isFirstTry = !m_deadline.isActive();
+    if (const std::optional<ApprovalAnswer> refusal = isFirstTry ? keptRefusal(m_host, m_request) : std::nullopt)
+        return finish(*refusal);
     if (isFirstTry && m_options.deputy) {
         if (const std::optional<ApprovalAnswer> given = m_options.deputy->beforeAsking(m_request))
             return finish(*given);
@@ -209,4 +211,5 @@ ApprovalAnswer askAndKeep(const Host &host, const Session &session, const Approv
 
 } // namespace cordon
 
+#include "core/approval/denials.h"
 #include "moc_requester.cpp"

@@ -79,6 +79,11 @@ Message refusalMessage(const ApprovalRequest &question, const ApprovalAnswer &an
     Message refusal = question.traits().refusal(question);
     if (answer.scope == AnswerScope::Never)
         refusal = followedBy(refusal, msg("Approval", "They deny “%1” from now on.").arg(quotedList(answer.rules)));
+    if (isKept(answer.deniedFor)) {
+        refusal = followedBy(refusal, answer.deniedFor == AnswerScope::Session
+                                          ? msg("Approval", "That holds for the rest of this session.")
+                                          : msg("Approval", "That holds for this project from now on."));
+    }
     return answer.note.isEmpty() ? refusal : followedBy(refusal, msg("Approval", "Their note: %1").arg(answer.note));
 }
 

@@ -70,12 +70,13 @@ int showGrants(const Invocation &invocation)
     Json list = Json::array();
     QList<QStringList> rows{{msg("Approval", "ID").text(), msg("Approval", "Given").text(),
                              msg("Approval", "Lasts").text(), msg("Approval", "Kind").text(),
-                             msg("Approval", "Allows").text()}};
+                             msg("Approval", "Rule").text()}};
     for (const Grant &grant : *grants) {
         list.push_back(toJson(grant));
         const QDateTime given = QDateTime::fromString(grant.time, Qt::ISODateWithMs).toLocalTime();
-        rows << QStringList{grant.id, given.toString(u"yyyy-MM-dd HH:mm"),
-                            durationOf(grant, invocation.host.home).text(), nounOf(grant), grant.rule};
+        rows << QStringList{
+            grant.id, given.toString(u"yyyy-MM-dd HH:mm"), durationOf(grant, invocation.host.home).text(),
+            grant.denies ? msg("Approval", "denied: %1").arg(nounOf(grant)).text() : nounOf(grant), grant.rule};
     }
     if (invocation.wantsJson())
         printJson({{"grants", list}});
