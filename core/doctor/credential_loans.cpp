@@ -18,7 +18,7 @@ Result<QList<CredentialLoan>> listCredentialLoans(const Context &context)
     QList<CredentialLoan> loans;
     for (const Grant &grant : *grants) {
         const std::optional<CredentialRule> rule = CredentialRule::parse(grant.rule);
-        if (grant.kind == QuestionKind::Credential && rule)
+        if (grant.kind == QuestionKind::Credential && rule && !grant.denies)
             loans << CredentialLoan{grant.id, *rule, grant};
     }
     const CredentialSettings &listed = context.settings.sandbox.credentials;

@@ -213,8 +213,8 @@ Result<> SettingsDraft::save(const Exposures &accepted)
     if (!unconfirmed.isEmpty())
         return unconfirmedDangers(unconfirmed);
 
-    const SettingsChange change{
-        m_saved, m_bytes, changes(), presetName(settingsWith(m_content, m_origin.layer == Layer::Project)), {}};
+    const SettingsChange change{m_saved, m_bytes, changes(),
+                                presetName(settingsWith(m_content, m_origin.layer == Layer::Project)), dangers()};
     const QString workspace = m_origin.layer == Layer::Project ? m_workspace : QString();
     if (Result<> saved = recordAndSave(m_host, m_origin.file, change, workspace); !saved)
         return saved;

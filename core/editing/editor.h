@@ -36,9 +36,6 @@ struct SettingsEdit {
 
 enum class Danger { Refuse, Accept };
 
-/// Changes of settings and trust belong to no agent's session, so the audit log keeps them in this one.
-inline constexpr const char *settingsAuditSession = "settings";
-
 /// What editing would do to a file.
 struct SettingsChange {
     QByteArray before;

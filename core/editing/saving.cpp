@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
+#include "core/editing/last_good.h"
 #include "core/settings/keys.h"
 
 namespace cordon {
@@ -46,12 +47,13 @@ Result<UniqueFd> lockSettings(const Host &host, const QString &file, int waitMil
 Result<> recordAndSave(const Host &host, const QString &file, const SettingsChange &change, const QString &workspace)
 {
     const AuditLog log(host, settingsAuditSession, workspace);
-    const SettingsRecord::Edited edited{file, recordedEdits(change.edits), change.preset};
+    const SettingsRecord::Edited edited{file, recordedEdits(change.edits), change.preset, !change.dangers.isEmpty()};
     if (Result<> recorded = log.append(SettingsRecord{edited}); !recorded)
         return recorded;
     Result<> saved = saveFile(file, change.after);
     if (!saved)
         std::ignore = log.append(SettingsRecord{SettingsRecord::NotSaved{file, saved.error().cause.english()}});
+    keepLastGoodSettings(host);
     return saved;
 }
 

@@ -19,9 +19,9 @@ QList<KnownEffect> knownEffects()
     const Message sends = msg("Effect", "“%1” could send your data to another machine, which cannot be undone.");
     return {
         {"sends", sends, sends},
-        {"discards", msg("Effect", "“%1” would discard work that is not pushed, which “cordon undo” can bring back."),
+        {"discards", msg("Effect", "“%1” would discard work that is not pushed, which can be undone."),
          msg("Effect", "“%1” would discard work that is not pushed, which cannot be undone here.")},
-        {"deletes", msg("Effect", "“%1” would delete files, which “cordon undo” can bring back."),
+        {"deletes", msg("Effect", "“%1” would delete files, which can be undone."),
          msg("Effect", "“%1” would delete files, which cannot be undone here.")},
         {"installs",
          msg("Effect", "“%1” would download packages and run their code, whose changes to your files can be undone."),

@@ -17,6 +17,7 @@
 #include "core/sandbox/environment.h"
 #include "core/sandbox/file_blocks.h"
 #include "core/settings/config_command.h"
+#include "core/toolchain/last_path.h"
 #include "core/workspace/context.h"
 
 namespace cordon {
@@ -173,6 +174,8 @@ Result<> superviseSandbox(const Execution &run, Confinement confinement, Streams
     };
 
     Launch launch = launchOf(run, sandboxEnvironment(confinement.host, questions.settings, run.plan.files));
+    if (isModel(run.request.agent))
+        noteLastPath(confinement.host, confinement.workspace, run.request.agent, launch.environment.value("PATH"));
     const Result<> masked = maskOutput(run, streams);
     if (Result<> prepared = masked ? streams.prepare(launch) : masked; !prepared)
         return prepared;

@@ -87,7 +87,8 @@ Result<FilePolicy> filePolicyFor(const Context &context, const Backend &backend,
 {
     const SandboxSettings &settings = context.settings.sandbox;
     QStringList programs = backend.programs(context.host, settings, context.workspace).valueOr({});
-    programs << siblingProgram("cordon") << siblingProgram("cordon-center") << directProgram();
+    programs << siblingProgram("cordon") << siblingProgram("cordon-center") << siblingProgram("cordon-screen")
+             << directProgram();
     programs.removeIf([](const QString &program) { return !pathExists(program); });
     return buildFilePolicy(context.host, settings,
                            {context.workspace, addedFolders, context.settingsFile, programs, openedFolders});

@@ -32,6 +32,11 @@ std::optional<QSet<QString>> permittedFolders(const Host &host, const SandboxSet
     return folders;
 }
 
+Message notPermitted()
+{
+    return msg("Toolchains", "It is not a system folder and holds no enabled toolchain.");
+}
+
 Message reasonToDrop(const QString &entry, const std::optional<QSet<QString>> &permitted, const IsReadable &isReadable)
 {
     if (!entry.startsWith(u'/'))
@@ -42,7 +47,7 @@ Message reasonToDrop(const QString &entry, const std::optional<QSet<QString>> &p
         return msg("Toolchains", "You have no permission to enter it.");
     const QString real = realPath(entry);
     if (permitted && !permitted->contains(real))
-        return msg("Toolchains", "It is not a system folder and holds no enabled toolchain.");
+        return notPermitted();
     if (!isReadable(real))
         return msg("Toolchains", "The file policy hides it.");
     return {};
@@ -89,7 +94,7 @@ EffectivePath effectivePath(const Host &host, const SandboxSettings &settings, c
             path.kept << entry;
             seen << clean;
         } else {
-            path.dropped << DroppedPathEntry{entry, reason};
+            path.dropped << DroppedPathEntry{entry, reason, reason == notPermitted()};
         }
     }
     if (path.kept.isEmpty())

@@ -40,6 +40,7 @@ using IsReadable = std::function<bool(const QString &)>;
 struct DroppedPathEntry {
     QString entry;
     Message reason;
+    bool isLeftOutBySettings = false; ///< The toolchains' settings do not permit it.
 };
 
 struct EffectivePath {

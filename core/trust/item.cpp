@@ -64,6 +64,29 @@ bool TrustItem::switchesHooksOff() const
     return value != Json(key != u"disableAllHooks");
 }
 
+bool TrustItem::runsCode() const
+{
+    static const QStringList roles{"hooks", "mcp-servers", "plugins", "helper", "tasks", "container"};
+    return isExecutable || roles.contains(role);
+}
+
+QStringList TrustItem::namedPrograms() const
+{
+    QStringList programs;
+    const Json whole = parseJson(content).valueOr(nullptr);
+    for (std::vector<const Json *> left{&whole}; !left.empty();) {
+        const Json &json = *left.back();
+        left.pop_back();
+        if (const QString program = stringAt(json, "command"); !program.isEmpty())
+            programs.prepend((QStringList{program} + stringsAt(json, "args")).join(u' '));
+        else if (const QString address = stringAt(json, "url"); !address.isEmpty())
+            programs.prepend(address);
+        for (auto inner = json.begin(); json.is_structured() && inner != json.end(); ++inner)
+            left.push_back(&*inner);
+    }
+    return programs;
+}
+
 Message TrustItem::roleTitle() const
 {
     const QMap<QString, Message> titles{{"settings", msg("Trust", "Settings")},

@@ -42,6 +42,10 @@ struct TrustItem {
     [[nodiscard]] bool blocksApproval() const { return form >= Form::Unreadable; }
     /// Whether an agent that loads it would skip the user's hooks, Cordon's among them.
     [[nodiscard]] bool switchesHooksOff() const;
+    /// Whether an agent or an editor runs it, or starts what it names.
+    [[nodiscard]] bool runsCode() const;
+    /// The commands and server addresses that it names, if it is JSON.
+    [[nodiscard]] QStringList namedPrograms() const;
     [[nodiscard]] Message roleTitle() const;
     /// Why the content is not shown; empty if it is.
     [[nodiscard]] Message formNote() const;

@@ -9,6 +9,7 @@
 #include "core/changes/restore/reversal.h"
 #include "core/session/holder_files.h"
 #include "core/session/session.h"
+#include "core/undo/session_list.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -38,37 +39,11 @@ public:
     SessionReporter(const Host &host, AuditSnapshot logs)
         : m_logs(std::move(logs)), m_store(host), m_running(listRuns(host))
     {
-        // A session that has only edited files has no audit log.
-        for (const Session &session : Session::active(host))
-            m_activeWorkspaces.insert(session.id(), session.workspace());
     }
 
-    // The ids of all sessions, from the one that was active last.
-    [[nodiscard]] QStringList recentIds(const Host &host, qsizetype limit) const
+    SessionReport report(const QString &id, SessionFiles files = SessionFiles::Included)
     {
-        QList<std::pair<qint64, QString>> files;
-        for (const AuditSnapshot::File &file : m_logs.files())
-            files << std::pair(QFileInfo(file.path).lastModified().toMSecsSinceEpoch(), file.path);
-        std::ranges::sort(files, std::greater());
-        constexpr qsizetype logsOfNoSession = 2;
-        QStringList ids;
-        for (auto file = files.cbegin(); file != files.cend() && ids.size() < limit + logsOfNoSession; ++file) {
-            QFile log(file->second);
-            if (const QByteArray line = log.open(QIODevice::ReadOnly) ? log.readLine(64 << 20) : QByteArray();
-                !line.isEmpty())
-                ids << stringAt(parseJson(line).valueOr({}), "session");
-        }
-        for (const QString &id : m_activeWorkspaces.keys()) {
-            if (!pathExists(auditFile(host, id)))
-                ids << id;
-        }
-        ids.removeAll(QString());
-        return ids;
-    }
-
-    SessionReport report(const QString &id)
-    {
-        SessionReport report{id, m_activeWorkspaces.value(id)};
+        SessionReport report{id};
         const AuditRows found = m_logs.find({.session = id});
         report.problems = found.problems;
         QHash<QString, qsizetype> runs;
@@ -82,7 +57,8 @@ public:
             if (run.session == id)
                 report.processes << run;
         }
-        addFiles(report);
+        if (files == SessionFiles::Included)
+            addFiles(report);
         report.agents.removeAll(QString());
         report.agents.removeDuplicates();
         return report;
@@ -121,6 +97,13 @@ private:
             if (host == report.hosts.end())
                 host = report.hosts.insert(host, {name});
             ++(isRefusal ? host->refused : host->allowed);
+        } else if (const auto *use = std::get_if<CredentialRecord>(&*record)) {
+            auto credential = std::ranges::find(report.credentials, use->act, &SessionReport::Credential::act);
+            if (credential == report.credentials.end())
+                credential = report.credentials.insert(credential, {use->act});
+            ++(isRefusal ? credential->refused : credential->lent);
+        } else if (std::holds_alternative<EditRecord>(*record)) {
+            ++report.edits;
         }
     }
 
@@ -151,7 +134,6 @@ private:
     AuditSnapshot m_logs;
     ChangeStore m_store;
     QList<RunInfo> m_running;
-    QHash<QString, QString> m_activeWorkspaces;
     std::map<QString, Result<ChangeHistory>> m_histories;
 };
 
@@ -166,15 +148,17 @@ Json SessionReport::toJson(bool whole) const
               {"lastActive", lastTime},
               {"runs", Json::array()},
               {"hosts", Json::array()},
+              {"credentials", Json::array()},
               {"refusals", Json::array()},
               {"processes", Json::array()}};
-    json["counts"] = {{"runs", runs.size()},
-                      {"files", files.changes.size()},
-                      {"hosts", hosts.size()},
-                      {"refusals", refusals.size()},
-                      {"processes", processes.size()}};
+    json["counts"] = {
+        {"runs", runs.size()},          {"files", files.changes.size()},     {"edits", edits},
+        {"hosts", hosts.size()},        {"credentials", credentials.size()}, {"refusals", refusals.size()},
+        {"processes", processes.size()}};
     for (const Destination &host : hosts)
         json["hosts"].push_back({{"name", host.name}, {"allowed", host.allowed}, {"refused", host.refused}});
+    for (const Credential &use : credentials)
+        json["credentials"].push_back({{"act", use.act.english()}, {"lent", use.lent}, {"refused", use.refused}});
     for (const RunInfo &process : processes)
         json["processes"].push_back(process.toJson());
     if (!whole) {
@@ -204,16 +188,43 @@ Result<QList<SessionReport>> reportSessions(const Host &host, qsizetype limit)
     const Result<AuditSnapshot> logs = AuditSnapshot::take(host);
     if (!logs)
         return logs.error();
-    SessionReporter reporter(host, *logs);
+    QStringList ids;
+    for (const SessionHead &head : listSessionHeads(*logs).mid(0, limit))
+        ids << head.id;
+    return reportSessions(host, *logs, ids, SessionFiles::Included);
+}
+
+QList<SessionReport> reportSessions(const Host &host, const AuditSnapshot &logs, const QStringList &ids,
+                                    SessionFiles files)
+{
+    SessionReporter reporter(host, logs);
     QList<SessionReport> reports;
-    for (const QString &id : reporter.recentIds(host, limit)) {
-        // The logs of changed settings and of forgotten copies are no sessions.
-        const SessionReport report = reporter.report(id);
-        if (!report.runs.isEmpty() || !report.refusals.isEmpty() || !report.agents.isEmpty())
-            reports << report;
+    for (const QString &id : ids)
+        reports << reporter.report(id, files);
+    return reports;
+}
+
+Result<SessionSteps> findSessionSteps(const Host &host, const ChangeSelection &session, const SessionSteps &known,
+                                      const IsCancelled &cancelled)
+{
+    const Result<ChangeHistory> history = ChangeHistory::of(ChangeStore(host), session.workspace);
+    if (!history)
+        return history.error();
+    const std::optional<ChangeRecord> undo = history->latestUndo();
+    SessionSteps steps{.canRedo = undo && undo->author.session == session.session};
+    for (const ChangeRecord &record : history->records()) {
+        if (record.author.session != session.session || record.isReversal() || cancelled())
+            continue;
+        SessionSteps::Step step = known.byRun.value(record.id());
+        if (!step.isSettled) {
+            const ChangeReport report = reportRecords(*history, {record.id()});
+            step = {report.changes.size(), !report.git.isEmpty(), false, record.phase != ChangeRecord::Phase::Open};
+        }
+        step.isUndone = record.isUndone;
+        if (step.files > 0 || step.changedGit)
+            steps.byRun.insert(record.id(), step);
     }
-    std::ranges::stable_sort(reports, std::greater(), &SessionReport::lastTime);
-    return reports.mid(0, limit);
+    return steps;
 }
 
 Result<SessionReport> reportSession(const Host &host, const QString &id)

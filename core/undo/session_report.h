@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/audit/reader.h"
 #include "core/background/run_list.h"
 #include "core/changes/restore/change_report.h"
+
+#include <QHash>
 
 namespace cordon {
 
@@ -19,6 +22,11 @@ struct SessionReport {
         qint64 allowed = 0;
         qint64 refused = 0;
     };
+    struct Credential {
+        Message act;
+        qint64 lent = 0;
+        qint64 refused = 0;
+    };
     struct Refusal {
         QString time;
         QString event;
@@ -31,8 +39,10 @@ struct SessionReport {
     QStringList agents;
     QString firstTime; ///< ISO 8601, UTC, as is the next.
     QString lastTime;
-    QList<Run> runs; ///< Those that were allowed, oldest first.
+    QList<Run> runs;  ///< Those that were allowed, oldest first.
+    qint64 edits = 0; ///< By the agent's edit tools.
     QList<Destination> hosts;
+    QList<Credential> credentials;
     QList<Refusal> refusals;
     QList<RunInfo> processes; ///< The runs that are still going.
     ChangeReport files;       ///< Without what is undone.
@@ -45,6 +55,29 @@ struct SessionReport {
 /// The sessions that were active last, newest first.
 [[nodiscard]] Result<QList<SessionReport>> reportSessions(const Host &host, qsizetype limit);
 [[nodiscard]] Result<SessionReport> reportSession(const Host &host, const QString &id);
+
+enum class SessionFiles { LeftOut, Included };
+
+/// The reports of these sessions, in their order. Finding the changed files takes most of the time.
+[[nodiscard]] QList<SessionReport> reportSessions(const Host &host, const AuditSnapshot &logs, const QStringList &ids,
+                                                  SessionFiles files);
+
+/// What can be undone and redone in one session.
+struct SessionSteps {
+    struct Step {
+        qsizetype files = 0; ///< How many files the run or the edit changed.
+        bool changedGit = false;
+        bool isUndone = false;
+        bool isSettled = false; ///< It can change no more files.
+    };
+
+    QHash<QString, Step> byRun; ///< Only those that changed something.
+    bool canRedo = false;       ///< The workspace's latest undo took back a part of this session.
+};
+
+/// The settled steps among `known` are not counted again.
+[[nodiscard]] Result<SessionSteps> findSessionSteps(const Host &host, const ChangeSelection &session,
+                                                    const SessionSteps &known, const IsCancelled &cancelled);
 
 struct EndedSession {
     QStringList stoppedRuns;

@@ -39,7 +39,7 @@ private slots:
     void saysWhenNothingCanBeUndone()
     {
         m_protection.diagnosis.findings.first().state = Finding::State::Warning;
-        expect(Level::NoUndo, "Sandboxed, but commands cannot be undone");
+        expect(Level::Weakened, "Sandboxed, but commands cannot be undone");
     }
 
     void oneBrokenAgentOutweighsAnActiveOne()
@@ -49,10 +49,12 @@ private slots:
         expect(Level::AtRisk, "Your protection needs attention");
     }
 
-    void aProblemCountsAndAWarningDoesNot()
+    void isGreenOnlyWithNoWarningOrException()
     {
         m_protection.diagnosis.findings << Finding{.state = Finding::State::Warning};
-        expect(Level::Protected, "Your connected agents are protected");
+        expect(Level::Weakened, "Sandboxed, but something needs attention");
+        m_protection.exceptions << ProtectionException{Message::verbatim("open")};
+        expect(Level::Weakened, "Sandboxed, with exceptions");
         m_protection.diagnosis.findings << Finding{.state = Finding::State::Problem};
         expect(Level::AtRisk, "Your protection needs attention");
     }
@@ -62,7 +64,7 @@ private slots:
         m_protection.diagnosis.sandboxWorks = false;
         expect(Level::AtRisk, "The sandbox does not work");
         m_settings.sandbox.enabled = false;
-        expect(Level::Reviewed, "Reviewed, but not sandboxed");
+        expect(Level::Weakened, "Reviewed, but not sandboxed");
         m_settings.guard.mode = GuardMode::Off;
         expect(Level::AtRisk, "You are not protected");
     }

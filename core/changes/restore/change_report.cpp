@@ -129,6 +129,8 @@ private:
     qint64 m_unsaved = 0;
 };
 
+} // namespace
+
 ChangeReport reportRecords(const ChangeHistory &history, const QStringList &ids)
 {
     const QList<ChangeRecord> chain = history.chainOf(ids);
@@ -146,8 +148,6 @@ ChangeReport reportRecords(const ChangeHistory &history, const QStringList &ids)
     builder.findNewContents(later);
     return builder.finish(tree);
 }
-
-} // namespace
 
 Message ChangeReport::BuildFolder::summary(const QString &root) const
 {

@@ -30,6 +30,8 @@ struct ChangeReport {
 
 /// What the selected runs changed. With no such run, the report has no records. It changes nothing in the workspace.
 [[nodiscard]] Result<ChangeReport> reportChanges(const Host &host, const ChangeSelection &selection);
+/// The same for records that are known by their ids.
+[[nodiscard]] ChangeReport reportRecords(const ChangeHistory &history, const QStringList &ids);
 /// The same for a session, from a history that is loaded already.
 [[nodiscard]] ChangeReport reportChangesOfSession(const ChangeStore &store, const ChangeHistory &history,
                                                   const QString &session);

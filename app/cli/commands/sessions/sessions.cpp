@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/undo/session_list.h"
 #include "core/undo/session_report.h"
 #include "core/undo/undo.h"
 
@@ -20,16 +21,17 @@ int listSessions(const Invocation &invocation)
     if (!reports)
         return fail(reports.error());
     Json list = Json::array();
-    QList<QStringList> rows{
-        {msg("Running", "ID").text(), msg("Sessions", "Last active").text(), msg("Running", "Agent").text(),
-         msg("Sessions", "Commands").text(), msg("Sessions", "Files").text(), msg("Sessions", "Hosts").text(),
-         msg("Sessions", "Refusals").text(), msg("Sessions", "Running").text(), msg("Running", "Workspace").text()}};
+    QList<QStringList> rows{{msg("Running", "ID").text(), msg("Sessions", "Last active").text(),
+                             msg("Running", "Agent").text(), msg("Sessions", "Commands").text(),
+                             msg("Sessions", "Files").text(), msg("Sessions", "Hosts").text(),
+                             msg("Sessions", "Credentials").text(), msg("Sessions", "Refusals").text(),
+                             msg("Sessions", "Running").text(), msg("Running", "Workspace").text()}};
     for (const SessionReport &report : *reports) {
         printObstacles(report.problems);
         list.push_back(report.toJson(false));
         QStringList row{report.id, localTime(report.lastTime), report.agents.join(u", ")};
         for (const qsizetype count : {report.runs.size(), report.files.changes.size(), report.hosts.size(),
-                                      report.refusals.size(), report.processes.size()})
+                                      report.credentials.size(), report.refusals.size(), report.processes.size()})
             row << QString::number(count);
         rows << (row << withTilde(report.workspace, invocation.host.home));
     }
@@ -71,6 +73,10 @@ void printSession(const SessionReport &report)
         return QStringList{host.name,
                            msg("Sessions", "Allowed: %1. Refused: %2.").arg(host.allowed).arg(host.refused).text()};
     });
+    printPart(msg("Sessions", "Credentials"), report.credentials, [](const SessionReport::Credential &use) {
+        return QStringList{use.act.text(),
+                           msg("Sessions", "Allowed: %1. Refused: %2.").arg(use.lent).arg(use.refused).text()};
+    });
     printPart(msg("Sessions", "Refusals"), report.refusals, [](const SessionReport::Refusal &refusal) {
         return QStringList{localTime(refusal.time), commandCell(refusal.subject), refusal.reason.text()};
     });
@@ -90,7 +96,8 @@ void printSession(const SessionReport &report)
 
 int showSession(const Invocation &invocation)
 {
-    const Result<SessionReport> report = reportSession(invocation.host, invocation.word(1));
+    const Result<QString> id = sessionNamed(invocation.host, invocation.word(1));
+    const Result<SessionReport> report = id ? reportSession(invocation.host, *id) : id.error();
     if (!report)
         return fail(report.error());
     printObstacles(report->problems);
