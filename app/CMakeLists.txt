@@ -1,6 +1,7 @@
 add_subdirectory(i18n)
 add_subdirectory(cli)
 add_subdirectory(direct)
+add_subdirectory(screen)
 add_subdirectory(center)
 
 # What a user runs, without the tests.

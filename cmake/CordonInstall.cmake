@@ -6,7 +6,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 set(doc_folder "${CMAKE_INSTALL_DATADIR}/doc/cordon")
 set(generated "${PROJECT_BINARY_DIR}/generated")
 
-install(TARGETS cordon cordon-center cordon-direct)
+install(TARGETS cordon cordon-center cordon-direct cordon-screen)
 if(TARGET cordon-init)
     install(TARGETS cordon-init DESTINATION "${CORDON_INSTALL_HELPERS}")
 endif()

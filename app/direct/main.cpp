@@ -13,7 +13,6 @@
 
 #include <QCoreApplication>
 #include <QFile>
-#include <fcntl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -36,8 +35,7 @@ Result<DirectRequest> receiveRequest()
         address.ss_family != AF_UNIX || !input.open(STDIN_FILENO, QIODevice::ReadOnly))
         return Error{msg("Run", "Only the control center starts this program. Use “cordon run”.")};
     const QByteArray bytes = input.readAll();
-    const UniqueFd nothing(::open("/dev/null", O_RDONLY | O_CLOEXEC));
-    if (::dup2(nothing.get(), STDIN_FILENO) < 0)
+    if (::dup2(STDOUT_FILENO, STDIN_FILENO) < 0) // That is the window's terminal.
         return systemError(msg("Run", "Cannot connect the command's streams: %1"));
     return DirectRequest::parse(bytes);
 }

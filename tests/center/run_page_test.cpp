@@ -1,7 +1,8 @@
 #include "app/center/approvals/approval_popup.h"
 #include "app/center/audit/audit_model.h"
+#include "app/center/terminal/terminal.h"
+#include "app/center/terminal/terminal_view.h"
 #include "app/center/widgets/code_editor.h"
-#include "app/center/widgets/output_view.h"
 #include "core/audit/log.h"
 #include "core/base/json.h"
 #include "core/run/direct_request.h"
@@ -31,7 +32,8 @@ bool reaches(const Desk &desk, const QString &state)
 
 bool prints(const Desk &desk, const QString &text)
 {
-    return waitUntil([&] { return desk.find<center::OutputView>()->toPlainText().contains(text); });
+    const auto *view = desk.find<center::TerminalView>();
+    return waitUntil([&] { return view->terminal() && view->terminal()->text().contains(text); });
 }
 
 } // namespace
@@ -150,23 +152,70 @@ private slots:
         auto *runs = desk.find<QTreeWidget>("runs");
         runs->setCurrentItem(runs->topLevelItem(0));
         QVERIFY(prints(desk, "42"));
-        const auto *output = desk.find<center::OutputView>();
-        QCOMPARE(output->toPlainText(), "42\n");
         world.write("go", "");
-        QVERIFY(waitUntil([&] { return output->toPlainText().endsWith("\n399999\n400000\n"); }));
+        QVERIFY(prints(desk, "\n399999\n400000\n"));
         press(&desk.window, "Stop");
         QVERIFY(reaches(desk, "Failed with status 143"));
     }
 
-    void outputIsInertAndBounded()
+    void isARealTerminal_data()
     {
-        center::OutputView view;
-        for (const char *piece : {"\x1b[31mred\x1b[0m \x1b]0;title\x07 \xd0", "\xb6\r", "\n50%\r99%"})
-            view.addOutput(piece, false);
-        QCOMPARE(view.toPlainText(), "red \\x1b]0;title\\x07 ж\n50%\n99%");
-        for (int round = 0; round < 5; ++round)
-            view.addOutput(QByteArray("y\n").repeated(1500), false);
-        QCOMPARE(view.blockCount(), center::OutputView::linesKept);
+        QTest::addColumn<QString>("prefix");
+        QTest::newRow("in the sandbox") << "";
+        QTest::newRow("on the host") << "!";
+    }
+
+    void isARealTerminal()
+    {
+        QFETCH(QString, prefix);
+        const World world;
+        world.settings(R"({"guard": {"mode": "off"}})");
+        Desk desk(world, "run");
+        auto *view = desk.find<center::TerminalView>();
+        typeCommand(
+            desk,
+            prefix +
+                "printf '\\e[31mred\\e[0m\\n50%%\\r99%%\\n'; read -p 'Name? ' name; echo \"<$name>\"; "
+                "old=$(stty size); while [ \"$(stty size)\" = \"$old\" ]; do sleep 0.05; done; stty size; sleep 600");
+        QVERIFY(prints(desk, "red\n99%\nName?"));
+        const int row = static_cast<int>(view->terminal()->text().section("red", 0, 0).count(u'\n'));
+        QCOMPARE(view->terminal()->line(row).front().foreground, screen::themedColor | 1);
+        QVERIFY(view->hasFocus());
+        QTest::keyClicks(view, "Ana");
+        QTest::keyClick(view, Qt::Key_Return);
+        QVERIFY(prints(desk, "<Ana>"));
+
+        // The size must change after the command has read the old one.
+        int height = 600;
+        QVERIFY(waitUntil([&] {
+            const QString size = QString("%1 %2\n").arg(view->gridSize().height()).arg(view->gridSize().width());
+            if (QTest::qWaitFor([&] { return view->terminal()->text().contains(QRegularExpression("\\d \\d+\n")); },
+                                300))
+                return view->terminal()->text().contains(size);
+            desk.window.resize(1100, height += 20);
+            return false;
+        }));
+        QTest::sendKeyEvent(QTest::Click, view, Qt::Key_C, QString(u'\x03'), Qt::ControlModifier);
+        QVERIFY(reaches(desk, "Ended by signal 2"));
+        QVERIFY(desk.find<center::CodeEditor>("input")->hasFocus());
+    }
+
+    void outputCannotHarmTheWindow()
+    {
+        center::Terminal terminal(center::Terminal::Source::Pipe, {80, 24});
+        terminal.addOutput("before \xd0");
+        terminal.addOutput("\xb6 \x1b]0;title\x07\u202eend\n");
+        // Some versions of libvterm write out of bounds on this.
+        terminal.addOutput("\x1b[" + QByteArray("1;").repeated(400) + "1m");
+        terminal.addOutput("after\n");
+        QVERIFY(waitUntil([&] { return terminal.text().contains("after"); }));
+        VERIFY_CONTAINS(terminal.text(), "before ж");
+        VERIFY_LACKS(terminal.text(), "title");
+        QVERIFY(!terminal.text().contains(u'\u202e'));
+
+        terminal.addOutput(QByteArray("y\n").repeated(20'000) + "last");
+        QVERIFY(waitUntil([&] { return terminal.text().endsWith("last"); }));
+        QCOMPARE(terminal.lineCount(), screen::linesKept + 24);
     }
 
     void controlSOpensThePresets_data()

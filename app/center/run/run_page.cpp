@@ -4,8 +4,8 @@
 #include "app/center/audit/record_text.h"
 #include "app/center/presets/preset_dialog.h"
 #include "app/center/preview/preview_dialog.h"
-#include "app/center/run/sessions_view.h"
 #include "app/center/run/window_run.h"
+#include "app/center/sessions/processes_view.h"
 #include "app/center/widgets/cells.h"
 #include "app/center/widgets/empty_state.h"
 #include "core/approval/queue.h"
@@ -22,7 +22,7 @@
 namespace cordon::center {
 namespace {
 
-constexpr size_t ownRunsKept = 50;
+constexpr size_t ownRunsKept = 20;
 constexpr int stateColumn = 1;
 
 // Only the very first character counts, so that pasted text with a blank before it stays under the policy.
@@ -51,7 +51,7 @@ void showOther(QTreeWidgetItem *row, const RunInfo &run)
                                         : RunPage::tr("Killed");
     fillRunRow(row,
                {run.command, state, run.sandboxed ? RunPage::tr("In the sandbox") : RunPage::tr("On the host"),
-                run.agent, shortTime(run.started)},
+                agentTitle(run.agent), shortTime(run.started)},
                end);
 }
 
@@ -61,14 +61,14 @@ RunPage::RunPage(AppState &state) : Page(state), m_ui(std::make_unique<Ui::RunPa
 {
     m_ui->setupUi(this);
     m_ui->input->setLanguage("Bash");
-    m_ui->input->fitToText(2, 6);
+    m_ui->input->fitToText(1, 6);
     m_ui->input->installEventFilter(this);
     m_ui->start->setIcon(themedIcon("play"));
     m_ui->stop->setIcon(themedIcon("stop"));
-    m_ui->splitter->setSizes({160, 320});
-    m_sessions = new SessionsView(state.host(), this);
-    m_ui->views->addTab(m_sessions, {});
-    connect(m_sessions, &SessionsView::failed, this, [this](const Error &error) { m_ui->notice->showError(error); });
+    m_ui->splitter->setSizes({110, 370});
+    m_processes = new ProcessesView(state.host(), this);
+    m_ui->views->addTab(m_processes, {});
+    connect(m_processes, &ProcessesView::failed, this, [this](const Error &error) { m_ui->notice->showError(error); });
     setFocusProxy(m_ui->input);
     setUpList(m_ui->runs, 0);
     m_empty = EmptyState::over(m_ui->runs);
@@ -96,7 +96,7 @@ RunPage::~RunPage() = default;
 void RunPage::retranslate()
 {
     m_ui->retranslateUi(this);
-    m_sessions->retranslate();
+    m_processes->retranslate();
     m_ui->views->setTabText(1, tr("Processes and ports"));
     m_empty->setContent({}, tr("Nothing is running"), tr("Your commands and those of agents appear here."));
 }
@@ -201,10 +201,15 @@ void RunPage::start()
 {
     const QString typed = m_ui->input->toPlainText();
     auto run = WindowRun::start(state().host(), state().workspace(), commandIn(typed),
-                                isDirect(typed) ? WindowRun::Way::Direct : WindowRun::Way::UnderPolicy);
+                                isDirect(typed) ? WindowRun::Way::Direct : WindowRun::Way::UnderPolicy,
+                                m_ui->output->gridSize());
     if (!run)
         return m_ui->notice->showError(run.error());
-    connect(run->get(), &WindowRun::ended, this, &RunPage::showRuns);
+    connect(run->get(), &WindowRun::ended, this, [this, ended = run->get()] {
+        if (focusWidget() == m_ui->output && selectedOwn() == ended)
+            m_ui->input->setFocus();
+        showRuns();
+    });
     m_own[++m_lastNumber] = std::move(*run);
     const auto ended = std::ranges::find_if(m_own, [](const auto &entry) { return !entry.second->isRunning(); });
     if (m_own.size() > ownRunsKept && ended != m_own.end())
@@ -217,6 +222,7 @@ void RunPage::start()
     m_ui->views->setCurrentIndex(0);
     showRuns();
     m_ui->runs->setCurrentItem(m_ui->runs->topLevelItem(0));
+    m_ui->output->setFocus();
 }
 
 void RunPage::stop()
@@ -284,11 +290,13 @@ void RunPage::showSelection()
 {
     if (const QVariant key = selectedKey(m_ui->runs); std::exchange(m_shownKey, key) != key) {
         m_shownBytes = 0;
-        m_ui->output->restart();
+        m_storedOutput.reset();
+        m_ui->output->setTerminal(selectedOwn() ? &selectedOwn()->terminal() : nullptr);
     }
     const WindowRun *own = selectedOwn();
     const RunInfo *other = selectedOther();
     m_ui->stop->setEnabled(own ? own->isRunning() : other && other->isRunning);
+    m_ui->keys->setVisible(own && own->isRunning());
     m_ui->record->setEnabled(own ? own->report().contains("run") : other != nullptr);
     if (other && !other->background)
         m_ui->output->setPlaceholderText(tr("The output goes to the agent or terminal that started this command."));
@@ -301,19 +309,20 @@ void RunPage::pullOutput()
 {
     if (!isVisible())
         return m_outputTick.stop();
-    QByteArray bytes;
-    qint64 size = m_shownBytes;
-    if (const WindowRun *own = selectedOwn()) {
-        bytes = own->outputFrom(m_shownBytes);
-        size = own->outputSize();
-    } else if (const RunInfo *other = selectedOther(); other && other->background) {
-        const Result<RunOutput> output = readRunOutput(state().host(), other->id, m_shownBytes);
-        if (!output)
-            return m_ui->output->setPlaceholderText(output.error().text());
-        bytes = output->bytes.right(WindowRun::outputKept);
-        size = output->end;
+    const RunInfo *other = selectedOther();
+    if (!other || !other->background || (m_storedOutput && m_storedOutput->isBehind()))
+        return;
+    const Result<RunOutput> output = readRunOutput(state().host(), other->id, m_shownBytes);
+    if (!output)
+        return m_ui->output->setPlaceholderText(output.error().text());
+    if (!m_storedOutput) {
+        m_storedOutput = std::make_unique<Terminal>(Terminal::Source::Pipe, m_ui->output->gridSize());
+        m_ui->output->setTerminal(m_storedOutput.get());
     }
-    m_ui->output->addOutput(bytes, size - std::exchange(m_shownBytes, size) > bytes.size());
+    if (output->skipped > 0)
+        m_storedOutput->addOutput('\n' + tr("[Earlier output is not shown.]").toUtf8() + '\n');
+    m_storedOutput->addOutput(output->bytes);
+    m_shownBytes = output->end;
 }
 
 WindowRun *RunPage::selectedOwn() const

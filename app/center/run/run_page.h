@@ -13,7 +13,8 @@ class QTreeWidgetItem;
 namespace cordon::center {
 
 class EmptyState;
-class SessionsView;
+class ProcessesView;
+class Terminal;
 class WindowRun;
 namespace Ui {
 class RunPage;
@@ -54,13 +55,14 @@ private:
 
     std::unique_ptr<Ui::RunPage> m_ui;
     EmptyState *m_empty;
-    SessionsView *m_sessions;
+    ProcessesView *m_processes;
     std::map<int, std::unique_ptr<WindowRun>> m_own; // By number; a row's key is that, or another run's id.
     int m_lastNumber = 0;
     QList<RunInfo> m_others;
     QStringList m_history;
     qsizetype m_recalled = 0;
     QVariant m_shownKey;
+    std::unique_ptr<Terminal> m_storedOutput; // Of another program's run in the background.
     qint64 m_shownBytes = 0;
     QTimer m_outputTick;
     QTimer m_listTick;

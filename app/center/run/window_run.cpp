@@ -16,11 +16,25 @@
 #include <unistd.h>
 
 namespace cordon::center {
+namespace {
+
+QProcessEnvironment withOwnTerminal(QProcessEnvironment environment)
+{
+    environment.insert("TERM", "xterm-256color");
+    environment.insert("COLORTERM", "truecolor");
+    environment.remove("LINES");
+    environment.remove("COLUMNS");
+    return environment;
+}
+
+} // namespace
 
 Result<std::unique_ptr<WindowRun>> WindowRun::start(const Host &host, const QString &workspace, const QString &command,
-                                                    Way way)
+                                                    Way way, QSize terminalSize)
 {
-    auto run = std::make_unique<WindowRun>(command, way);
+    auto run = std::make_unique<WindowRun>(command, way, terminalSize);
+    if (const Result<> opened = run->m_device.open(run->m_terminal); !opened)
+        return opened.error();
     run->m_process.setWorkingDirectory(workspace);
     if (const Result<> created = run->createReportFile(host); !created)
         return created.error();
@@ -31,14 +45,16 @@ Result<std::unique_ptr<WindowRun>> WindowRun::start(const Host &host, const QStr
     return run;
 }
 
-WindowRun::WindowRun(QString command, Way way)
-    : m_command(std::move(command)), m_way(way), m_report(std::make_unique<Json>())
+WindowRun::WindowRun(QString command, Way way, QSize terminalSize)
+    : m_command(std::move(command)), m_way(way), m_terminal(Terminal::Source::PseudoTerminal, terminalSize),
+      m_report(std::make_unique<Json>())
 {
-    m_process.setProcessChannelMode(QProcess::MergedChannels);
-    m_process.setStandardInputFile(QProcess::nullDevice());
-    // Away from the terminal that the window may have been started from, and in a group that can be ended as one.
-    setChildSetup(m_process, [] { ::setsid(); });
-    connect(&m_process, &QProcess::readyRead, this, [this] { keepOutput(m_process.readAll()); });
+    m_process.setProcessChannelMode(QProcess::ForwardedChannels);
+    // A session of its own has its own terminal, and is a group that can be ended as one.
+    setChildSetup(m_process, [this] {
+        ::setsid();
+        m_device.attachChild();
+    });
     connect(&m_process, &QProcess::finished, this, &WindowRun::finish);
     connect(&m_stopReminder, &QTimer::timeout, this, [this] { sendSignal(stopRequestSignal, false); });
     m_grace.setSingleShot(true);
@@ -69,7 +85,7 @@ Result<> WindowRun::createReportFile(const Host &host)
 
 Result<> WindowRun::startUnderPolicy(const Host &host, const QString &workspace)
 {
-    QProcessEnvironment environment = host.environment;
+    QProcessEnvironment environment = withOwnTerminal(host.environment);
     environment.insert(languageVariable, installedLanguage());
     m_process.setProcessEnvironment(environment);
     return launch(siblingProgram("cordon"), {"run", "--workspace", workspace, "--agent", windowAgentName, "--report",
@@ -85,11 +101,12 @@ Result<> WindowRun::startDirectly(const Host &host, const QString &workspace)
         ::fcntl(end, F_SETFD, FD_CLOEXEC);
     m_directRequest.setSocketDescriptor(ends[0]);
     const UniqueFd childEnd(ends[1]);
-    setChildSetup(m_process, [input = childEnd.get()] {
+    setChildSetup(m_process, [this, input = childEnd.get()] {
         ::setsid();
+        m_device.attachChild();
         ::dup2(input, STDIN_FILENO);
     });
-    m_process.setProcessEnvironment(host.environment);
+    m_process.setProcessEnvironment(withOwnTerminal(host.environment));
     if (Result<> launched = launch(directProgram(), {}); !launched)
         return launched;
     const DirectRequest request{m_command, workspace, windowAgentName, m_reportFile.fileName(), installedLanguage()};
@@ -128,19 +145,6 @@ void WindowRun::sendSignal(int number, bool toGroup)
         ::kill(toGroup ? -process : process, number);
 }
 
-void WindowRun::keepOutput(const QByteArray &bytes)
-{
-    m_outputSize += bytes.size();
-    m_output += bytes;
-    if (m_output.size() > 2 * outputKept)
-        m_output = m_output.last(outputKept);
-}
-
-QByteArray WindowRun::outputFrom(qint64 position) const
-{
-    return m_output.right(std::min<qint64>(m_outputSize - position, outputKept));
-}
-
 void WindowRun::finish()
 {
     // What a stopped command left behind in its group gets no more time than the command took.
@@ -148,7 +152,7 @@ void WindowRun::finish()
         ::kill(-static_cast<pid_t>(m_processId), SIGKILL);
     m_grace.stop();
     m_stopReminder.stop();
-    keepOutput(m_process.readAll());
+    m_device.close();
     const bool exited = m_process.exitStatus() == QProcess::NormalExit;
     const RunOutcome outcome{exited ? RunOutcome::Kind::Exited : RunOutcome::Kind::Signalled, m_process.exitCode()};
     *m_report = {{"status", outcome.status()}, {"outcome", outcome.kindName()}};

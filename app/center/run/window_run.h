@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/center/terminal/pseudo_terminal.h"
+#include "app/center/terminal/terminal.h"
 #include "core/base/host.h"
 
 #include <QDateTime>
@@ -10,7 +12,8 @@
 
 namespace cordon::center {
 
-/// A command that was typed into the window, as a child process. Destroying it ends the command.
+/// A command that was typed into the window, as a child process on a terminal of its own. Destroying it ends the
+/// command.
 class WindowRun : public QObject {
     Q_OBJECT
 
@@ -20,12 +23,9 @@ public:
         Direct,      ///< Through cordon-direct: on the host with no review, but audited.
     };
 
-    /// Only this many of the last bytes of output are kept.
-    static constexpr qsizetype outputKept = 128 << 10;
-
     static Result<std::unique_ptr<WindowRun>> start(const Host &host, const QString &workspace, const QString &command,
-                                                    Way way);
-    WindowRun(QString command, Way way);
+                                                    Way way, QSize terminalSize);
+    WindowRun(QString command, Way way, QSize terminalSize);
     ~WindowRun() override;
 
     /// SIGTERM, and SIGKILL if that does not end it.
@@ -40,10 +40,7 @@ public:
     /// Once it has ended, as `cordon run --report` writes it: `run`, `outcome`, `status`, `sandboxed`.
     [[nodiscard]] const nlohmann::json &report() const { return *m_report; }
 
-    /// How many bytes it has printed, on both streams.
-    [[nodiscard]] qint64 outputSize() const { return m_outputSize; }
-    /// What is still kept of the bytes from `position` on.
-    [[nodiscard]] QByteArray outputFrom(qint64 position) const;
+    [[nodiscard]] Terminal &terminal() { return m_terminal; }
 
 signals:
     void ended();
@@ -53,7 +50,6 @@ private:
     Result<> startUnderPolicy(const Host &host, const QString &workspace);
     Result<> startDirectly(const Host &host, const QString &workspace);
     Result<> launch(const QString &program, const QStringList &arguments);
-    void keepOutput(const QByteArray &bytes);
     void sendSignal(int number, bool toGroup);
     void finish();
 
@@ -61,8 +57,8 @@ private:
     Way m_way;
     QDateTime m_started = QDateTime::currentDateTimeUtc();
     qint64 m_processId = -1;
-    QByteArray m_output;
-    qint64 m_outputSize = 0;
+    Terminal m_terminal;
+    PseudoTerminal m_device;
     std::unique_ptr<nlohmann::json> m_report;
     QTemporaryFile m_reportFile;
     QLocalSocket m_directRequest;
