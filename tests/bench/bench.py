@@ -17,7 +17,8 @@ from measure import Bench
 
 
 def window(bench: Bench) -> None:
-    subprocess.run([bench.build / "tests/bench-audit-page"], env=bench.home().environment, check=True)
+    for page in ("audit", "sessions"):
+        subprocess.run([bench.build / "tests/bench-window", page], env=bench.home().environment, check=True)
 
 
 BENCHMARKS: list[Callable[[Bench], None]] = [

@@ -18,7 +18,7 @@
 namespace cordon::test {
 namespace {
 
-void logCommand(const World &world, const QString &command, const QString &run = "r",
+void logCommand(const World &world, const QString &command, const QString &run = newRunId(),
                 AuditDecision decision = AuditDecision::Allow)
 {
     CommandRecord record = commandRecord(command, run, decision);
@@ -77,7 +77,8 @@ private slots:
         VERIFY_OK(log.append(refusedConnection("example.com", "r1")));
         VERIFY_OK(log.append(exitRecord(1, "r1")));
         const Desk desk(world, "audit");
-        QTest::keyClick(desk.find<QComboBox>("result"), Qt::Key_End);
+        QVERIFY(lists(desk.find<center::AuditModel>(), 2));
+        QTest::keyClicks(desk.find<QLineEdit>("search"), "npm example.com");
         QVERIFY(lists(desk.find<center::AuditModel>(), 1));
 
         desk.find<QTableView>("table")->selectRow(0);
@@ -90,6 +91,20 @@ private slots:
         press(&desk.window, "Make a rule from this…");
         const auto hosts = [&] { return desk.state.context()->settings.sandbox.network.allowedDomains; };
         QVERIFY(waitUntil([&] { return hosts().value(0).text == u"example.com"; }));
+    }
+
+    void aRowGetsItsResultWhenTheRunEnds()
+    {
+        const World world;
+        logCommand(world, "make", "r1");
+        logCommand(world, "ls", "r2");
+        const Desk desk(world, "audit");
+        auto *model = desk.find<center::AuditModel>();
+        const QAbstractItemModelTester tester(model);
+        QVERIFY(lists(model, 2));
+        VERIFY_OK(AuditLog(world.host(), "s1", world.workspace).append(exitRecord(2, "r1")));
+        QVERIFY(waitUntil([&] { return model->textAt(1).result == u"Failed with status 2"; }));
+        QCOMPARE(model->rowCount(), 2);
     }
 
     void saysWhyInTheWindowsLanguage()

@@ -7,21 +7,22 @@ namespace {
 
 constexpr size_t screenful = 200;
 
+std::pair<qint32, qint64> placeInLogs(const AuditEntry &entry)
+{
+    return {entry.lead.file, entry.lead.offset};
+}
+
 } // namespace
 
 struct AuditModel::Found {
     AuditSnapshot snapshot;
-    AuditRows matches; ///< Oldest first.
+    AuditEntries matches;
 
-    /// `look` takes the snapshot and an IsCancelled.
-    template <typename Look>
-    static Found in(const Result<AuditSnapshot> &snapshot, const AsyncTask::Cancelled &cancelled, const Look &look)
+    static Found in(const Result<AuditSnapshot> &logs, const EntrySearch &search, const AsyncTask::Cancelled &cancelled)
     {
-        if (!snapshot)
-            return {{}, {{}, {snapshot.error()}}};
-        Found found{*snapshot, look(*snapshot, [&] { return cancelled.load(); })};
-        std::ranges::reverse(found.matches.rows);
-        return found;
+        if (!logs)
+            return {{}, {.problems = {logs.error()}}};
+        return {*logs, findEntries(*logs, search, [&] { return cancelled.load(); })};
     }
 };
 
@@ -33,13 +34,11 @@ void AuditModel::search(const AuditFilter &filter)
     m_isSearching = true;
     m_task.start(
         [host = m_host, filter](const AsyncTask::Cancelled &cancelled) {
-            return Found::in(AuditSnapshot::take(host), cancelled, [&](const AuditSnapshot &logs, const auto &stop) {
-                return logs.newest(filter, screenful, stop);
-            });
+            return Found::in(AuditSnapshot::take(host), {filter, screenful}, cancelled);
         },
         [this](Found found) {
-            replaceRows(std::move(found));
-            m_isSearching = m_rows.size() == screenful;
+            replaceEntries(std::move(found));
+            m_isSearching = m_entries.size() == screenful;
             if (m_isSearching)
                 searchRest();
             emit progressed();
@@ -51,18 +50,15 @@ void AuditModel::searchRest()
 {
     m_task.start(
         [snapshot = m_snapshot, filter = m_filter](const AsyncTask::Cancelled &cancelled) {
-            return Found::in(snapshot, cancelled,
-                             [&](const AuditSnapshot &logs, const auto &stop) { return logs.find(filter, stop); });
+            return Found::in(snapshot, {filter}, cancelled);
         },
         [this](Found found) {
-            std::vector<AuditRow> &all = found.matches.rows;
-            if (all.size() > m_rows.size() && std::equal(m_rows.rbegin(), m_rows.rend(), all.rbegin())) {
-                beginInsertRows({}, rowCount(), static_cast<int>(all.size()) - 1);
-                m_rows = std::move(all);
+            const std::vector<AuditEntry> &all = found.matches.entries;
+            if (all.size() >= m_entries.size() && std::equal(m_entries.rbegin(), m_entries.rend(), all.rbegin())) {
                 m_problems = found.matches.problems;
-                endInsertRows();
-            } else if (all != m_rows) {
-                replaceRows(std::move(found));
+                insert(0, std::span(all).first(all.size() - m_entries.size()));
+            } else {
+                replaceEntries(std::move(found));
             }
             m_isSearching = false;
             emit progressed();
@@ -76,51 +72,89 @@ void AuditModel::catchUp()
     m_task.start(
         [host = m_host, older = m_snapshot, filter = m_filter](const AsyncTask::Cancelled &cancelled) {
             const auto now = older.files().isEmpty() ? AuditSnapshot::take(host) : older.refreshed();
-            return Found::in(now, cancelled, [&](const AuditSnapshot &logs, const auto &stop) {
-                return logs.continues(older) ? logs.appendedSince(older, filter, stop) : AuditRows();
-            });
+            return now && !now->continues(older) ? Found{*now}
+                                                 : Found::in(now, {.filter = filter, .known = older}, cancelled);
         },
-        [this](Found found) {
+        [this](const Found &found) {
             if (found.snapshot.continues(m_snapshot))
-                addNewer(std::move(found));
+                merge(found);
             else
                 search(m_filter);
         });
 }
 
-void AuditModel::replaceRows(Found found)
+void AuditModel::replaceEntries(Found found)
 {
     beginResetModel();
     m_snapshot = std::move(found.snapshot);
-    m_rows = std::move(found.matches.rows);
+    m_entries = std::move(found.matches.entries);
     m_problems = found.matches.problems;
     m_texts.clear();
     endResetModel();
 }
 
-void AuditModel::addNewer(Found found)
+// An entry that is listed already may have ended, or met a block.
+void AuditModel::merge(const Found &found)
 {
-    m_snapshot = std::move(found.snapshot);
-    const std::vector<AuditRow> &newer = found.matches.rows;
-    if (newer.empty())
+    m_snapshot = found.snapshot;
+    for (std::span left(found.matches.entries); !left.empty(); left = left.subspan(1)) {
+        const auto listed = std::ranges::lower_bound(m_entries, left.front(), &AuditEntry::isOlderThan);
+        const auto place = static_cast<int>(listed - m_entries.begin());
+        if (listed == m_entries.end()) {
+            insert(place, left);
+            break;
+        }
+        if (listed->lead != left.front().lead) {
+            insert(place, left.first(1));
+        } else if (std::exchange(*listed, left.front()) != left.front()) {
+            m_texts.remove(placeInLogs(*listed));
+            emit dataChanged(index(flipped(place), 0), index(flipped(place), ColumnCount - 1));
+        }
+    }
+    if (!found.matches.entries.empty())
+        emit progressed();
+}
+
+void AuditModel::insert(qsizetype place, std::span<const AuditEntry> entries)
+{
+    if (entries.empty())
         return;
-    beginInsertRows({}, 0, static_cast<int>(newer.size()) - 1);
-    m_rows.insert(m_rows.end(), newer.begin(), newer.end());
+    const auto first = static_cast<int>(m_isNewestFirst ? rowCount() - place : place);
+    beginInsertRows({}, first, first + static_cast<int>(entries.size()) - 1);
+    m_entries.insert(m_entries.begin() + place, entries.begin(), entries.end());
     endInsertRows();
-    emit progressed();
 }
 
 void AuditModel::retranslate()
 {
     m_texts.clear();
     emit headerDataChanged(Qt::Horizontal, 0, ColumnCount - 1);
-    if (!m_rows.empty())
+    if (!m_entries.empty())
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+}
+
+void AuditModel::setFileCells(const QHash<QString, QString> &cells)
+{
+    if (std::exchange(m_fileCells, cells) != cells && !m_entries.empty())
+        emit dataChanged(index(0, Files), index(rowCount() - 1, Files));
+}
+
+void AuditModel::setNewestFirst(bool isNewestFirst)
+{
+    beginResetModel();
+    m_isNewestFirst = isNewestFirst;
+    endResetModel();
+}
+
+int AuditModel::rowOfRun(const QString &run) const
+{
+    const auto found = std::ranges::find(m_entries, runKey(run.toStdString()), &AuditEntry::run);
+    return run.isEmpty() || found == m_entries.end() ? -1 : flipped(static_cast<int>(found - m_entries.begin()));
 }
 
 int AuditModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
 }
 
 int AuditModel::columnCount(const QModelIndex &parent) const
@@ -130,33 +164,34 @@ int AuditModel::columnCount(const QModelIndex &parent) const
 
 const RecordText &AuditModel::textAt(int row) const
 {
-    const std::pair key{rowAt(row).file, rowAt(row).offset};
-    if (!m_texts.contains(key)) {
-        const Result<Json> record = m_snapshot.record(rowAt(row));
-        const RecordText text = record ? RecordText::of(*record, m_host.home)
+    const AuditEntry &entry = entryAt(row);
+    if (!m_texts.contains(placeInLogs(entry))) {
+        const Result<Json> record = m_snapshot.record(entry.lead);
+        const RecordText text = record ? RecordText::of(entry, *record, m_host.home)
                                        : RecordText{.summary = record.error().text(), .icon = "warning"};
-        m_texts.insert(key, new RecordText(text));
+        m_texts.insert(placeInLogs(entry), new RecordText(text));
     }
-    return *m_texts[key];
+    return *m_texts[placeInLogs(entry)];
 }
 
 QVariant AuditModel::data(const QModelIndex &index, int role) const
 {
-    static constexpr std::array cells{&RecordText::time,     &RecordText::event,     &RecordText::summary,
-                                      &RecordText::result,   &RecordText::decidedBy, &RecordText::agent,
-                                      &RecordText::workspace};
     if (!index.isValid())
         return {};
     const RecordText &text = textAt(index.row());
-    if (role == Qt::DisplayRole)
-        return text.*cells.at(index.column());
-    if (role == Qt::ToolTipRole)
-        return plainToolTip(text.*cells.at(index.column()));
-    if (role == Qt::DecorationRole && index.column() == Event)
-        return themedIcon(text.icon);
-    if (role == Qt::ForegroundRole && index.column() == Outcome)
+    const int column = index.column();
+    if (role == Qt::DisplayRole || role == Qt::ToolTipRole) {
+        const QStringList cells{text.time,      text.agent,     text.summary, text.result, m_fileCells.value(text.run),
+                                text.decidedBy, text.workspace, text.session};
+        return role == Qt::DisplayRole ? cells[column] : plainToolTip(cells[column]);
+    }
+    if (role == Qt::AccessibleDescriptionRole && column == Summary)
+        return text.event;
+    if (role == Qt::DecorationRole && column == Summary)
+        return text.ranOnHost ? toneIcon(Tone::Warning) : themedIcon(text.icon);
+    if (role == Qt::ForegroundRole && column == Outcome)
         return toneColor(text.tone);
-    if (role == Qt::ForegroundRole && (index.column() == Time || text.result.isEmpty()))
+    if (role == Qt::ForegroundRole && (column == Time || column == Session))
         return toneColor(Tone::Neutral);
     return {};
 }
@@ -165,8 +200,8 @@ QVariant AuditModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Time"),       tr("Event"), tr("What"),     tr("Result"),
-                       tr("Decided by"), tr("Agent"), tr("Workspace")}
+    return QStringList{tr("Time"),  tr("Agent"),      tr("What"),      tr("Result"),
+                       tr("Files"), tr("Decided by"), tr("Workspace"), tr("Session")}
         .value(section);
 }
 

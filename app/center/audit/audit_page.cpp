@@ -2,52 +2,26 @@
 
 #include "app/center/app_state.h"
 #include "app/center/audit/audit_model.h"
+#include "app/center/audit/prune_dialog.h"
 #include "app/center/audit/record_pane.h"
+#include "app/center/sessions/sessions_page.h"
 #include "app/center/widgets/cells.h"
 #include "app/center/widgets/empty_state.h"
 #include "core/audit/export.h"
 #include "core/audit/verify.h"
+#include "core/base/json.h"
 #include "core/base/text.h"
 #include "ui_audit_page.h"
 
+#include <QClipboard>
 #include <QDateTime>
 #include <QFileDialog>
-#include <QScrollBar>
+#include <QGuiApplication>
+#include <QMenu>
 #include <QShortcut>
 
 namespace cordon::center {
 namespace {
-
-// These follow the entries of the form's boxes.
-enum ResultChoice { AnyResult, OnlyAllowed, OnlyRefused, OnlyBlocked };
-constexpr std::array hoursOfPeriods{0, 1, 24, 7 * 24, 30 * 24};
-
-QString titleInFilter(AuditEvent event)
-{
-    switch (event) {
-    case AuditEvent::Command:
-        return AuditPage::tr("Commands");
-    case AuditEvent::Exit:
-        return AuditPage::tr("Exits");
-    case AuditEvent::Network:
-        return AuditPage::tr("Connections");
-    case AuditEvent::Credential:
-        return AuditPage::tr("Credentials");
-    case AuditEvent::Read:
-        return AuditPage::tr("Questions about reading");
-    case AuditEvent::Write:
-        return AuditPage::tr("Protected writes");
-    case AuditEvent::Violation:
-        return AuditPage::tr("Violations");
-    case AuditEvent::Trust:
-        return AuditPage::tr("Trust");
-    case AuditEvent::Settings:
-        return AuditPage::tr("Settings");
-    case AuditEvent::Undo:
-        return AuditPage::tr("Undo");
-    }
-    return {};
-}
 
 QString describeProblems(const AuditVerification &verification)
 {
@@ -59,7 +33,7 @@ QString describeProblems(const AuditVerification &verification)
     for (const Error &problem : problems.mid(0, mostListed))
         lines << problem.text();
     if (const auto more = static_cast<int>(problems.size() - mostListed); more > 0)
-        lines << AuditPage::tr("“cordon audit verify” lists %n more place(s).", nullptr, more);
+        lines << AuditPage::tr("And %n more place(s).", nullptr, more);
     return lines.join(u'\n');
 }
 
@@ -70,32 +44,34 @@ AuditPage::AuditPage(AppState &state)
       m_pane(new RecordPane(state, this))
 {
     m_ui->setupUi(this);
-    for (const AuditEvent event : allValuesOf<AuditEvent>())
-        m_ui->event->addItem(titleInFilter(event), static_cast<int>(event));
     m_ui->splitter->addWidget(m_pane);
     m_ui->splitter->setStretchFactor(0, 1);
-    m_ui->search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-    m_ui->sessionFilter->setIcon(themedIcon("remove"));
-    m_ui->sessionFilter->hide();
-    setUpTable();
+    m_ui->table->showEntries(m_model,
+                             {AuditModel::Agent, AuditModel::Workspace, AuditModel::Session, AuditModel::DecidedBy});
+    m_empty = EmptyState::over(m_ui->table);
 
-    m_typing.setSingleShot(true);
-    m_typing.setInterval(250);
-    connect(&m_typing, &QTimer::timeout, this, &AuditPage::search);
-    connect(m_ui->search, &QLineEdit::textEdited, &m_typing, qOverload<>(&QTimer::start));
-    connect(m_ui->search, &QLineEdit::returnPressed, this, &AuditPage::search);
-    for (QComboBox *box : {m_ui->event, m_ui->result, m_ui->period, m_ui->scope})
-        connect(box, &QComboBox::activated, this, &AuditPage::search);
-    const auto showSession = [this](const QString &session) {
-        m_session = session;
-        search();
-    };
-    connect(m_pane, &RecordPane::sessionWanted, this, showSession);
-    connect(m_ui->sessionFilter, &QPushButton::clicked, this, [showSession] { showSession({}); });
+    connect(m_empty, &EmptyState::actionTriggered, this, [this] { m_ui->filters->searchFor({}); });
+    connect(m_ui->filters, &AuditFilters::changed, this, [this] {
+        m_hasSearched = true;
+        m_model->search(m_ui->filters->filter());
+    });
+    connect(m_ui->table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &AuditPage::showSelection);
+    connect(m_ui->table, &QWidget::customContextMenuRequested, this, &AuditPage::showMenu);
+    connect(m_model, &AuditModel::progressed, this, &AuditPage::showProgress);
+    connect(m_model, &AuditModel::dataChanged, this, &AuditPage::showSelection);
+    connect(m_model, &AuditModel::modelReset, this, [this] {
+        m_pane->clear();
+        if (std::exchange(m_selectsFirst, false))
+            m_ui->table->selectRow(0);
+    });
+    connect(m_pane, &RecordPane::sessionWanted, this, [this](const QString &session, const QString &run) {
+        emit navigate("sessions", SessionsPage::subjectFor(session, run));
+    });
+    connect(m_ui->prune, &QPushButton::clicked, this, [this] { PruneDialog(this->state().host(), this).exec(); });
     connect(m_ui->verify, &QPushButton::clicked, this, &AuditPage::verify);
     connect(m_ui->exportButton, &QPushButton::clicked, this, &AuditPage::exportRecords);
     connect(&m_task, &AsyncTask::busyChanged, this, &AuditPage::showProgress);
-    new QShortcut(QKeySequence::Find, this, m_ui->search, qOverload<>(&QWidget::setFocus));
+    new QShortcut(QKeySequence::Find, this, m_ui->filters, qOverload<>(&QWidget::setFocus));
 
     connect(&m_live, &QTimer::timeout, this, [this] {
         if (isVisible())
@@ -106,112 +82,53 @@ AuditPage::AuditPage(AppState &state)
 
 AuditPage::~AuditPage() = default;
 
-void AuditPage::setUpTable()
-{
-    QTableView *table = m_ui->table;
-    table->setModel(m_model);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
-    table->horizontalHeader()->setHighlightSections(false);
-    table->horizontalHeader()->setSectionsClickable(false);
-    table->horizontalHeader()->setResizeContentsPrecision(60);
-    table->horizontalHeader()->setSectionResizeMode(AuditModel::Summary, QHeaderView::Stretch);
-    m_empty = EmptyState::over(table);
-
-    connect(m_empty, &EmptyState::actionTriggered, this, &AuditPage::clearFilters);
-    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &AuditPage::showSelection);
-    connect(m_model, &AuditModel::progressed, this, &AuditPage::showProgress);
-    connect(m_model, &QAbstractItemModel::modelReset, this, [this] {
-        fitColumns();
-        m_pane->clear();
-        if (std::exchange(m_selectsFirst, false))
-            m_ui->table->selectRow(0);
-    });
-    connect(m_model, &QAbstractItemModel::rowsInserted, this, [this](const QModelIndex &, int first, int last) {
-        if (first > 0)
-            return;
-        // Someone who has scrolled down keeps their place, and the selected run may have gained a record.
-        if (QScrollBar *bar = m_ui->table->verticalScrollBar(); bar->value() > 0) {
-            bar->setMaximum(bar->maximum() + last + 1);
-            bar->setValue(bar->value() + last + 1);
-        } else {
-            fitColumns();
-        }
-        showSelection();
-    });
-}
-
-void AuditPage::fitColumns()
-{
-    QTableView *table = m_ui->table;
-    for (int column = 0; column < AuditModel::ColumnCount; ++column) {
-        if (column == AuditModel::Summary)
-            continue;
-        table->resizeColumnToContents(column);
-        table->setColumnWidth(column, std::min(table->columnWidth(column) + 6, 24 * fontMetrics().averageCharWidth()));
-    }
-}
-
 void AuditPage::retranslate()
 {
     m_ui->retranslateUi(this);
-    for (const AuditEvent event : allValuesOf<AuditEvent>())
-        m_ui->event->setItemText(m_ui->event->findData(static_cast<int>(event)), titleInFilter(event));
+    m_ui->filters->retranslate();
     m_ui->message->clear();
     m_model->retranslate();
     m_pane->retranslate();
-    fitColumns();
-    showSelection();
     showProgress();
 }
 
 void AuditPage::refresh()
 {
-    if (!m_searchedIn || (m_ui->scope->currentIndex() > 0 && m_searchedIn != state().workspace()))
-        search();
-    else
+    m_ui->filters->setCurrentWorkspace(state().workspace());
+    if (std::exchange(m_hasSearched, true))
         m_model->catchUp();
+    else
+        m_model->search(m_ui->filters->filter());
 }
 
 void AuditPage::reveal(const QString &subject)
 {
-    clearFilters();
-    m_ui->search->setText(subject);
     m_selectsFirst = true;
-    search();
+    m_ui->filters->searchFor(subject);
 }
 
-AuditFilter AuditPage::chosenFilter() const
+void AuditPage::showMenu(QPoint position)
 {
-    AuditFilter filter{.session = m_session, .text = m_ui->search->text().trimmed()};
-    if (m_ui->scope->currentIndex() > 0)
-        filter.workspace = state().workspace();
-    if (m_ui->event->currentIndex() > 0)
-        filter.events << static_cast<AuditEvent>(m_ui->event->currentData().toInt());
-    const int result = m_ui->result->currentIndex();
-    if (result == OnlyAllowed || result == OnlyRefused)
-        filter.decision = result == OnlyAllowed ? AuditDecision::Allow : AuditDecision::Deny;
-    filter.onlyBlocked = result == OnlyBlocked;
-    if (const qint64 hours = hoursOfPeriods.at(m_ui->period->currentIndex()); hours > 0)
-        filter.since = QDateTime::currentMSecsSinceEpoch() - hours * 3'600'000;
-    return filter;
-}
-
-void AuditPage::search()
-{
-    m_typing.stop();
-    m_searchedIn = state().workspace();
-    m_model->search(chosenFilter());
-}
-
-void AuditPage::clearFilters()
-{
-    m_session.clear();
-    m_ui->search->clear();
-    for (QComboBox *box : {m_ui->event, m_ui->result, m_ui->period, m_ui->scope})
-        box->setCurrentIndex(0);
-    search();
+    const int row = m_ui->table->selectedRow();
+    const Result<Json> record = row < 0 ? Error() : m_model->snapshot().record(m_model->entryAt(row).lead);
+    if (!record)
+        return;
+    QMenu menu(this);
+    const auto offerFilter = [&](const QString &text, const char *key, void (AuditFilters::*choose)(const QString &)) {
+        const QString value = stringAt(*record, key);
+        menu.addAction(text, this, [this, choose, value] { (m_ui->filters->*choose)(value); })
+            ->setEnabled(!value.isEmpty());
+    };
+    offerFilter(tr("Only this session"), "session", &AuditFilters::showOnlySession);
+    offerFilter(tr("Only this agent"), "agent", &AuditFilters::showOnlyAgent);
+    offerFilter(tr("Only this workspace"), "workspace", &AuditFilters::showOnlyWorkspace);
+    menu.addSeparator();
+    menu.addAction(tr("Copy"), this, [text = summaryOf(*record)] {
+        QGuiApplication::clipboard()->setText(visible(text, Layout::KeepLines));
+    });
+    menu.addAction(m_model->isNewestFirst() ? tr("Oldest first") : tr("Newest first"), this,
+                   [this] { emit m_ui->table->horizontalHeader()->sectionClicked(AuditModel::Time); });
+    menu.exec(m_ui->table->viewport()->mapToGlobal(position));
 }
 
 void AuditPage::showProgress()
@@ -220,9 +137,7 @@ void AuditPage::showProgress()
     m_ui->progress->setVisible(isSearching || m_task.isBusy());
     m_ui->verify->setEnabled(!m_task.isBusy());
     m_ui->exportButton->setEnabled(!m_task.isBusy() && m_model->rowCount() > 0);
-    m_ui->count->setText(isSearching ? tr("Searching…") : tr("%Ln record(s)", nullptr, m_model->rowCount()));
-    m_ui->sessionFilter->setVisible(!m_session.isEmpty());
-    m_ui->sessionFilter->setText(tr("Session %1").arg(excerpt(m_session, 40).replace(u'&', "&&")));
+    m_ui->count->setText(isSearching ? tr("Searching…") : tr("%Ln row(s)", nullptr, m_model->rowCount()));
 
     if (isSearching)
         m_empty->setContent({}, {});
@@ -239,11 +154,10 @@ void AuditPage::showProgress()
 
 void AuditPage::showSelection()
 {
-    const QItemSelection selection = m_ui->table->selectionModel()->selection();
-    if (selection.isEmpty())
-        m_pane->clear();
+    if (const int row = m_ui->table->selectedRow(); row >= 0)
+        m_pane->showRecord(m_model->snapshot(), m_model->entryAt(row).lead);
     else
-        m_pane->showRecord(m_model->snapshot(), m_model->rowAt(selection.first().top()));
+        m_pane->clear();
 }
 
 void AuditPage::verify()

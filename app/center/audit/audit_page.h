@@ -3,7 +3,6 @@
 #include "app/center/page.h"
 #include "app/center/widgets/async_task.h"
 #include "app/center/widgets/theme.h"
-#include "core/audit/filter.h"
 
 #include <QTimer>
 
@@ -16,7 +15,7 @@ namespace Ui {
 class AuditPage;
 }
 
-/// The records of all sessions as they arrive, with search, verification and export.
+/// The runs of all sessions as they arrive, with search, verification, export and pruning.
 class AuditPage : public Page {
     Q_OBJECT
 
@@ -32,11 +31,7 @@ protected:
     void retranslate() override;
 
 private:
-    void setUpTable();
-    void fitColumns();
-    [[nodiscard]] AuditFilter chosenFilter() const;
-    void search();
-    void clearFilters();
+    void showMenu(QPoint position);
     void showProgress();
     void showSelection();
     void verify();
@@ -48,10 +43,8 @@ private:
     AuditModel *m_model;
     RecordPane *m_pane;
     EmptyState *m_empty = nullptr;
-    QString m_session;
-    std::optional<QString> m_searchedIn; // The workspace that was current at the last search.
+    bool m_hasSearched = false;
     bool m_selectsFirst = false;
-    QTimer m_typing;
     QTimer m_live;
     AsyncTask m_task;
 };

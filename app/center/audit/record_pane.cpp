@@ -1,13 +1,14 @@
 #include "app/center/audit/record_pane.h"
 
 #include "app/center/app_state.h"
-#include "app/center/audit/changes_dialog.h"
 #include "app/center/audit/record_text.h"
 #include "app/center/audit/rule_dialog.h"
 #include "app/center/widgets/cells.h"
+#include "core/audit/log.h"
 #include "core/audit/reason.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
+#include "core/changes/restore/change_report.h"
 #include "ui_record_pane.h"
 
 namespace cordon::center {
@@ -63,11 +64,15 @@ struct RecordPane::Details {
             const Json other = snapshot.record(step).valueOr(nullptr);
             if (std::optional<CommandRecord> command = readRecordAs<CommandRecord>(other))
                 details.command = std::move(command);
+            // What was blocked is more likely to need a rule than the command that was allowed.
+            if (const RuleProposal proposal = proposeRule(other, home);
+                step != row && !proposal.isEmpty() && stringAt(other, "decision") != nameOf(AuditDecision::Allow))
+                details.proposal = proposal;
             details.steps << RecordText::of(other, home);
         }
         // A run that changed nothing has no record in the store, which is no error here.
-        if (details.command && !cancelled)
-            details.changes = reportChanges(host, {stringAt(*record, "workspace"), details.command->run}).valueOr({});
+        if (const QString id = stringAt(*record, "run"); !id.isEmpty() && !cancelled)
+            details.changes = reportChanges(host, {stringAt(*record, "workspace"), id}).valueOr({});
         return details;
     }
 };
@@ -77,7 +82,7 @@ RecordPane::RecordPane(AppState &state, QWidget *parent)
 {
     m_ui->setupUi(this);
     setUpList(m_ui->steps, 1);
-    connect(m_ui->session, &QPushButton::clicked, this, [this] { emit sessionWanted(m_session); });
+    connect(m_ui->session, &QPushButton::clicked, this, [this] { emit sessionWanted(m_session, m_run); });
     connect(m_ui->makeRule, &QPushButton::clicked, this, [this] { RuleDialog(m_state, m_proposal, this).exec(); });
     clear();
 }
@@ -87,15 +92,12 @@ RecordPane::~RecordPane() = default;
 void RecordPane::retranslate()
 {
     m_ui->retranslateUi(this);
-    if (m_ui->stack->currentWidget() == m_ui->nothing)
-        clear();
 }
 
 void RecordPane::clear()
 {
     m_loading.cancel();
-    m_ui->nothing->setContent({}, {}, tr("Select a record to see its command, connections, blocks and exit."));
-    m_ui->stack->setCurrentWidget(m_ui->nothing);
+    hide();
 }
 
 void RecordPane::showRecord(const AuditSnapshot &snapshot, const AuditRow &row)
@@ -107,50 +109,33 @@ void RecordPane::showRecord(const AuditSnapshot &snapshot, const AuditRow &row)
         [this](const Result<Details> &details) {
             if (details)
                 return showDetails(*details);
-            clear();
-            m_ui->nothing->setContent("warning", {}, details.error().text());
+            m_ui->details->hide();
+            m_ui->nothing->showError(details.error());
+            show();
         });
-}
-
-// The report is made anew, since the run may have been undone meanwhile.
-void RecordPane::showChanges(const ChangeSelection &selection)
-{
-    m_loadingChanges.start([host = m_state.host(), selection] { return reportChanges(host, selection); },
-                           [this](const Result<ChangeReport> &report) {
-                               if (!report)
-                                   return m_ui->changed->showError(report.error());
-                               if (report->records.isEmpty())
-                                   return m_ui->changed->clear();
-                               auto *dialog = new ChangesDialog(m_state.host(), *report, this);
-                               dialog->setAttribute(Qt::WA_DeleteOnClose);
-                               dialog->open();
-                           });
 }
 
 void RecordPane::showDetails(const Details &details)
 {
     m_session = stringAt(details.record, "session");
+    m_run = stringAt(details.record, "run");
     m_proposal = details.proposal;
     m_ui->makeRule->setEnabled(!m_proposal.isEmpty());
 
     const bool isRun = details.command.has_value();
-    QString text = details.command ? details.command->command : QString::fromUtf8(dumpJson(details.record, 2));
+    QString text = details.command ? details.command->command
+                                   : RecordText::of(details.record, m_state.host().home).summary.replace("; ", "\n");
     if (text.size() > longestTextShown)
         text = text.left(longestTextShown) + u'\n' + tr("… The rest is in the export.");
     if (std::exchange(m_text, text) != text) {
         m_ui->text->showText(text);
-        m_ui->text->setLanguage(isRun ? "Bash" : "JSON");
+        m_ui->text->setLanguage(isRun ? "Bash" : "");
     }
     m_ui->facts->setText(factsOf(details.record, details.command, m_state.host().home));
 
-    m_ui->changed->clear();
-    if (const ChangeReport &report = details.changes; !report.isEmpty() && !report.records.isEmpty()) {
-        m_ui->changed->showMessage(Tone::Info, countsOf(report.changes).text());
-        m_ui->changed->addButton(tr("Changes and undo…"),
-                                 [this, selection = ChangeSelection{report.workspace, report.records.first().id()}] {
-                                     showChanges(selection);
-                                 });
-    }
+    m_ui->session->setText(details.changes.isEmpty() ? tr("Show the session") : tr("Changes and undo"));
+    m_ui->session->setEnabled(m_session != QLatin1String(settingsAuditSession));
+    m_ui->changed->setText(details.changes.isEmpty() ? QString() : countsOf(details.changes.changes).text());
 
     m_ui->steps->clear();
     for (const RecordText &step : details.steps) {
@@ -163,7 +148,9 @@ void RecordPane::showDetails(const Details &details)
         auto *gap = new QTreeWidgetItem({QString(), tr("%n more record(s)", nullptr, details.stepsLeftOut)});
         m_ui->steps->insertTopLevelItem(stepsBeforeGap, gap);
     }
-    m_ui->stack->setCurrentWidget(m_ui->details);
+    m_ui->details->show();
+    m_ui->nothing->clear();
+    show();
 }
 
 } // namespace cordon::center

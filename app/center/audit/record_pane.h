@@ -6,10 +6,6 @@
 
 #include <QWidget>
 
-namespace cordon {
-struct ChangeSelection;
-}
-
 namespace cordon::center {
 
 class AppState;
@@ -30,20 +26,19 @@ public:
     void retranslate();
 
 signals:
-    void sessionWanted(const QString &session);
+    void sessionWanted(const QString &session, const QString &run);
 
 private:
     struct Details;
     void showDetails(const Details &details);
-    void showChanges(const ChangeSelection &selection);
 
     AppState &m_state;
     std::unique_ptr<Ui::RecordPane> m_ui;
     QString m_session;
+    QString m_run;
     QString m_text;
     RuleProposal m_proposal;
     AsyncTask m_loading;
-    AsyncTask m_loadingChanges;
 };
 
 } // namespace cordon::center

@@ -1,8 +1,11 @@
 #include "app/center/audit/record_text.h"
 
+#include "app/center/editing/wording.h"
 #include "app/center/widgets/cells.h"
+#include "core/approval/grants.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
+#include "core/settings/keys.h"
 
 #include <QDateTime>
 
@@ -48,16 +51,32 @@ QString deciderTitle(const Recorded<DecidedBy> &decidedBy)
     case DecidedBy::Direct:
         return RecordText::tr("You, directly");
     case DecidedBy::Rehearsal:
-        return RecordText::tr("Only rehearsed");
+        return RecordText::tr("Only previewed");
     case DecidedBy::RehearsalApply:
     case DecidedBy::RehearsalUndo:
-        return RecordText::tr("You, after a rehearsal");
+        return RecordText::tr("You, after a preview");
     case DecidedBy::Policy:
         return RecordText::tr("The policy");
     case DecidedBy::Error:
         return RecordText::tr("An error");
     }
     return {};
+}
+
+QString describeEdit(const SettingsRecord::Edited::Edit &edit)
+{
+    const SettingKey *key = findSettingKey(edit.key);
+    const QString title = key ? key->title.text() : edit.key;
+    const Json json = parseJson(edit.value).valueOr(nullptr);
+    QStringList items;
+    for (const Json &item : json)
+        items << (item.is_string() ? item.get<QString>() : QString::fromUtf8(dumpJson(item)));
+    const QString value = key && !key->isList() ? valueTitle(*key, items.value(0)) : items.join(", ");
+    if (edit.action == u"reset")
+        return RecordText::tr("%1: back to the default").arg(title);
+    if (edit.action == u"add")
+        return RecordText::tr("%1: added %2").arg(title, value);
+    return edit.action == u"remove" ? RecordText::tr("%1: removed %2").arg(title, value) : title + ": " + value;
 }
 
 // Fills in the cells that depend on the type of a record. A new type needs one more operator here.
@@ -72,6 +91,8 @@ struct CellFiller {
              wasKeptIn ? RecordText::tr("Leave the sandbox: %1").arg(record.command) : record.summary());
         fillDecision(record.decision, record.decidedBy, record.sandboxed);
     }
+
+    void operator()(const EditRecord &record) const { fill(RecordText::tr("Edit"), "edit", record.summary()); }
 
     void operator()(const ExitRecord &record) const
     {
@@ -110,7 +131,7 @@ struct CellFiller {
             subject = RecordText::tr("Read %1").arg(subject);
         if (record.kind == ViolationKind::Write)
             subject = RecordText::tr("Write %1").arg(subject);
-        fill(RecordText::tr("Violation"), "sandbox", subject);
+        fill(RecordText::tr("Block"), "sandbox", subject);
         text.tone = Tone::Warning;
         const std::optional<ViolationKind> kind = record.kind.known();
         if (!kind)
@@ -135,7 +156,13 @@ struct CellFiller {
 
     void operator()(const UndoRecord &record) const
     {
-        fill(RecordText::tr("Undo"), "undo", record.error.isEmpty() ? record.summary() : record.error);
+        QString subject = RecordText::tr("Undo: %1").arg(record.reason.text());
+        if (record.action == UndoAction::Redo)
+            subject = RecordText::tr("Redo: %1").arg(record.reason.text());
+        else if (record.action == UndoAction::Forget)
+            subject = RecordText::tr("Saved copies removed: %1").arg(record.paths.join(", "));
+        fill(RecordText::tr("Undo"), record.action == UndoAction::Redo ? "redo" : "undo",
+             record.error.isEmpty() ? subject : record.error);
     }
 
     void operator()(const SettingsRecord &record) const
@@ -143,15 +170,24 @@ struct CellFiller {
         const QString subject =
             std::visit([this](const auto &change) { return this->subjectOf(change); }, record.change);
         fill(RecordText::tr("Settings"), "options", subject.isEmpty() ? record.summary() : subject);
+        if (const auto *edited = std::get_if<SettingsRecord::Edited>(&record.change); edited && edited->isDanger) {
+            text.result = RecordText::tr("Gives protection away");
+            text.tone = Tone::Danger;
+        }
     }
 
     static QString subjectOf(const SettingsRecord::Edited &change)
     {
-        QStringList keys;
+        QStringList edits;
         for (const SettingsRecord::Edited::Edit &edit : change.edits)
-            keys << edit.key;
-        keys.removeDuplicates();
-        return keys.join(", ");
+            edits << describeEdit(edit);
+        return edits.join("; ");
+    }
+
+    static QString subjectOf(const SettingsRecord::Pruned &change)
+    {
+        return RecordText::tr("The logs of %n old session(s) were removed", nullptr,
+                              static_cast<int>(change.logs.size()));
     }
 
     static QString subjectOf(const SettingsRecord::NotSaved &change)
@@ -170,6 +206,8 @@ struct CellFiller {
 
     static QString subjectOf(const SettingsRecord::GrantChanged &change)
     {
+        if (change.action == GrantAction::Grant && change.kind.startsWith(denialPrefix))
+            return RecordText::tr("Denied from now on: %1").arg(change.rule);
         if (change.action == GrantAction::Grant)
             return RecordText::tr("Granted: %1").arg(change.rule);
         return change.action == GrantAction::Revoke ? RecordText::tr("Grant revoked: %1").arg(change.rule) : QString();
@@ -186,11 +224,12 @@ struct CellFiller {
     {
         text.decidedBy = deciderTitle(by);
         if (decision == AuditDecision::Deny) {
-            text.result = RecordText::tr("Refused");
+            text.result = RecordText::tr("Denied");
             text.tone = Tone::Danger;
         } else if (decision == AuditDecision::Allow) {
             text.result = isContained ? RecordText::tr("Allowed") : RecordText::tr("Ran on the host");
             text.tone = isContained ? Tone::Good : Tone::Warning;
+            text.ranOnHost = !isContained;
         }
     }
 };
@@ -201,7 +240,9 @@ RecordText RecordText::of(const Json &line, const QString &home)
 {
     RecordText text;
     text.time = shortTime(QDateTime::fromString(stringAt(line, "time"), Qt::ISODateWithMs));
-    text.agent = excerpt(stringAt(line, "agent"), 40);
+    text.agent = agentTitle(stringAt(line, "agent"));
+    text.session = excerpt(stringAt(line, "session"), 13);
+    text.run = stringAt(line, "run");
     text.workspace = excerpt(fileNameOf(stringAt(line, "workspace")), 60);
     const CellFiller filler{text, home};
     if (const std::optional<AuditRecord> record = readRecord(line)) {
@@ -210,6 +251,20 @@ RecordText RecordText::of(const Json &line, const QString &home)
         filler.fill(excerpt(stringAt(line, "event"), 40), "info", summaryOf(line));
         filler.fillDecision(Recorded<AuditDecision>::named(stringAt(line, "decision")),
                             Recorded<DecidedBy>::named(stringAt(line, "decidedBy")), boolAt(line, "sandboxed", true));
+    }
+    return text;
+}
+
+RecordText RecordText::of(const AuditEntry &entry, const Json &line, const QString &home)
+{
+    RecordText text = of(line, home);
+    if (const std::optional<ExitRecord> end = entry.end()) {
+        text.result = text.ranOnHost ? tr("On the host: %1").arg(ending(*end)) : ending(*end);
+        text.tone = text.ranOnHost ? Tone::Warning : end->status == 0 ? Tone::Good : Tone::Neutral;
+    }
+    if (entry.blocks > 0) {
+        text.result = tr("%Ln block(s)", nullptr, entry.blocks) + (text.result.isEmpty() ? "" : " · ") + text.result;
+        text.tone = std::max(text.tone, Tone::Warning);
     }
     return text;
 }
@@ -232,7 +287,7 @@ QString RecordText::ending(const ExitRecord &end)
     case OutcomeKind::Failed:
         return tr("Could not run");
     case OutcomeKind::Refused:
-        return tr("Refused");
+        return tr("Denied");
     case OutcomeKind::NotFound:
         return tr("Not found");
     }

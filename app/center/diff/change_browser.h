@@ -25,12 +25,18 @@ public:
     explicit ChangeBrowser(QWidget *parent = nullptr);
     ~ChangeBrowser() override;
 
-    /// `obstacle` is the sentence for a change that has one: %1 is its name, and %2 the reason.
+    /// `obstacle` is the sentence for a change that has one: %1 is its name, and %2 the reason. The selected file stays
+    /// selected if it is still there.
     void showChanges(const QList<PathChange> &changes, const QString &workspace, Comparer compare,
                      const Message &obstacle);
     /// What the list says while it has no rows.
     void setEmptyText(const QString &icon, const QString &text);
+    void setTitles(const QString &before, const QString &after);
+    void retranslate();
+
     [[nodiscard]] bool hasRows() const;
+    /// Empty if there are no rows.
+    [[nodiscard]] QByteArray selectedPath() const;
 
 private:
     void showSelectedChange();

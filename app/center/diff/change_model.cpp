@@ -17,9 +17,10 @@ void ChangeModel::setChanges(const QList<PathChange> &changes, const QString &wo
         if (changes[number].before != changes[number].after)
             m_numbers << number;
     }
-    std::ranges::stable_sort(m_numbers, {}, [&](qsizetype number) {
-        return changes[number].obstacle.isEmpty() ? 1 + int(changes[number].path.contains("/.git/")) : 0;
-    });
+    std::stable_partition(m_numbers.begin(), m_numbers.end(),
+                          [&](qsizetype number) { return !changes[number].path.contains("/.git/"); });
+    std::stable_partition(m_numbers.begin(), m_numbers.end(),
+                          [&](qsizetype number) { return !changes[number].obstacle.isEmpty(); });
     endResetModel();
 }
 

@@ -33,7 +33,9 @@ public:
             painter->fillRect(option.rect, toneBackground(Tone::Info));
             painter->setPen(toneColor(Tone::Info));
             painter->setFont(option.font);
-            painter->drawText(option.rect, Qt::AlignCenter, index.data().toString());
+            painter->drawText(
+                option.rect, Qt::AlignCenter,
+                option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, option.rect.width() - 8));
         }
         if (index.column() == 1)
             painter->fillRect(QRect(option.rect.topLeft(), QSize(1, option.rect.height())), borderColor());
@@ -129,6 +131,7 @@ DiffView::DiffView(QWidget *parent) : QTableView(parent), m_model(new DiffModel(
     verticalHeader()->setDefaultSectionSize(QFontMetrics(codeFont()).height() + 2 * rowPadding);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setSectionsClickable(false);
+    connect(&m_coloring, &QTimer::timeout, this, &DiffView::colorMore);
     connect(horizontalHeader(), &QHeaderView::sectionResized, this, &DiffView::fitVisibleRows, Qt::QueuedConnection);
     for (const auto signal : {&DiffView::clicked, &DiffView::activated}) {
         connect(this, signal, this, [this](const QModelIndex &index) {
@@ -153,7 +156,8 @@ void DiffView::showDiff(const TextDiff &diff, const QString &fileName)
         CodeView *&source = m_sources.at(side);
         delete std::exchange(source, new CodeView(this));
         source->hide();
-        source->setPlainText(texts.at(side).size() < longestColoredSide ? texts.at(side) : QString());
+        source->setUndoRedoEnabled(false);
+        m_uncolored.at(side) = texts.at(side).size() < longestColoredSide ? texts.at(side) : QString();
         if (fileName.endsWith(u".json"))
             new JsonHighlighter(source);
         else
@@ -161,8 +165,26 @@ void DiffView::showDiff(const TextDiff &diff, const QString &fileName)
         setColumnHidden(side, texts.at(side).isEmpty() && !texts.at(1 - side).isEmpty());
     }
     m_model->setDiff(diff);
+    m_coloring.start();
     scrollToTop();
     fitVisibleRows();
+}
+
+// A text is coloured as it is added, so adding it in pieces lets the window answer in between.
+void DiffView::colorMore()
+{
+    constexpr qsizetype piece = 1500;
+    for (const int side : {0, 1}) {
+        QString &left = m_uncolored.at(side);
+        const qsizetype end = left.indexOf(u'\n', std::min(piece, left.size() - 1)) + 1;
+        QTextCursor cursor(m_sources.at(side)->document());
+        cursor.movePosition(QTextCursor::End);
+        cursor.insertText(left.first(end));
+        left.remove(0, end);
+    }
+    if (std::ranges::all_of(m_uncolored, &QString::isEmpty))
+        m_coloring.stop();
+    viewport()->update();
 }
 
 void DiffView::setTitles(const QString &before, const QString &after)

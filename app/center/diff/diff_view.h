@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTableView>
+#include <QTimer>
 
 namespace cordon {
 struct TextDiff;
@@ -29,9 +30,12 @@ protected:
 
 private:
     void fitVisibleRows();
+    void colorMore();
 
     DiffModel *m_model;
     std::array<CodeView *, 2> m_sources{}; // Never shown. They colour each side as a whole text.
+    std::array<QString, 2> m_uncolored;
+    QTimer m_coloring;
 };
 
 } // namespace cordon::center
