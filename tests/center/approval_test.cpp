@@ -39,7 +39,12 @@ struct Approver {
         return run;
     }
     [[nodiscard]] qsizetype waiting() const { return desk.state.approvals().waiting().size(); }
-    [[nodiscard]] QPushButton *button(const char *name) const { return child<QPushButton>(&popup, name); }
+    [[nodiscard]] QAbstractButton *button(const char *name) const { return child<QAbstractButton>(&popup, name); }
+    void answer(const char *duration, const QString &answer) const
+    {
+        button(duration)->click();
+        press(&popup, answer);
+    }
 };
 
 class ApprovalTest : public QObject {
@@ -55,8 +60,8 @@ private slots:
         auto *command = child<center::CodeView>(&approver.popup, "command");
         QCOMPARE(command->toPlainText(), "ls && touch made");
         QCOMPARE(command->extraSelections().value(0).cursor.selectedText(), "touch made");
-        for (const char *fact :
-             {"“touch made” could change the project's files", "claude", "~/work", "In the sandbox", "Refused in"})
+        for (const char *fact : {"“touch made” could change the project's files", "Claude Code asks, in work",
+                                 "In the sandbox, in ~/work", " s left"})
             VERIFY_CONTAINS(shownText(&approver.popup), fact);
         QVERIFY(!approver.world.exists("made"));
 
@@ -74,7 +79,7 @@ private slots:
         QDialog dialog(&approver.desk.window);
         dialog.setModal(true);
         dialog.show();
-        QPushButton *deny = approver.button("deny");
+        QAbstractButton *deny = approver.button("deny");
         QVERIFY(waitUntil([&] { return deny->isEnabled(); }));
         // Through the window, since only there does Qt hold input back.
         QTest::mouseClick(approver.popup.windowHandle(), Qt::LeftButton, {},
@@ -99,7 +104,7 @@ private slots:
     {
         Approver approver;
         approver.ask({"-c", "touch made"});
-        QVERIFY(waitUntil([&] { return approver.button("once")->isEnabled(); }));
+        QVERIFY(waitUntil([&] { return approver.button("allow")->isEnabled(); }));
         approver.popup.bringForward();
         QVERIFY(waitUntil([&] { return approver.popup.isActiveWindow(); }));
         for (int tabs = 0; tabs < 10; ++tabs) {
@@ -117,10 +122,10 @@ private slots:
         QDeadlineTimer pause;
         QVERIFY(waitUntil([&] {
             if (pause.hasExpired()) {
-                QTest::keyClick(approver.popup.windowHandle(), Qt::Key_Backtab);
+                QTest::keyClick(approver.popup.windowHandle(), Qt::Key_Tab);
                 pause.setRemainingTime(1200);
             }
-            return approver.button("once")->hasFocus();
+            return approver.button("allow")->hasFocus();
         }));
         QTest::keyClick(approver.popup.windowHandle(), Qt::Key_Space);
         QCOMPARE(finish(run).status, 0);
@@ -131,9 +136,9 @@ private slots:
         Approver approver;
         QProcess &first = approver.ask({"-c", "touch one"});
         QProcess &second = approver.ask({"-c", "mkdir two"});
-        VERIFY_CONTAINS(shownText(&approver.popup), "1 more waiting");
+        VERIFY_CONTAINS(shownText(&approver.popup), "1 of 2");
         press(&approver.popup, "Allow once");
-        QTest::mouseClick(approver.button("once"), Qt::LeftButton);
+        QTest::mouseClick(approver.button("allow"), Qt::LeftButton);
         QCOMPARE(finish(first).status, 0);
         QCOMPARE(approver.waiting(), 1);
 
@@ -148,10 +153,10 @@ private slots:
         QProcess &run = approver.ask({"-c", "touch made"});
         auto *rules = child<center::CodeEditor>(&approver.popup, "rules");
         rules->clear();
-        press(&approver.popup, "Always");
+        approver.answer("always", "Allow");
         VERIFY_CONTAINS(shownText(&approver.popup), "cannot be empty");
         rules->setPlainText("touch ma*");
-        press(&approver.popup, "Always");
+        approver.answer("always", "Allow");
         QCOMPARE(finish(run).status, 0);
         VERIFY_CONTAINS(approver.world.read(settings), "touch ma*");
 
@@ -167,17 +172,80 @@ private slots:
     {
         Approver approver;
         QProcess &allowed = approver.ask({"-c", "touch made"});
+        approver.button("project")->click();
         VERIFY_CONTAINS(shownText(&approver.popup), "The project is ~/work");
-        press(&approver.popup, "For the project");
+        approver.answer("project", "Allow");
         QCOMPARE(finish(allowed).status, 0);
         QCOMPARE(approver.world.cordon({"run", "--session", "s2", "-c", "touch made"}).status, 0);
 
         QProcess &denied = approver.ask({"-c", "mkdir two"});
         child<center::CodeEditor>(&approver.popup, "rules")->setPlainText("mkdir two $");
-        VERIFY_CONTAINS(shownText(&approver.popup), "Never allow “mkdir two”");
-        press(&approver.popup, "Never");
+        approver.button("always")->click();
+        VERIFY_CONTAINS(shownText(&approver.popup), "“Deny” then covers “mkdir two”");
+        press(&approver.popup, "Deny");
         QCOMPARE(finish(denied).status, 126);
         VERIFY_CONTAINS(approver.world.cordon({"check", "-c", "mkdir two three"}).out, "Denied");
+    }
+
+    void deniesForTheSessionOrTheProject()
+    {
+        Approver approver;
+        QProcess &first = approver.ask({"-c", "touch one"});
+        QProcess &alike = approver.ask({"-c", "touch one"});
+        approver.answer("session", "Deny");
+        QCOMPARE(finish(first).status + finish(alike).status, 2 * 126);
+        const auto errorsIn = [&](const char *session) {
+            return approver.world.cordon({"run", "--session", session, "-c", "touch one"}).err;
+        };
+        VERIFY_CONTAINS(errorsIn("s1"), "for the rest of this session");
+
+        QProcess &elsewhere = approver.world.startCordon({"run", "--session", "s2", "-c", "touch one"});
+        QVERIFY(waitUntil([&] { return approver.waiting() == 1; }));
+        approver.answer("project", "Deny");
+        QCOMPARE(finish(elsewhere).status, 126);
+        VERIFY_CONTAINS(errorsIn("s3"), "for this project");
+        QVERIFY(!approver.world.exists("one"));
+
+        for (const Json &kept :
+             approver.world.cordon({"approvals", "grants", "--json"}).json()["grants"].get<std::vector<Json>>()) {
+            QCOMPARE(stringAt(kept, "kind"), "deny-command");
+            QCOMPARE(approver.world.cordon({"approvals", "revoke", stringAt(kept, "id")}).status, 0);
+        }
+        approver.ask({"-c", "touch one"});
+        QCOMPARE(approver.waiting(), 1);
+    }
+
+    void typingAfterAClickWorksAndStopsEveryClock()
+    {
+        Approver approver;
+        QProcess &first = approver.ask({"-c", "touch one"});
+        approver.ask({"-c", "mkdir two"});
+        auto *note = child<QLineEdit>(&approver.popup, "note");
+        QTest::mouseClick(note, Qt::LeftButton);
+        approver.popup.bringForward();
+        QTest::keyClicks(note, "use make");
+        QCOMPARE(note->text(), "use make");
+        for (const WaitingRequest &waiting : approver.desk.state.approvals().waiting())
+            QVERIFY(waiting.pausedWith);
+
+        approver.button("next")->click();
+        QCOMPARE(child<center::CodeView>(&approver.popup, "command")->toPlainText(), "mkdir two");
+        QCOMPARE(note->text(), "");
+        approver.button("previous")->click();
+        press(&approver.popup, "Deny");
+        VERIFY_CONTAINS(finish(first).err, "use make");
+        QVERIFY(!approver.desk.state.approvals().waiting().first().pausedWith);
+    }
+
+    void marksARequestThatWasMissed()
+    {
+        Approver approver;
+        approver.world.settings(R"({"approvals": {"timeoutSeconds": 1}})");
+        QCOMPARE(finish(approver.ask({"-c", "mkdir two"})).status, 126);
+        QVERIFY(waitUntil([&] { return shownText(&approver.desk.window).contains("Claude Code: mkdir two"); }));
+        QCOMPARE(center::Preferences::load(approver.world.host()).missed.size(), 1);
+        press(&approver.desk.window, "Dismiss");
+        QVERIFY(center::Preferences::load(approver.world.host()).missed.isEmpty());
     }
 
     void showsTheWritesPathAndRisk()
@@ -194,9 +262,9 @@ private slots:
         QVERIFY(waitUntil([&] { return approver.popup.isVisible(); }));
         VERIFY_CONTAINS(shownText(&approver.popup), "/p/<b>.envrc");
         VERIFY_CONTAINS(shownText(&approver.popup), "direnv runs it.");
-        for (const char *name : {"always", "never", "preview", "pause"})
+        for (const char *name : {"always", "preview", "pause"})
             QVERIFY(!approver.button(name)->isVisible());
-        press(&approver.popup, "For the project");
+        approver.answer("project", "Allow");
         QVERIFY(waitUntil([&] { return answer.has_value(); }));
         QVERIFY(answer->scope == AnswerScope::Project && answer->rules == QStringList{question.path});
     }
@@ -206,13 +274,13 @@ private slots:
         Approver approver;
         QProcess &first = approver.ask({"-c", "touch made"});
         const QScrollBar *bar = child<QScrollArea>(&approver.popup, "details")->verticalScrollBar();
-        QVERIFY(waitUntil([&] { return approver.button("once")->isEnabled() && bar->maximum() == 0; }));
+        QVERIFY(waitUntil([&] { return approver.button("allow")->isEnabled() && bar->maximum() == 0; }));
         QString command;
         for (int number = 0; number < 40; ++number)
             command += QString("tool%1 --some-long-option value --another /var/lib/thing/one/two/three\n").arg(number);
         approver.ask({"--env", "A=1", "--env", "B=1", "--env", "C=1", "-c", command});
         first.kill();
-        QVERIFY(waitUntil([&] { return approver.waiting() == 1 && approver.button("once")->isEnabled(); }));
+        QVERIFY(waitUntil([&] { return approver.waiting() == 1 && approver.button("allow")->isEnabled(); }));
         QVERIFY(approver.popup.height() <= approver.popup.screen()->availableGeometry().height());
     }
 
@@ -222,9 +290,12 @@ private slots:
         QProcess &run = approver.ask({"--unsandboxed", "-c", "ls"});
         VERIFY_CONTAINS(shownText(&approver.popup), "outside the sandbox");
         QCOMPARE(approver.popup.grab().toImage().pixelColor(12, 12), center::dangerFill());
-        QVERIFY(!approver.button("always")->isVisible() && !approver.button("session")->isVisible());
-        QVERIFY(!approver.button("project")->isVisible() && !approver.button("never")->isVisible());
-
+        QVERIFY(waitUntil([&] { return approver.button("allow")->isEnabled(); }));
+        QVERIFY(!approver.button("always")->isVisible());
+        for (const char *duration : {"session", "project"}) {
+            approver.button(duration)->click();
+            QVERIFY(!approver.button("allow")->isEnabled() && approver.button("deny")->isEnabled());
+        }
         run.kill();
         QVERIFY(waitUntil([&] { return !approver.popup.isVisible(); }));
     }
@@ -246,7 +317,7 @@ private slots:
     void hidesNothingOfTheCommand()
     {
         Approver approver;
-        approver.ask({"-c", "echo '\u202e<b>\x1b[2K'" + QString(40, u'\n') + "touch made"});
+        approver.ask({"-c", "echo '\u202e<b>\x1b[2K'" + QString(400, u'\n') + "touch made"});
         auto *command = child<center::CodeView>(&approver.popup, "command");
         VERIFY_CONTAINS(command->toPlainText(), R"(\u202e<b>\x1b[2K)");
         QCOMPARE(command->extraSelections().last().cursor.selectedText(), "touch made");

@@ -1,58 +1,73 @@
 #include "app/center/approvals/approval_popup.h"
 
 #include "app/center/app_state.h"
-#include "app/center/approvals/kept_text.h"
 #include "app/center/preview/preview_dialog.h"
 #include "app/center/widgets/cells.h"
 #include "core/approval/queue.h"
-#include "core/approval/rules.h"
-#include "core/base/text.h"
 #include "ui_approval_popup.h"
 
+#include <QApplication>
+#include <QButtonGroup>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScreen>
+#include <QScrollBar>
+#include <QShortcut>
 #include <QWindow>
 
 namespace cordon::center {
 namespace {
 
-// Longer than a double click, and than the gap between two keys of someone who is typing.
-constexpr std::chrono::milliseconds reactionTime{800};
-constexpr int leastDetailsHeight = 120;
+// A longer question gets a short heading, and its subject a row of its own.
+constexpr qsizetype longestHeadline = 160;
 
 } // namespace
 
 ApprovalPopup::ApprovalPopup(AppState &state)
     : QWidget(nullptr, Qt::Dialog | Qt::WindowStaysOnTopHint), m_state(state),
-      m_ui(std::make_unique<Ui::ApprovalPopup>())
+      m_ui(std::make_unique<Ui::ApprovalPopup>()), m_durations(new QButtonGroup(this))
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_ShowWithoutActivating);
-    m_ui->rules->fitToText(1, 3);
-    m_ui->details->setFixedHeight(leastDetailsHeight);
     qApp->installEventFilter(this);
+    m_durations->addButton(m_ui->once, static_cast<int>(AnswerScope::Once));
+    m_durations->addButton(m_ui->session, static_cast<int>(AnswerScope::Session));
+    m_durations->addButton(m_ui->project, static_cast<int>(AnswerScope::Project));
+    m_durations->addButton(m_ui->always, static_cast<int>(AnswerScope::Always));
+
+    QWidget *before = m_ui->request;
+    for (QWidget *next : std::initializer_list<QWidget *>{m_ui->once, m_ui->session, m_ui->project, m_ui->always,
+                                                          m_ui->deny, m_ui->allow})
+        setTabOrder(std::exchange(before, next), next);
 
     m_arming.setSingleShot(true);
-    m_arming.setInterval(reactionTime);
-    connect(&m_arming, &QTimer::timeout, this, [this] { setArmed(true); });
+    m_arming.setInterval(KeyGuard::reactionTime);
+    connect(&m_arming, &QTimer::timeout, this, &ApprovalPopup::showChoices);
     m_tick.setInterval(250);
     connect(&m_tick, &QTimer::timeout, this, &ApprovalPopup::showCountdown);
 
-    for (const AnswerScope scope : allAnswers())
-        connect(buttonFor(scope), &QPushButton::clicked, this, [this, scope] { answer(scope); });
-    connect(m_ui->rules, &QPlainTextEdit::textChanged, this, &ApprovalPopup::showWhatIsKept);
-    connect(m_ui->note, &QLineEdit::returnPressed, this, [this] { answer(AnswerScope::Deny); });
-    connect(m_ui->preview, &QPushButton::clicked, this, &ApprovalPopup::preview);
-    connect(m_ui->pause, &QPushButton::clicked, this, [this] {
-        if (const WaitingRequest *waiting = m_state.approvals().find(m_id))
-            m_state.approvals().setPaused(m_id, !waiting->pausedWith);
+    connect(m_durations, &QButtonGroup::idClicked, this, [this] {
+        showChoices();
+        fitToRequest();
+        QTimer::singleShot(0, this, [this] { m_ui->details->ensureWidgetVisible(m_ui->form, 0, 0); });
     });
+    connect(m_ui->allow, &QPushButton::clicked, this, [this] { answer(true); });
+    connect(m_ui->deny, &QPushButton::clicked, this, [this] { answer(false); });
+    connect(m_ui->form, &AnswerForm::noteFinished, this, [this] { answer(false); });
+    connect(m_ui->form, &AnswerForm::typed, this, [this] { setPause(std::max(m_pause, Pause::WhileBusy)); });
+    connect(m_ui->previous, &QToolButton::clicked, this, [this] { step(-1); });
+    connect(m_ui->next, &QToolButton::clicked, this, [this] { step(1); });
+    new QShortcut(QKeySequence::Back, this, this, [this] { step(-1); });
+    new QShortcut(QKeySequence::Forward, this, this, [this] { step(1); });
+    connect(m_ui->preview, &QPushButton::clicked, this, &ApprovalPopup::preview);
+    connect(m_ui->pause, &QPushButton::clicked, this,
+            [this] { setPause(m_pause == Pause::None ? Pause::Asked : Pause::None); });
     connect(m_ui->request, &RequestView::trustChangesWanted, this, [this] {
-        m_state.approvals().setPaused(m_id, true);
+        setPause(std::max(m_pause, Pause::WhileBusy));
         emit trustChangesWanted(m_request.workspace);
     });
     connect(&state.approvals(), &ApprovalQueue::changed, this, &ApprovalPopup::followQueue);
+    connect(&state.approvals(), &ApprovalQueue::added, this, [this] { setPause(m_pause); });
     connect(&state, &AppState::answerWanted, this, [this](quint64 id) {
         turnTo(id);
         bringForward();
@@ -75,9 +90,12 @@ void ApprovalPopup::followQueue()
     const ApprovalQueue &queue = m_state.approvals();
     if (queue.waiting().isEmpty()) {
         m_tick.stop();
+        m_drafts.clear();
+        m_pause = Pause::None;
         hide();
     } else if (!queue.find(m_id)) {
         turnTo(queue.waiting().first().id);
+        setPause(m_pause == Pause::Asked ? Pause::Asked : Pause::None);
     }
     showCountdown();
 }
@@ -87,47 +105,42 @@ void ApprovalPopup::turnTo(quint64 id)
     const WaitingRequest *waiting = m_state.approvals().find(id);
     if (!waiting || id == m_id)
         return;
-    m_state.approvals().setPaused(std::exchange(m_id, id), false);
+    if (m_state.approvals().find(m_id))
+        m_drafts[m_id] = m_ui->form->draft();
+    m_id = id;
     m_request = waiting->request;
-    QStringList rules;
-    for (const QString &rule : std::as_const(m_request.proposedRules))
-        rules << visible(rule);
-    m_ui->rules->setPlainText(rules.join(u'\n'));
-    m_ui->note->clear();
+    m_ui->form->setRequest(m_request, m_drafts.contains(id) ? std::optional(m_drafts.take(id)) : std::nullopt,
+                           m_state.host().home);
     m_ui->problem->clear();
-    showRequest();
+    m_ui->once->setChecked(true);
+    m_ui->details->verticalScrollBar()->setValue(0);
 
     // A click or a key that was meant for the previous request, or for another window, must not answer this one.
     holdKeyboard();
-    setArmed(false);
     m_arming.start();
     m_tick.start();
-    if (!isVisible()) {
-        fitHeight();
-        move(screen()->availableGeometry().center() - rect().center());
-        show();
-    }
+    showRequest();
+    fitToRequest();
+    show();
     raise();
+}
+
+void ApprovalPopup::step(int by)
+{
+    const QList<WaitingRequest> &waiting = m_state.approvals().waiting();
+    const qsizetype place = std::ranges::find(waiting, m_id, &WaitingRequest::id) - waiting.begin();
+    if (!waiting.isEmpty())
+        turnTo(waiting[(place + by + waiting.size()) % waiting.size()].id);
 }
 
 void ApprovalPopup::showRequest()
 {
     m_ui->retranslateUi(this);
     showHeadline();
-    m_ui->request->showRequest(m_request, m_state.host().home);
-
     m_ui->pause->setVisible(!m_request.hasFixedDeadline);
     m_ui->preview->setVisible(m_request.traits().decidesStart);
-    for (const AnswerScope scope : allAnswers())
-        buttonFor(scope)->setVisible(m_request.offers(scope));
-    m_ui->rules->setVisible(m_request.offers(AnswerScope::Always));
-    showWhatIsKept();
+    showChoices();
     showCountdown();
-}
-
-void ApprovalPopup::showWhatIsKept()
-{
-    m_ui->scope->setText(KeptText::of(m_request, editedRules(), rulesFor(AnswerScope::Never), m_state.host().home));
 }
 
 void ApprovalPopup::showHeadline()
@@ -141,19 +154,31 @@ void ApprovalPopup::showHeadline()
     }
     m_ui->banner->setPalette(banner);
     m_ui->banner->setAutoFillBackground(isDanger);
-    m_ui->banner->layout()->setContentsMargins(20, 16, 20, isDanger ? 16 : 0);
-    // A question that has an effect leads with it.
-    const QString heading = traits.heading(m_request).text();
-    const QString risk = excerpt(traits.risk(m_request).text(), 400);
-    const bool hasEffect = !m_request.effect.isEmpty();
-    m_ui->headline->setText(hasEffect ? excerpt(m_request.effect.text(), 260) : heading);
-    m_ui->risk->setText(hasEffect ? QString(heading + u' ' + risk).trimmed() : risk);
-    m_ui->risk->setVisible(!m_ui->risk->text().isEmpty());
-    const QIcon icon = isDanger ? themedIcon(traits.icon) : themedIcon(traits.icon, Tone::Info);
-    m_ui->icon->setIcon(icon, 32, isDanger ? QIcon::Selected : QIcon::Normal);
-    m_ui->once->setText(traits.onceLabel->text());
-    setRole(m_ui->once, m_request.sandboxed ? "primary" : "danger");
+    m_ui->banner->layout()->setContentsMargins(18, 12, 18, isDanger ? 12 : 0);
+    const QIcon::Mode mode = isDanger ? QIcon::Selected : QIcon::Normal;
+    m_ui->icon->setIcon(themedIcon(traits.icon, isDanger ? Tone::Neutral : Tone::Info), 32, mode);
+    for (const auto &[button, name] : {std::pair(m_ui->previous, "back"), std::pair(m_ui->next, "next")})
+        button->setIcon(themedIcon(name).pixmap(32, mode));
+
+    const QString sentence = traits.sentence(m_request).text().replace(m_state.host().home + u'/', "~/");
+    const bool saysSubject = !traits.decidesStart && sentence.size() <= longestHeadline;
+    m_ui->who->setText(whoAsks(m_request));
+    m_ui->headline->setText(saysSubject ? sentence : excerpt(traits.heading(m_request).text(), longestHeadline));
+    m_ui->request->showRequest(m_request, m_state.host().home, !saysSubject);
+    setWindowTitle(tr("%1 needs your approval").arg(askerOf(m_request)) + " — Cordon");
     update();
+}
+
+void ApprovalPopup::showChoices()
+{
+    const auto lasts = static_cast<AnswerScope>(m_durations->checkedId());
+    m_ui->project->setVisible(m_request.canBeDeniedFor(AnswerScope::Project));
+    m_ui->always->setVisible(m_request.offers(AnswerScope::Always) || m_request.offers(AnswerScope::Never));
+    m_ui->form->setDuration(lasts);
+    m_ui->allow->setText(lasts == AnswerScope::Once ? m_request.traits().onceLabel->text() : tr("Allow"));
+    setRole(m_ui->allow, m_request.sandboxed ? "primary" : "danger");
+    m_ui->allow->setEnabled(!m_arming.isActive() && m_ui->form->answer(true));
+    m_ui->deny->setEnabled(!m_arming.isActive() && m_ui->form->answer(false));
 }
 
 void ApprovalPopup::showCountdown()
@@ -162,80 +187,96 @@ void ApprovalPopup::showCountdown()
     const WaitingRequest *waiting = queue.find(m_id);
     if (!waiting)
         return;
-    m_ui->countdown->setText(waiting->pausedWith ? tr("The countdown is paused.")
-                                                 : tr("Refused in %n second(s).", nullptr, waiting->secondsLeft()));
-    m_ui->pause->setText(waiting->pausedWith ? tr("Resume") : tr("Pause"));
-    const auto others = static_cast<int>(queue.waiting().size()) - 1;
-    m_ui->others->setState(Tone::Info, others > 0 ? tr("%n more waiting", nullptr, others) : QString());
+    m_ui->countdown->setText(waiting->pausedWith ? tr("Paused") : tr("%1 s left").arg(waiting->secondsLeft()));
+    m_ui->pause->setText(m_pause == Pause::None ? tr("Pause") : tr("Resume"));
+    m_ui->place->setText(tr("%1 of %2").arg(waiting - queue.waiting().constData() + 1).arg(queue.waiting().size()));
+    m_ui->queue->setVisible(queue.waiting().size() > 1);
 }
 
-// The details get the height that they need, and scroll only where the screen is too low for that.
-void ApprovalPopup::fitHeight()
+// The details get the room that they need, and scroll where the screen has less. The buttons are outside them.
+void ApprovalPopup::fitToRequest()
 {
-    constexpr int titleBarHeight = 40;
-    const QRect room = screen()->availableGeometry();
-    layout()->activate();
-    const int wanted = std::max(width(), minimumSizeHint().width());
+    if (!isVisible())
+        setWindowState(Qt::WindowNoState);
+    else if (isMaximized())
+        return;
+    ensurePolished();
+    const QSize room = roomOnScreen(this);
     const QMargins margins = m_ui->body->contentsMargins();
-    const QLayout *details = m_ui->request->layout();
-    const int needed = details->hasHeightForWidth()
-                           ? details->totalHeightForWidth(wanted - margins.left() - margins.right())
-                           : details->totalSizeHint().height();
-    const int rest = layout()->totalHeightForWidth(wanted) - m_ui->details->maximumHeight();
-    m_ui->details->setFixedHeight(
-        std::min(needed, std::max(room.height() - titleBarHeight - rest, leastDetailsHeight)));
+    const int around = margins.left() + margins.right() + m_ui->details->verticalScrollBar()->sizeHint().width();
+    const int wanted = std::min(m_ui->request->comfortableWidth() + around, room.width());
+    const int width = std::max({wanted, minimumSizeHint().width(), isVisible() ? this->width() : 0});
+
+    for (QLayout *inner : findChildren<QLayout *>())
+        inner->invalidate();
+    const int details =
+        m_ui->scrolled->layout()->totalHeightForWidth(width - around) + m_ui->request->extraHeight(width - around);
+    const int height = layout()->totalHeightForWidth(width) + details; // The layout asks for no height for them.
     layout()->activate();
-    resize(wanted, layout()->totalHeightForWidth(wanted));
-    if (const int overhang = frameGeometry().bottom() - room.bottom(); isVisible() && overhang > 0)
-        move(x(), std::max(y() - overhang, room.top()));
+    resize(width, std::min(height, room.height()));
+
+    const QRect screenArea = screen()->availableGeometry();
+    QRect frame(pos(), size() + screenArea.size() - room);
+    if (!isVisible())
+        frame.moveCenter(screenArea.center());
+    frame.moveBottomRight({std::min(frame.right(), screenArea.right()), std::min(frame.bottom(), screenArea.bottom())});
+    if (frame.topLeft() != pos() || !isVisible())
+        move(std::max(frame.left(), screenArea.left()), std::max(frame.top(), screenArea.top()));
 }
 
-void ApprovalPopup::setArmed(bool armed)
+// A window manager hides the popup when the user goes to another desktop. Shown anew, it opens on that one.
+void ApprovalPopup::comeBack()
 {
-    for (const AnswerScope scope : allAnswers())
-        buttonFor(scope)->setEnabled(armed);
+    if (!isVisible() || windowHandle()->isExposed() || QApplication::activeModalWidget())
+        return;
+    hide();
+    setWindowState(Qt::WindowNoState);
+    holdKeyboard();
+    m_arming.start();
+    showChoices();
+    show();
+}
+
+// Every waiting request keeps its time, since a person can look at only one.
+void ApprovalPopup::setPause(Pause pause)
+{
+    m_pause = pause;
+    ApprovalQueue &queue = m_state.approvals();
+    for (const WaitingRequest &waiting : QList(queue.waiting()))
+        queue.setPaused(waiting.id, pause != Pause::None);
+    showCountdown();
 }
 
 void ApprovalPopup::holdKeyboard()
 {
-    m_keyboardHeld.setRemainingTime(reactionTime);
+    m_keys.hold();
     m_ui->request->setFocus();
-}
-
-// Some desktops give a new window the focus regardless. Typing that carries on is then dropped until it pauses, and
-// any later letter outside a text field starts that over, so that no mix of Tab and Space in it reaches a button.
-bool ApprovalPopup::isStray(const QWidget *receiver, const QKeyEvent &key)
-{
-    const bool takesText = receiver == m_ui->note || receiver == m_ui->rules;
-    const bool isText = !key.text().isEmpty() && key.text().at(0).isPrint() && key.key() != Qt::Key_Space &&
-                        !key.modifiers().testFlag(Qt::ControlModifier);
-    if (m_keyboardHeld.hasExpired() && (takesText || !isText))
-        return false;
-    holdKeyboard();
-    return true;
 }
 
 bool ApprovalPopup::eventFilter(QObject *watched, QEvent *event)
 {
-    // A scroll area does not pass on that its content has changed size.
-    if (event->type() == QEvent::LayoutRequest && watched == m_ui->request)
-        QCoreApplication::postEvent(this, new QEvent(QEvent::LayoutRequest));
     // A dialog of the main window must not lock this one too.
     if (auto *dialog = event->type() == QEvent::Show ? qobject_cast<QDialog *>(watched) : nullptr;
         dialog && dialog->parentWidget() && dialog->windowModality() == Qt::ApplicationModal) {
         dialog->setWindowModality(Qt::WindowModal);
         dialog->windowHandle()->setModality(Qt::WindowModal);
     }
-    if (event->type() != QEvent::KeyPress || !watched->isWidgetType())
+    const bool isInput = event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress;
+    if (!isInput || !watched->isWidgetType() || static_cast<QWidget *>(watched)->window() != this)
         return false;
-    const auto *receiver = static_cast<QWidget *>(watched);
-    if (receiver->window() != this)
+    const bool isTextField = m_ui->form->takesText(static_cast<QWidget *>(watched));
+    if (event->type() == QEvent::MouseButtonPress) {
+        if (isTextField)
+            m_keys.trustClick();
         return false;
+    }
     const auto &key = *static_cast<QKeyEvent *>(event);
-    if (isStray(receiver, key))
+    if (m_keys.isStray(key, isTextField)) {
+        holdKeyboard();
         return true;
+    }
     if (key.key() == Qt::Key_Escape)
-        answer(AnswerScope::Deny);
+        send({.note = m_ui->form->draft().note.trimmed()});
     return key.key() == Qt::Key_Escape;
 }
 
@@ -244,15 +285,17 @@ bool ApprovalPopup::event(QEvent *event)
     const QEvent::Type type = event->type();
     if (type == QEvent::Close) {
         event->ignore(); // It hides when the queue is empty.
-        answer(AnswerScope::Deny);
+        send({.note = m_ui->form->draft().note.trimmed()});
         return true;
     }
     if (type == QEvent::WindowActivate)
-        m_keyboardHeld.setRemainingTime(reactionTime);
-    if ((type == QEvent::LanguageChange || type == QEvent::PaletteChange) && isVisible())
+        m_keys.noteActivation();
+    if (type == QEvent::Hide && event->spontaneous())
+        QTimer::singleShot(400, this, &ApprovalPopup::comeBack);
+    if ((type == QEvent::LanguageChange || type == QEvent::PaletteChange) && isVisible()) {
+        m_ui->form->setRequest(m_request, m_ui->form->draft(), m_state.host().home);
         showRequest();
-    if (type == QEvent::LayoutRequest)
-        fitHeight();
+    }
     return QWidget::event(event);
 }
 
@@ -265,79 +308,45 @@ void ApprovalPopup::paintEvent(QPaintEvent *)
     painter.drawRect(rect());
 }
 
-QStringList ApprovalPopup::editedRules() const
-{
-    QStringList rules;
-    for (const QString &line : m_ui->rules->toPlainText().split(u'\n')) {
-        // A line that was left alone stands for its rule, whose invisible characters it shows as escapes.
-        const auto isShownAs = [&](const QString &rule) { return visible(rule) == line; };
-        const auto proposed = std::ranges::find_if(m_request.proposedRules, isShownAs);
-        rules << (proposed == m_request.proposedRules.end() ? line.trimmed() : *proposed);
-    }
-    rules.removeAll(QString());
-    return rules;
-}
-
-QStringList ApprovalPopup::rulesFor(AnswerScope scope) const
-{
-    QStringList rules = editedRules();
-    if (!isKept(scope) || !m_request.offers(AnswerScope::Always) || rules == m_request.proposedRules)
-        return m_request.rulesFor(scope);
-    if (scope == AnswerScope::Never)
-        std::ranges::transform(rules, rules.begin(), asRestriction);
-    return rules;
-}
-
-QPushButton *ApprovalPopup::buttonFor(AnswerScope scope) const
-{
-    switch (scope) {
-    case AnswerScope::Once:
-        return m_ui->once;
-    case AnswerScope::Session:
-        return m_ui->session;
-    case AnswerScope::Project:
-        return m_ui->project;
-    case AnswerScope::Always:
-        return m_ui->always;
-    case AnswerScope::Deny:
-        return m_ui->deny;
-    case AnswerScope::Never:
-        return m_ui->never;
-    }
-    return nullptr;
-}
-
 void ApprovalPopup::preview()
 {
-    ApprovalQueue &queue = m_state.approvals();
-    const WaitingRequest *waiting = queue.find(m_id);
-    if (!waiting)
-        return;
     auto *dialog = new PreviewDialog(
         m_state.host(),
         {m_request.command, m_request.workspace, m_request.folder, m_request.session, m_request.assignments},
-        PreviewDialog::Offer::LookOnly, this);
-    connect(dialog, &QDialog::finished, this, [this, id = m_id, wasPaused = waiting->pausedWith.has_value()] {
-        m_state.approvals().setPaused(id, wasPaused);
+        PreviewDialog::Offer::Answer, this);
+    connect(dialog, &QDialog::finished, this, [this] {
+        setPause(m_pause == Pause::Asked ? Pause::Asked : Pause::None);
         holdKeyboard(); // A second Escape must not deny.
     });
+    connect(dialog, &PreviewDialog::answered, this, [this, dialog](bool allows) {
+        dialog->reject();
+        // Only the popup itself, in red, can let a command out of the sandbox.
+        if (!allows || !m_request.traits().isDanger)
+            send(allows ? ApprovalAnswer{AnswerScope::Once}
+                        : ApprovalAnswer{.note = m_ui->form->draft().note.trimmed()});
+    });
     // The preview of one request must never stand over the buttons of another.
-    connect(&queue, &ApprovalQueue::removed, dialog, [dialog, id = m_id](quint64 removed) {
+    connect(&m_state.approvals(), &ApprovalQueue::removed, dialog, [dialog, id = m_id](quint64 removed) {
         if (removed == id)
             dialog->reject();
     });
     connect(&m_state, &AppState::answerWanted, dialog, &QDialog::reject);
-    queue.setPaused(m_id, true);
+    setPause(std::max(m_pause, Pause::WhileBusy));
     dialog->open();
 }
 
-void ApprovalPopup::answer(AnswerScope scope)
+void ApprovalPopup::answer(bool allows)
 {
-    ApprovalAnswer given{scope, rulesFor(scope)};
-    if (!given.allows())
-        given.note = m_ui->note->text().trimmed();
-    if (const Result<> sent = m_state.approvals().answer(m_id, given); !sent)
+    if (const std::optional<ApprovalAnswer> given = m_ui->form->answer(allows))
+        send(*given);
+}
+
+void ApprovalPopup::send(const ApprovalAnswer &answer)
+{
+    if (const Result<> sent = m_state.approvals().answer(m_id, answer); !sent) {
         m_ui->problem->showError(sent.error());
+        fitToRequest();
+    }
 }
 
 } // namespace cordon::center

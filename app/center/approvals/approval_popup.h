@@ -1,14 +1,11 @@
 #pragma once
 
-#include "core/approval/question.h"
+#include "app/center/approvals/answer_form.h"
+#include "app/center/approvals/key_guard.h"
 
-#include <QDeadlineTimer>
 #include <QTimer>
-#include <QWidget>
-#include <memory>
 
-class QKeyEvent;
-class QPushButton;
+class QButtonGroup;
 
 namespace cordon::center {
 
@@ -17,7 +14,7 @@ namespace Ui {
 class ApprovalPopup;
 }
 
-/// Shows the oldest waiting request above other windows, for as long as there is one. Closing it denies that request.
+/// Shows a waiting request above other windows, for as long as there is one. Closing it denies that request.
 class ApprovalPopup : public QWidget {
     Q_OBJECT
 
@@ -37,29 +34,34 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    /// Why the clocks stand still. Only a pause that was asked for outlasts an answer.
+    enum class Pause { None, WhileBusy, Asked };
+
     void followQueue();
     void turnTo(quint64 id);
+    void step(int by);
     void showRequest();
     void showHeadline();
-    void showWhatIsKept();
+    void showChoices();
     void showCountdown();
-    void fitHeight();
-    void setArmed(bool armed);
+    void fitToRequest();
+    void comeBack();
+    void setPause(Pause pause);
     void holdKeyboard();
-    [[nodiscard]] bool isStray(const QWidget *receiver, const QKeyEvent &key);
-    [[nodiscard]] QStringList editedRules() const;
-    [[nodiscard]] QStringList rulesFor(AnswerScope scope) const;
-    [[nodiscard]] QPushButton *buttonFor(AnswerScope scope) const;
     void preview();
-    void answer(AnswerScope scope);
+    void answer(bool allows);
+    void send(const ApprovalAnswer &answer);
 
     AppState &m_state;
     std::unique_ptr<Ui::ApprovalPopup> m_ui;
+    QButtonGroup *m_durations;
     quint64 m_id = 0;
     ApprovalRequest m_request;
+    QHash<quint64, AnswerForm::Draft> m_drafts;
+    Pause m_pause = Pause::None;
+    KeyGuard m_keys;
     QTimer m_arming;
     QTimer m_tick;
-    QDeadlineTimer m_keyboardHeld;
 };
 
 } // namespace cordon::center

@@ -1,6 +1,8 @@
 #include "app/center/approvals/approvals_page.h"
 
 #include "app/center/app_state.h"
+#include "app/center/approvals/request_view.h"
+#include "app/center/editing/offer.h"
 #include "app/center/widgets/cells.h"
 #include "app/center/widgets/empty_state.h"
 #include "core/approval/queue.h"
@@ -44,6 +46,7 @@ ApprovalsPage::ApprovalsPage(AppState &state) : Page(state), m_ui(std::make_uniq
         connect(list, &QTreeWidget::itemSelectionChanged, this, &ApprovalsPage::updateButtons);
     connect(&state.approvals(), &ApprovalQueue::changed, this, &ApprovalsPage::showQueue);
 
+    connect(&state, &AppState::preferencesChanged, this, &ApprovalsPage::showMissed);
     // The run that asked writes a grant, and sessions expire, without a word to this process.
     connect(&m_tick, &QTimer::timeout, this, [this] {
         if (isVisible() && !m_loading.isBusy())
@@ -58,14 +61,29 @@ void ApprovalsPage::retranslate()
 {
     m_ui->retranslateUi(this);
     m_noGrants->setContent(
-        "trust", tr("Nothing has been granted"),
-        tr("What you allow for a session, for a project or for always is listed here, where you can take it back."));
+        "trust", tr("No answer is kept"),
+        tr("What you allow or deny for more than one time is listed here, where you can take it back."));
 }
 
 void ApprovalsPage::refresh()
 {
     showQueue();
+    showMissed();
     loadGrants();
+}
+
+void ApprovalsPage::showMissed()
+{
+    QStringList lines;
+    for (const MissedRequest &missed : state().preferences().missed)
+        lines.prepend(shortTime(missed.time) + "  " + missed.who + ": " + excerpt(missed.about, 100));
+    if (lines.isEmpty())
+        return m_ui->missed->clear();
+    lines.prepend(tr("%n request(s) got no answer in time, and were denied.", nullptr, static_cast<int>(lines.size())));
+    const auto dismiss = [this] {
+        state().changePreferences([](Preferences &preferences) { preferences.missed.clear(); });
+    };
+    showWithOffers(*m_ui->missed, Tone::Warning, firstLines(lines, 4), {{tr("Dismiss"), dismiss}});
 }
 
 void ApprovalsPage::showQueue()
@@ -76,9 +94,9 @@ void ApprovalsPage::showQueue()
             "approvals", tr("Nothing is waiting"),
             tr("When a command needs your decision, a popup asks, even if this window is closed."));
     } else {
-        m_noRequests->setContent("approvals", tr("Requests go elsewhere"),
-                                 tr("Another approver, such as “cordon approvals watch”, is listening. This window "
-                                    "takes over when it ends."));
+        m_noRequests->setContent(
+            "approvals", tr("Requests go elsewhere"),
+            tr("Another approver is listening, in a terminal or an editor. This window takes over when it ends."));
     }
     QList<QVariant> ids;
     for (const WaitingRequest &waiting : queue.waiting())
@@ -88,7 +106,7 @@ void ApprovalsPage::showQueue()
         const WaitingRequest &waiting = queue.waiting()[index];
         const ApprovalRequest &request = waiting.request;
         setCells(rows[index], {request.about(), request.sandboxed ? tr("In the sandbox") : tr("On the host"),
-                               request.agent, fileNameOf(request.workspace),
+                               askerOf(request), fileNameOf(request.workspace),
                                waiting.pausedWith ? tr("Paused") : tr("%n second(s)", nullptr, waiting.secondsLeft())});
         rows[index]->setIcon(0, request.sandboxed ? themedIcon(request.traits().icon) : toneIcon(Tone::Danger));
     }
@@ -114,7 +132,8 @@ void ApprovalsPage::showGrants(const QList<Grant> &grants)
     for (qsizetype index = 0; index < rows.size(); ++index) {
         const Grant &grant = grants[index];
         const auto [lasts, where] = reachOf(grant);
-        setCells(rows[index], {grant.rule, lasts, where, shortTime(QDateTime::fromString(grant.time, Qt::ISODate))});
+        setCells(rows[index], {grant.rule, grant.denies ? tr("Denied") : tr("Allowed"), lasts, where,
+                               shortTime(QDateTime::fromString(grant.time, Qt::ISODate))});
         rows[index]->setIcon(0, themedIcon(traitsOf(grant.kind).icon));
     }
     updateButtons();

@@ -27,6 +27,7 @@ protected:
 
 private:
     void showQueue();
+    void showMissed();
     void loadGrants();
     void showGrants(const QList<Grant> &grants);
     void updateButtons();

@@ -13,7 +13,12 @@ namespace Ui {
 class RequestView;
 }
 
-/// What a request asks: the whole command, the parts in question, who wants it and where it would run.
+/// The agent, the user or a terminal.
+[[nodiscard]] QString askerOf(const ApprovalRequest &request);
+/// The same with the workspace, as the line that leads a question.
+[[nodiscard]] QString whoAsks(const ApprovalRequest &request);
+
+/// The details of a request: its risk, the whole command, the parts in question and where it would run.
 class RequestView : public QWidget {
     Q_OBJECT
 
@@ -21,7 +26,12 @@ public:
     explicit RequestView(QWidget *parent = nullptr);
     ~RequestView() override;
 
-    void showRequest(const ApprovalRequest &request, const QString &home);
+    void showRequest(const ApprovalRequest &request, const QString &home, bool withSubject);
+
+    /// The width at which the command's lines need not wrap, within reason.
+    [[nodiscard]] int comfortableWidth() const;
+    /// How much more than its least height it takes to show the whole command.
+    [[nodiscard]] int extraHeight(int width) const;
 
 signals:
     void trustChangesWanted();
