@@ -2,13 +2,12 @@
 
 #include "app/center/app_state.h"
 
-class QMenu;
-class QSystemTrayIcon;
-
 namespace cordon::center {
 
+class Alerts;
 class ApprovalPopup;
 class MainWindow;
+class Tray;
 struct Opening;
 
 /// The whole program: the window, the popup and the tray icon, and how long they keep it running.
@@ -27,17 +26,15 @@ signals:
     void finished();
 
 private:
-    void showWindow(const QString &workspace, const QString &page);
-    void announce(quint64 id);
-    void updateTray();
+    void showWindow(const QString &workspace, const QString &page, const QString &subject = {});
     void quit();
     [[nodiscard]] bool isNeeded() const;
 
     AppState m_state;
     std::unique_ptr<ApprovalPopup> m_popup;
     std::unique_ptr<MainWindow> m_window;
-    std::unique_ptr<QMenu> m_trayMenu;
-    std::unique_ptr<QSystemTrayIcon> m_tray;
+    std::unique_ptr<Tray> m_tray;
+    std::unique_ptr<Alerts> m_alerts;
     QTimer m_idle;
 };
 

@@ -1,6 +1,7 @@
 #include "app/center/options_menu.h"
 
 #include "app/center/app_state.h"
+#include "app/center/desktop/autostart.h"
 #include "app/i18n/language.h"
 
 #include <QActionGroup>
@@ -47,6 +48,16 @@ void OptionsMenu::rebuild()
     tray->setCheckable(true);
     tray->setChecked(now.staysInTray);
     tray->setEnabled(QSystemTrayIcon::isSystemTrayAvailable());
+    QAction *login = addAction(tr("Start in the tray at login"), this, [this](bool starts) {
+        if (const Result<> changed = setStartsAtLogin(m_state.host(), starts); !changed)
+            m_state.reportTrouble(changed.error());
+    });
+    login->setCheckable(true);
+    login->setChecked(startsAtLogin(m_state.host()));
+    login->setVisible(!onMacOs);
+
+    addSeparator();
+    addAction(tr("Keys"), this, &OptionsMenu::showKeys);
     addAction(tr("About Cordon"), this, &OptionsMenu::showAbout);
     addAction(tr("Quit"), this, &OptionsMenu::quitRequested);
 }
@@ -57,6 +68,21 @@ void OptionsMenu::addChoice(QActionGroup *group, const QString &text, bool isCho
     QAction *action = group->addAction(addAction(text, this, choose));
     action->setCheckable(true);
     action->setChecked(isChosen);
+}
+
+void OptionsMenu::showKeys()
+{
+    const QStringList lines{tr("Alt+1 to Alt+0: open a page"),
+                            tr("F6: go between the sidebar and the page"),
+                            tr("Ctrl+O: open a workspace"),
+                            tr("Ctrl+S: save settings"),
+                            tr("Ctrl+F: search the audit log"),
+                            tr("Esc: go back from a session, or deny in the popup"),
+                            tr("Alt+Left and Alt+Right: step through the waiting requests"),
+                            tr("Ctrl+Shift+C and Ctrl+Shift+V: copy and paste in the terminal"),
+                            tr("F5: read the settings again"),
+                            tr("Ctrl+W: close the window. Ctrl+Q: quit")};
+    QMessageBox(QMessageBox::NoIcon, tr("Keys"), lines.join(u'\n'), QMessageBox::Close, parentWidget()).exec();
 }
 
 void OptionsMenu::showAbout()

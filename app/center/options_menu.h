@@ -13,6 +13,8 @@ class OptionsMenu : public QMenu {
 public:
     OptionsMenu(AppState &state, QWidget *parent);
 
+    void showKeys();
+
 signals:
     void quitRequested();
 

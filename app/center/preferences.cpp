@@ -47,6 +47,10 @@ Preferences Preferences::load(const Host &host)
     loaded.recentWorkspaces = stringsAt(json, "recent").mid(0, recentWorkspacesKept);
     loaded.windowSize = QSize(static_cast<int>(integerAt(json, "width", loaded.windowSize.width())),
                               static_cast<int>(integerAt(json, "height", loaded.windowSize.height())));
+    for (const Json &missed : memberAt(json, "missed")) {
+        loaded.missed << MissedRequest{QDateTime::fromString(stringAt(missed, "time"), Qt::ISODate),
+                                       stringAt(missed, "who"), stringAt(missed, "about")};
+    }
     return loaded;
 }
 
@@ -55,6 +59,9 @@ Result<> Preferences::save(const Host &host) const
     Result<Json> json = readPreferences(host);
     if (!json)
         return json.error();
+    Json &list = (*json)["missed"] = Json::array();
+    for (const auto &[time, who, about] : missed)
+        list.push_back({{"time", time.toString(Qt::ISODate)}, {"who", who}, {"about", about}});
     json->update({{"v", preferencesVersion},
                   {"theme", themeNames().at(static_cast<int>(theme))},
                   {"language", language},

@@ -3,9 +3,17 @@
 #include "app/center/widgets/theme.h"
 #include "core/base/host.h"
 
+#include <QDateTime>
 #include <QSize>
 
 namespace cordon::center {
+
+/// A request that ran out of time before anybody answered.
+struct MissedRequest {
+    QDateTime time;
+    QString who;
+    QString about; ///< Redacted.
+};
 
 /// How the user likes the window. Nothing here bears on what a command may do.
 struct Preferences {
@@ -14,6 +22,7 @@ struct Preferences {
     bool staysInTray = false;
     QStringList recentWorkspaces; ///< Latest first.
     QSize windowSize{1180, 700};
+    QList<MissedRequest> missed; ///< Oldest first. They stay until they are dismissed.
 
     /// The defaults, where the file is missing or cannot be read.
     [[nodiscard]] static Preferences load(const Host &host);

@@ -26,6 +26,7 @@ bool sendOpening(const QString &socketName, const Opening &opening)
     if (socket->state() != QLocalSocket::ConnectedState)
         return false;
     channel.send("open", {{"onlyApprover", opening.onlyApprover},
+                          {"inTray", opening.inTray},
                           {"page", opening.page},
                           {"language", opening.language},
                           {"workspace", opening.workspace}});
@@ -74,7 +75,7 @@ void SingleInstance::listen(const QString &socket)
             channel->onMessage = [this, channel](const QString &, const Json &message) {
                 channel->dismiss();
                 emit opened({boolAt(message, "onlyApprover"), stringAt(message, "page"), stringAt(message, "language"),
-                             stringAt(message, "workspace")});
+                             stringAt(message, "workspace"), boolAt(message, "inTray")});
             };
         }
     });

@@ -12,6 +12,7 @@ struct Opening {
     QString page;
     QString language;
     QString workspace;
+    bool inTray = false; ///< Stay in the tray, whatever the preferences say.
 };
 
 /// Keeps to one control center for each user and display.

@@ -29,6 +29,7 @@ Result<Opening> parseArguments(const Host &host)
         {"lang", msg("Window", "Use this language: %1.").arg(codes.join(", ")).text(), "CODE"},
         {"workspace", msg("Window", "Show this workspace.").text(), "DIR"},
         {"approver", msg("Window", "Show only the requests that wait for approval.").text()},
+        {"tray", msg("Window", "Start in the tray, with no window.").text()},
     });
     parser.process(QApplication::arguments());
 
@@ -38,7 +39,8 @@ Result<Opening> parseArguments(const Host &host)
         if (parser.isSet(option) && !allowed.contains(parser.value(option)))
             return Error{msg("Window", "--%1 takes one of these: %2.").arg(option).arg(allowed.join(", "))};
     }
-    Opening opening{parser.isSet("approver"), parser.value("page"), parser.value("lang")};
+    const bool inTray = parser.isSet("tray");
+    Opening opening{inTray || parser.isSet("approver"), parser.value("page"), parser.value("lang"), {}, inTray};
     const Result<QString> workspace = findWorkspace(host, QDir::currentPath(), parser.value("workspace"));
     if (!workspace && parser.isSet("workspace"))
         return workspace.error();
