@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Widgets Svg)
+find_package(Qt6 REQUIRED COMPONENTS Widgets Svg DBus)
 include(CordonHighlighter)
 
 # The window waits for people, so a quick first build is worth more than its last few percent of speed.
@@ -12,8 +12,10 @@ cordon_sources(cordon_center . ${folders})
 set_target_properties(cordon_center PROPERTIES
     AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/forms")
 target_link_libraries(cordon_center
-    PUBLIC cordon_platform cordon_i18n Qt6::Widgets
+    PUBLIC cordon_platform cordon_i18n Qt6::Widgets Qt6::DBus
     PRIVATE Qt6::Svg $<TARGET_NAME_IF_EXISTS:Cordon::Highlighter>)
+
+target_include_directories(cordon_center SYSTEM PRIVATE "${VTERM_INCLUDE_DIR}") # For the names of keys.
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(cordon_center icons PREFIX "/" BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
@@ -22,4 +24,4 @@ add_executable(cordon-center)
 cordon_sources(cordon-center main)
 target_compile_definitions(cordon-center PRIVATE CORDON_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cordon-center PRIVATE cordon_center)
-add_dependencies(cordon-center cordon cordon-direct)
+add_dependencies(cordon-center cordon cordon-direct cordon-screen)

@@ -1,8 +1,11 @@
 #include "app/center/app_state.h"
 
+#include "app/center/approvals/request_view.h"
 #include "core/approval/queue.h"
+#include "core/audit/redact.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/editing/last_good.h"
 #include "core/settings/locations.h"
 #include "core/workspace/first_start.h"
 #include "platform/platform.h"
@@ -28,6 +31,7 @@ LoadedState loadState(const Host &host, const QString &workspace)
             stamp += file + sha256(**content);
         toWatch << file << parentOf(file) << parentOf(realPath(file));
     }
+    keepLastGoodSettings(host);
     Result<Context> context = withUndoChecked(loadContext(host, workspace), platformBackend());
     stamp += context ? trustStateName(context->trust.state) + trustStateName(context->trust.forSettings())
                      : context.error().message().english();
@@ -43,6 +47,14 @@ AppState::AppState(Host host, QString workspace)
       m_approvals(new ApprovalQueue(m_host, DecidedBy::Window, this)), m_watcher(new QFileSystemWatcher(this))
 {
     connect(m_approvals, &ApprovalQueue::failed, this, &AppState::reportTrouble);
+    connect(m_approvals, &ApprovalQueue::added, this, [this](quint64 id) {
+        const ApprovalRequest &request = m_approvals->find(id)->request;
+        m_waiting[id] = {QDateTime::currentDateTimeUtc(), askerOf(request), redacted(request.about()).left(300)};
+    });
+    connect(m_approvals, &ApprovalQueue::removed, this, [this](quint64 id, ApprovalQueue::Outcome outcome) {
+        noteEnd(id, outcome == ApprovalQueue::Outcome::TimedOut);
+    });
+
     m_settle.setSingleShot(true);
     m_settle.setInterval(200);
     connect(&m_settle, &QTimer::timeout, this, &AppState::checkForChanges);
@@ -61,9 +73,45 @@ void AppState::setWorkspace(const QString &workspace)
         return;
     m_workspace = workspace;
     m_loaded.reset();
+    m_protection.reset();
+    m_examining.cancel();
     reload();
     emit workspaceChanged();
     emit changed();
+}
+
+std::optional<ProtectionVerdict> AppState::verdict() const
+{
+    if (!m_protection || !m_loaded)
+        return std::nullopt;
+    return m_protection->verdict(context() ? &context()->settings : nullptr);
+}
+
+void AppState::examine()
+{
+    if (!m_loaded)
+        return;
+    m_examining.start(
+        [host = m_host, workspace = m_workspace, loaded = context() ? std::optional(*context()) : std::nullopt] {
+            return Protection::examine(host, platformBackend(), workspace, loaded);
+        },
+        [this](Protection protection) {
+            m_protection = std::move(protection);
+            emit examined();
+        });
+}
+
+void AppState::noteEnd(quint64 id, bool wasMissed)
+{
+    constexpr qsizetype mostKept = 99;
+    const MissedRequest request = m_waiting.take(id);
+    if (!wasMissed)
+        return;
+    changePreferences([&](Preferences &preferences) {
+        preferences.missed = preferences.missed.mid(std::max<qsizetype>(preferences.missed.size() + 1 - mostKept, 0));
+        preferences.missed << request;
+    });
+    emit missed(request);
 }
 
 void AppState::listenForApprovals()

@@ -2,6 +2,7 @@
 
 #include "app/center/preferences.h"
 #include "app/center/widgets/async_task.h"
+#include "core/doctor/protection.h"
 #include "core/workspace/context.h"
 
 #include <QTimer>
@@ -36,6 +37,13 @@ public:
     /// As reload(), but silent if neither a settings file nor the state of trust differs.
     void checkForChanges() { load(false); }
 
+    /// Null until examine() has ended for this workspace.
+    [[nodiscard]] const Protection *protection() const { return m_protection ? &*m_protection : nullptr; }
+    [[nodiscard]] std::optional<ProtectionVerdict> verdict() const;
+    [[nodiscard]] bool isExamining() const { return m_examining.isBusy(); }
+    /// Tries the sandbox and checks the agents in the background, then emits examined().
+    void examine();
+
     /// The requests of all sessions. It stays empty until listenForApprovals().
     [[nodiscard]] ApprovalQueue &approvals() const { return *m_approvals; }
     void listenForApprovals();
@@ -45,12 +53,15 @@ public:
 
     /// What went wrong last with listening for approvals or saving the preferences.
     [[nodiscard]] const std::optional<Error> &trouble() const { return m_trouble; }
+    void reportTrouble(const Error &error);
 
 signals:
     void changed();
     void workspaceChanged();
+    void examined();
     void preferencesChanged();
     void troubleChanged();
+    void missed(const cordon::center::MissedRequest &request);
     /// A page wants the popup to show this waiting request.
     void answerWanted(quint64 id);
     /// A page needs a workspace, and there is none.
@@ -58,7 +69,7 @@ signals:
 
 private:
     void load(bool alwaysAnnounce);
-    void reportTrouble(const Error &error);
+    void noteEnd(quint64 id, bool wasMissed);
 
     Host m_host;
     QString m_workspace;
@@ -69,7 +80,10 @@ private:
     ApprovalQueue *m_approvals;
     QFileSystemWatcher *m_watcher;
     QTimer m_settle;
+    std::optional<Protection> m_protection;
+    QHash<quint64, MissedRequest> m_waiting; // The queue has forgotten a request by the time that it reports its end.
     AsyncTask m_loading;
+    AsyncTask m_examining;
 };
 
 } // namespace cordon::center

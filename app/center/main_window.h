@@ -35,12 +35,14 @@ signals:
 protected:
     void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void retranslate();
     void showState();
     void showWorkspace();
     void addShortcuts();
+    void focusPage();
     bool confirmLeaving();
 
     AppState &m_state;

@@ -10,6 +10,7 @@
 #include "app/center/presets/presets_page.h"
 #include "app/center/run/run_page.h"
 #include "app/center/sandbox/sandbox_page.h"
+#include "app/center/sessions/sessions_page.h"
 #include "app/center/toolchains/toolchains_page.h"
 #include "app/center/trust/trust_page.h"
 
@@ -29,6 +30,7 @@ const QList<PageEntry> &pageList()
     static const QList<PageEntry> pages{
         {"overview", msg("Pages", "Overview"), createPage<OverviewPage>},
 
+        {"sessions", msg("Pages", "Sessions"), createPage<SessionsPage>},
         {"presets", msg("Pages", "Presets"), createPage<PresetsPage>},
         {"sandbox", msg("Pages", "Sandbox"), createPage<SandboxPage>},
         {"toolchains", msg("Pages", "Toolchains"), createPage<ToolchainsPage>},

@@ -10,13 +10,14 @@
 namespace cordon::center {
 namespace {
 
+constexpr int compactWidth = 60;
 constexpr int markRole = Qt::AccessibleDescriptionRole;
 
 // The settings, and then what is going on, each stand a little apart.
 int gapAbove(const QModelIndex &index)
 {
     const QString &name = pageList()[index.row()].name;
-    return name == u"presets" || name == u"approvals" ? 12 : 0;
+    return name == u"presets" || name == u"approvals" ? 8 : 0;
 }
 
 class SidebarDelegate : public QStyledItemDelegate {
@@ -25,8 +26,7 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return {option.fontMetrics.horizontalAdvance(index.data().toString()) + 84,
-                option.fontMetrics.height() + 22 + gapAbove(index)};
+        return {0, option.fontMetrics.height() + 15 + gapAbove(index)};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -45,13 +45,15 @@ public:
             .paint(painter, QRect(row.left() + 11, row.center().y() - 9, 20, 20), Qt::AlignCenter,
                    isCurrent ? QIcon::Selected : QIcon::Normal);
         painter->setPen(option.palette.color(isCurrent ? QPalette::HighlightedText : QPalette::Text));
-        painter->drawText(row.adjusted(42, 0, 0, 0), Qt::AlignVCenter, index.data().toString());
+        const bool isCompact = row.width() <= compactWidth;
+        if (!isCompact)
+            painter->drawText(row.adjusted(42, 0, 0, 0), Qt::AlignVCenter, index.data().toString());
 
         if (const QString mark = index.data(markRole).toString(); !mark.isEmpty()) {
             const int height = option.fontMetrics.height() + 4;
             QRect pill(0, 0, std::max(height, option.fontMetrics.horizontalAdvance(mark) + 10), height);
             pill.moveCenter(row.center());
-            pill.moveRight(row.right() - 8);
+            pill.moveRight(row.right() - (isCompact ? 0 : 8));
             drawRoundedBox(painter, pill, toneColor(Tone::Warning), Qt::transparent, height / 2.0);
             painter->setPen(option.palette.color(QPalette::Base));
             painter->drawText(pill, Qt::AlignCenter, mark);
@@ -74,19 +76,24 @@ Sidebar::Sidebar(QWidget *parent) : QListWidget(parent)
 
 void Sidebar::retranslate()
 {
-    for (int row = 0; row < count(); ++row)
+    int widest = 0;
+    for (int row = 0; row < count(); ++row) {
         item(row)->setText(pageList()[row].title.text());
-    updateGeometry();
+        item(row)->setToolTip(m_isCompact ? item(row)->text() : QString());
+        widest = std::max(widest, fontMetrics().horizontalAdvance(item(row)->text()));
+    }
+    setFixedWidth(m_isCompact ? compactWidth : widest + 84);
+}
+
+void Sidebar::setCompact(bool isCompact)
+{
+    if (std::exchange(m_isCompact, isCompact) != isCompact)
+        retranslate();
 }
 
 void Sidebar::setMark(const QString &page, const QString &mark)
 {
     item(pageIndex(page))->setData(markRole, mark);
-}
-
-QSize Sidebar::sizeHint() const
-{
-    return {std::max(184, sizeHintForColumn(0)), 0};
 }
 
 } // namespace cordon::center

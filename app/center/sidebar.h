@@ -12,10 +12,13 @@ public:
     explicit Sidebar(QWidget *parent = nullptr);
 
     void retranslate();
+    /// Shows only the icons.
+    void setCompact(bool isCompact);
     /// A short mark beside a page that needs attention; empty for none.
     void setMark(const QString &page, const QString &mark);
 
-    [[nodiscard]] QSize sizeHint() const override;
+private:
+    bool m_isCompact = false;
 };
 
 } // namespace cordon::center

@@ -16,9 +16,7 @@ WorkspaceChooser::WorkspaceChooser(QWidget *parent) : QComboBox(parent)
     connect(this, &QComboBox::activated, this, [this](int index) {
         const QString folder = itemData(index).toString();
         setCurrentIndex(0);
-        if (index == count() - 1)
-            browse();
-        else if (index > 0)
+        if (index > 0)
             emit chosen(folder);
     });
 }
@@ -31,12 +29,10 @@ void WorkspaceChooser::setWorkspaces(const QString &current, const QStringList &
     folders.removeDuplicates();
     for (const QString &folder : std::as_const(folders)) {
         // The end of a path is what tells two projects apart.
-        const QString name = fontMetrics().elidedText(visible(withTilde(folder, home)), Qt::ElideLeft, 360);
+        const QString name = fontMetrics().elidedText(visible(withTilde(folder, home)), Qt::ElideLeft, 260);
         addItem(themedIcon("folder"), folder.isEmpty() ? tr("No workspace") : name, folder);
         setItemData(count() - 1, plainToolTip(folder), Qt::ToolTipRole);
     }
-    insertSeparator(count());
-    addItem(themedIcon("add"), tr("Open a folder…"));
     setToolTip(plainToolTip(current));
 }
 

@@ -4,7 +4,7 @@
 
 namespace cordon::center {
 
-/// The current workspace, the recent ones, and a way to any other folder.
+/// The current workspace and the recent ones.
 class WorkspaceChooser : public QComboBox {
     Q_OBJECT
 

@@ -26,7 +26,7 @@ private slots:
         QCOMPARE(tableRows(&desk.window, "loans"),
                  QStringList{"Read and write git.example/team/app | Every agent | In the settings"});
         VERIFY_CONTAINS(tableRows(&desk.window, "uses").first(), "Sign the commit “Pay”");
-        VERIFY_CONTAINS(tableRows(&desk.window, "uses").first(), "| Refused | claude |");
+        VERIFY_CONTAINS(tableRows(&desk.window, "uses").first(), "| Denied | Claude Code |");
 
         auto *loans = desk.find<QTreeWidget>("loans");
         loans->setCurrentItem(loans->topLevelItem(0));

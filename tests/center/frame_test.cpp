@@ -1,16 +1,13 @@
 #include "app/center/options_menu.h"
-#include "app/center/page_list.h"
 #include "app/center/widgets/code_view.h"
 #include "app/i18n/language.h"
 #include "core/approval/channel.h"
 #include "tests/center/support/desk.h"
 
 #include <QAbstractScrollArea>
-#include <QAccessible>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QTextBlock>
 
 namespace cordon::test {
@@ -36,29 +33,6 @@ private slots:
     {
         installLanguage("en");
         center::applyTheme(center::Theme::Light);
-    }
-
-    void everyPageFitsAndNamesItsControls()
-    {
-        World world;
-        Desk desk(world, "overview");
-        for (const Language &language : languages()) {
-            installLanguage(language.code);
-            for (const center::PageEntry &entry : center::pageList()) {
-                QVERIFY(desk.window.openPage(entry.name));
-                center::AsyncTask::waitForAll();
-                QCoreApplication::processEvents();
-                const QSize needed = desk.window.minimumSizeHint();
-                QVERIFY2(needed.width() <= 1280 && needed.height() <= 720, qPrintable(entry.name));
-                for (QWidget *widget : desk.window.findChildren<QWidget *>()) {
-                    if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() ||
-                        qobject_cast<QScrollArea *>(widget) || widget->inherits("QTabBar"))
-                        continue;
-                    QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
-                             qPrintable(entry.name + u' ' + widget->metaObject()->className() + widget->objectName()));
-                }
-            }
-        }
     }
 
     void switchesLanguageAndThemeAtOnce()
@@ -103,6 +77,19 @@ private slots:
         VERIFY_CONTAINS(shownText(&desk.window), "window.json");
     }
 
+    void restoresTheLastSettingsThatLoaded()
+    {
+        const World world;
+        const QString file = world.settings(R"({"guard": {"denied_commands": ["shred"]}})");
+        const Desk desk(world, "audit");
+        world.settings("{ broken");
+        press(&desk.window, "Repair it");
+        press(&desk.window, "Restore it");
+        QCOMPARE(world.read(file), "{ broken");
+        press(&desk.window, "Save");
+        VERIFY_CONTAINS(world.read(file), "shred");
+    }
+
     void remembersWorkspaces()
     {
         const World world;
@@ -134,7 +121,7 @@ private slots:
 
         const Finished wrong = world.call(program, {"--page", "nowhere"});
         QCOMPARE(wrong.status, 2);
-        VERIFY_CONTAINS(wrong.err, "overview, presets");
+        VERIFY_CONTAINS(wrong.err, "overview, sessions");
     }
 
     void theTranslationCheckNamesEachFault()

@@ -3,6 +3,7 @@
 #include "tests/center/support/desk.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
 
@@ -61,6 +62,38 @@ private slots:
             press(&desk.window, "Disconnect…");
             QVERIFY(waitUntil([&] { return !world.exists(file); }));
         }
+    }
+
+    void listsWhatIsOpenedAndClosesIt()
+    {
+        const World world;
+        world.write("~/.claude/settings.json", "{}");
+        QCOMPARE(world.cordon({"connect", "claude", "--yes"}).status, 0);
+        world.settings(R"({"sandbox": {"filesystem": {"allowWrite": ["~"]}, "excludedCommands": ["docker"]}})");
+        const Desk desk(world, "overview");
+        QVERIFY(comesToSay(desk, "Sandboxed, with exceptions"));
+        VERIFY_CONTAINS(shownText(&desk.window), "change your whole home folder");
+        press(&desk.window, "Close it");
+        QVERIFY(waitUntil([&] { return !shownText(&desk.window).contains("change your whole home folder"); }));
+        QVERIFY(comesToSay(desk, "“docker” runs on the host"));
+        press(&desk.window, "Close it");
+        QVERIFY(comesToSay(desk, "Your connected agents are protected"));
+    }
+
+    void importsAnAgentsOwnRulesOnRequest()
+    {
+        const World world;
+        const QString file = world.settings("{}");
+        world.write("~/.claude/settings.json", R"json({"permissions": {"allow": ["Bash(make check)"]}})json");
+        const Desk desk(world, "overview");
+        onNextDialog([](QDialog &dialog) {
+            auto *box = child<QCheckBox>(&dialog, "importRules");
+            QVERIFY(waitUntil([&] { return box->isVisible(); }));
+            box->click();
+            press(&dialog, "Connect");
+        });
+        press(&desk.window, "Connect Claude Code…");
+        QVERIFY(waitUntil([&] { return world.read(file).contains("make check"); }));
     }
 
     void offersTheSmallestAllowance()

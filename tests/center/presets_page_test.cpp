@@ -19,7 +19,7 @@ private slots:
         Desk desk(world, "presets");
         QVERIFY(desk.find<QAbstractButton>("protected")->isChecked());
         press(&desk.window, "Isolated");
-        VERIFY_SHOWS(desk, "You are asked → It runs");
+        VERIFY_SHOWS(desk, "from “You are asked” to “It runs”");
         VERIFY_CONTAINS(desk.find<center::DiffView>()->model()->index(0, 1).data().toString(), R"("mode": "off")");
         QCOMPARE(world.read(file), before);
 

@@ -16,7 +16,7 @@ class PreviewTest : public QObject {
 
     static center::PreviewDialog *openPreview(const QWidget *parent)
     {
-        press(parent, "Preview changes");
+        press(parent, "Preview");
         return child<center::PreviewDialog>(parent);
     }
 
@@ -84,7 +84,7 @@ private slots:
         QVERIFY(comesToShow(dialog, "The changes are made"));
         QCOMPARE(world.read("<b>new"), "kept");
         press(dialog, "Undo");
-        QVERIFY(comesToShow(dialog, "is undone"));
+        QVERIFY(comesToShow(dialog, "are undone"));
         QVERIFY(world.exists("old") && !world.exists("<b>new"));
     }
 

@@ -14,13 +14,16 @@ private slots:
         const QString bin = world.path("~/.nvm/versions/node/v22.0.0/bin");
         world.write(bin + "/node", "", 0755);
         world.environment.insert("PATH", bin + ":relative:/usr/bin");
-        const QString file = world.settings(R"({"sandbox": {"toolchains": {"extra_paths": ["~/gone"]}}})");
+        const QString file =
+            world.settings(R"({"guard": {"mode": "off"}, "sandbox": {"toolchains": {"extra_paths": ["~/gone"]}}})");
+        QCOMPARE(world.cordon({"run", "--agent", "claude", "-c", "echo"}).status, 0);
+        world.environment.insert("PATH", "/usr/bin"); // As a menu would start the window.
         Desk desk(world, "toolchains");
         const auto node = [&] { return tableRows(&desk.window, "toolchains").filter("node | ").value(0); };
         QVERIFY(waitUntil([&] { return node().contains("Found, enabled"); }));
         QVERIFY2(node().endsWith("| nvm"), qPrintable(node()));
-        QCOMPARE(tableRows(&desk.window, "sandboxPath"), QStringList({bin, "/usr/bin"}));
-        QVERIFY(tableRows(&desk.window, "hostPath")[1].size() > QString("relative | ").size());
+        QCOMPARE(tableRows(&desk.window, "hostPath")[0], bin + " | Got it | Gets it");
+        VERIFY_CONTAINS(tableRows(&desk.window, "hostPath")[1], "It is relative");
         QCOMPARE(tableRows(settingRow(desk, "sandbox.toolchains.extra_paths")),
                  QStringList{"~/gone | Unavailable: it does not exist"});
 
@@ -28,7 +31,7 @@ private slots:
         child<QCheckBox>(include, "limit")->click();
         child<QCheckBox>(include, "node")->click();
         QVERIFY(waitUntil([&] { return node().contains("Found, not enabled"); }));
-        QCOMPARE(tableRows(&desk.window, "sandboxPath"), QStringList{"/usr/bin"});
+        QVERIFY(tableRows(&desk.window, "hostPath")[0].endsWith("Got it | Dropped"));
         pressSave(desk);
         VERIFY_CONTAINS(world.read(file), "\"rust\"");
         VERIFY_LACKS(world.read(file), "\"node\"");

@@ -26,7 +26,7 @@ CommandsPage::CommandsPage(AppState &state) : SettingsPage(state), m_offer(new M
     judge->addKeys([](const SettingKey &key) { return sectionOf(key) == u"guard.judge"; });
     addTab(new PromptView(session(), this), msg("CommandsPage", "Judge's prompt"));
     m_tester = new CommandTester(session(), this);
-    finishLayout(m_tester);
+    finishLayout(m_tester, msg("CommandsPage", "Try it"));
     connect(&session(), &SettingsSession::changed, this, &CommandsPage::offerStarterList);
 }
 

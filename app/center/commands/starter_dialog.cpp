@@ -28,11 +28,13 @@ StarterDialog::StarterDialog(const StarterUpdate &update, const SettingsDraft &b
     auto *diff = new DiffView(tabs);
     diff->setTitles(tr("Now"), tr("After the change"));
     diff->showDiff(diffTexts(before.bytes(), after.bytes(), -1), before.origin().file);
-    tabs->addTab(diff, tr("Your settings"));
+    diff->setAccessibleName(tr("Your settings"));
+    tabs->addTab(diff, diff->accessibleName());
     const auto addRules = [tabs](const QString &title, const QStringList &rules) {
         auto *view = new CodeView(tabs);
         view->showText(rules.join(u'\n'));
-        tabs->addTab(view, title.arg(rules.size()));
+        view->setAccessibleName(title.arg(rules.size()));
+        tabs->addTab(view, view->accessibleName());
     };
     addRules(tr("Newly allowed (%1)"), update.newlyAllowed);
     addRules(tr("Newly asked about (%1)"), update.newlyAsked);

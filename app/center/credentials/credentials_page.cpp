@@ -141,7 +141,7 @@ void CredentialsPage::showUses(const QList<CredentialUseRow> &uses)
     for (qsizetype index = 0; index < rows.size(); ++index) {
         const CredentialRecord &record = uses[index].record;
         const bool isAllowed = record.decision == AuditDecision::Allow;
-        setCells(rows[index], {record.act.text(), isAllowed ? tr("Lent") : tr("Refused"), record.agent,
+        setCells(rows[index], {record.act.text(), isAllowed ? tr("Lent") : tr("Denied"), agentTitle(record.agent),
                                shortTime(QDateTime::fromMSecsSinceEpoch(uses[index].time))});
         rows[index]->setIcon(0, toneIcon(isAllowed ? Tone::Good : Tone::Danger));
     }

@@ -31,6 +31,21 @@ Tone toneOf(Finding::State state)
     return tones.at(static_cast<size_t>(state));
 }
 
+Tone toneOf(ProtectionVerdict::Level level)
+{
+    switch (level) {
+    case ProtectionVerdict::Level::Protected:
+        return Tone::Good;
+    case ProtectionVerdict::Level::NoAgent:
+        return Tone::Info;
+    case ProtectionVerdict::Level::Weakened:
+        return Tone::Warning;
+    case ProtectionVerdict::Level::AtRisk:
+        break;
+    }
+    return Tone::Danger;
+}
+
 DoctorPage::DoctorPage(AppState &state) : Page(state), m_ui(std::make_unique<Ui::DoctorPage>())
 {
     m_ui->setupUi(this);

@@ -3,7 +3,7 @@
 #include "app/center/page.h"
 #include "app/center/widgets/async_task.h"
 #include "app/center/widgets/theme.h"
-#include "core/doctor/doctor.h"
+#include "core/doctor/protection.h"
 
 namespace cordon::center {
 
@@ -12,6 +12,7 @@ class DoctorPage;
 }
 
 [[nodiscard]] Tone toneOf(Finding::State state);
+[[nodiscard]] Tone toneOf(ProtectionVerdict::Level level);
 
 /// Every check, the worst first, with its cause and its fix.
 class DoctorPage : public Page {

@@ -14,7 +14,8 @@
 namespace cordon::center {
 namespace {
 
-constexpr int mostListRows = 6;
+constexpr int removeColumn = 2;
+constexpr int mostListRows = 10;
 
 QString promptFor(const SettingKey &key)
 {
@@ -47,7 +48,15 @@ ListControl::ListControl(SettingsSession &session, const SettingKey &key, QWidge
     setFocusProxy(m_ui->input);
     m_ui->list->header()->setStretchLastSection(false);
     m_ui->list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_ui->list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_ui->list->setColumnCount(removeColumn + 1);
+    m_ui->list->header()->setMinimumSectionSize(0);
+    for (const int column : {1, removeColumn})
+        m_ui->list->header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    connect(m_ui->list, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem *item, int column) {
+        // Later, because the item may go, and its view is still using it.
+        if (column == removeColumn && !item->icon(removeColumn).isNull())
+            QTimer::singleShot(0, this, &ListControl::removeSelected);
+    });
     m_ui->browse->setIcon(themedIcon("folder"));
     m_ui->browse->setVisible(key.kind == TextKind::Path);
     m_ui->browse->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
@@ -113,7 +122,7 @@ void ListControl::addInput()
     m_ui->input->setFocus();
     for (int row = 0; row < m_entries.size(); ++row) {
         if (isOwn(m_entries[row]) && m_entries[row].entry.text == text)
-            m_ui->list->setCurrentItem(m_ui->list->topLevelItem(row));
+            m_ui->list->scrollToItem(m_ui->list->topLevelItem(row));
     }
 }
 
@@ -164,6 +173,9 @@ void ListControl::describe(QTreeWidgetItem &item, const ListedEntry &listed) con
     item.setText(1, origin);
     item.setFont(0, codeFont());
     item.setIcon(1, !counts ? warning : entry.origin.layer == Layer::Managed ? lock : QIcon());
+    static const QIcon cross = themedIcon("remove");
+    item.setIcon(removeColumn, isOwn(listed) ? cross : QIcon());
+    item.setToolTip(removeColumn, isOwn(listed) ? m_ui->remove->text() : QString());
     item.setToolTip(0, plainToolTip(entry.text));
     item.setToolTip(1, plainToolTip(entry.origin.file));
     const Qt::ItemFlags usual = Qt::ItemIsEnabled | Qt::ItemIsSelectable;

@@ -3,6 +3,7 @@
 #include "app/center/editing/list_control.h"
 #include "app/center/editing/starter_control.h"
 #include "app/center/editing/wording.h"
+#include "app/center/widgets/flow_row.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -51,17 +52,7 @@ public:
         connect(m_widget, &QCheckBox::toggled, this, [this](bool isOn) { choose(isOn); });
     }
 
-    void displayValue(const SettingView &view) override
-    {
-        m_widget->setChecked(view.value.toBool());
-        int width = 0; // The same for both words, so that the boxes of a form line up.
-        for (const bool value : {false, true}) {
-            m_widget->setText(valueTitle(key(), value));
-            width = std::max(width, m_widget->sizeHint().width());
-        }
-        m_widget->setMinimumWidth(width);
-        m_widget->setText(valueTitle(key(), view.value));
-    }
+    void displayValue(const SettingView &view) override { m_widget->setChecked(view.value.toBool()); }
 };
 
 /// Scrolling through a form must not change a setting.
@@ -129,17 +120,15 @@ public:
     ChoiceControl(SettingsSession &session, const SettingKey &key, QWidget *parent)
         : SettingControl(session, key, parent), m_choices(new QButtonGroup(this))
     {
-        const bool fitsOneLine = key.choices.size() <= 3;
-        auto *line = new QBoxLayout(fitsOneLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
-        line->setContentsMargins({});
-        line->setSpacing(fitsOneLine ? 20 : 6);
+        auto *line = new FlowRow(this);
+        line->layout()->setSpacing(12);
+        (new QVBoxLayout(this))->setContentsMargins({});
+        layout()->addWidget(line);
         for (int index = 0; index < key.choices.size(); ++index) {
-            auto *button = new QRadioButton(this);
+            auto *button = new QRadioButton(line);
             button->setObjectName(key.choices[index].name);
             m_choices->addButton(button, index);
-            line->addWidget(button);
         }
-        line->addStretch();
         connect(m_choices, &QButtonGroup::idClicked, this,
                 [this, &key](int index) { choose(key.choices[index].name); });
     }

@@ -7,9 +7,15 @@
 #include "app/center/editing/settings_form.h"
 #include "app/center/editing/wording.h"
 #include "core/base/paths.h"
+#include "core/editing/last_good.h"
 #include "ui_settings_page.h"
 
 namespace cordon::center {
+namespace {
+
+constexpr int panelWidthInLines = 20;
+
+} // namespace
 
 SettingsPage::SettingsPage(AppState &state) : Page(state), m_ui(std::make_unique<Ui::SettingsPage>()), m_session(state)
 {
@@ -43,11 +49,15 @@ void SettingsPage::addTab(QWidget *tab, const Message &title)
     m_titles << title;
 }
 
-void SettingsPage::finishLayout(QWidget *panel)
+void SettingsPage::finishLayout(QWidget *panel, const Message &panelTitle)
 {
     addTab(m_json, Message::verbatim("JSON"));
-    if (panel)
+    m_panel = panel;
+    m_panelTitle = panelTitle;
+    if (panel) {
+        panel->setMaximumWidth(panelWidthInLines * fontMetrics().height());
         m_ui->body->addWidget(panel);
+    }
     for (const SettingRow *row : findChildren<SettingRow *>()) {
         connect(row, &SettingRow::trustRequested, this, [this] { emit navigate("trust"); });
         connect(&row->control(), &SettingControl::touched, this, &SettingsPage::showButtons);
@@ -60,6 +70,8 @@ void SettingsPage::reveal(const QString &subject)
     if (const auto *row = key ? findChild<SettingRow *>(key->name) : nullptr) {
         bringIntoView(&row->control());
     } else if (m_ui->scope->findData(subject) < 0) {
+        if (m_ui->tabs->indexOf(m_panel) >= 0)
+            m_ui->tabs->setCurrentWidget(m_panel);
         revealOther(subject);
     } else if (openFile(subject)) {
         m_ui->tabs->setCurrentWidget(m_json);
@@ -109,6 +121,25 @@ void SettingsPage::retranslate()
         m_ui->tabs->setTabText(tab, m_titles[tab].text());
 }
 
+// Where the forms would have too little room beside the panel, it becomes the last tab.
+void SettingsPage::resizeEvent(QResizeEvent *)
+{
+    const bool isNarrow = width() < 52 * fontMetrics().height();
+    if (!m_panel || isNarrow == (m_ui->tabs->indexOf(m_panel) >= 0))
+        return;
+    if (isNarrow) {
+        m_panel->setMaximumWidth(QWIDGETSIZE_MAX);
+        addTab(m_panel, m_panelTitle);
+        retranslate();
+    } else {
+        m_ui->tabs->removeTab(m_ui->tabs->indexOf(m_panel));
+        m_titles.removeLast();
+        m_panel->setMaximumWidth(panelWidthInLines * fontMetrics().height());
+        m_ui->body->addWidget(m_panel);
+        m_panel->show();
+    }
+}
+
 bool SettingsPage::openFile(const QString &file)
 {
     const bool isOpen = file == m_session.draft().origin().file;
@@ -153,6 +184,7 @@ void SettingsPage::showMessage()
 {
     const SettingsDraft &draft = m_session.draft();
     const QString broken = draft.otherError() ? draft.otherError()->file : QString();
+    const bool isOwnBroken = !draft.content() && !draft.isModified() && draft.origin().layer == Layer::User;
     if (draft.hasConflict()) {
         QList<Offer> offers{{tr("Discard mine and reload"), [this] { discardEdits(); }}};
         if (draft.canKeepText())
@@ -163,6 +195,9 @@ void SettingsPage::showMessage()
         showWithOffers(*m_ui->message, Tone::Warning,
                        tr("Project settings are left out here until %1 loads.").arg(shortPath(broken, state())),
                        {{tr("Repair it"), [this, broken] { reveal(broken); }}});
+    } else if (const auto lastGood = isOwnBroken ? lastGoodSettings(state().host()) : std::nullopt) {
+        showWithOffers(*m_ui->message, Tone::Info, tr("Cordon has kept the last version of this file that loaded."),
+                       {{tr("Restore it"), [this, text = *lastGood] { m_session.setText(text); }}});
     } else if (m_session.view().withdrawsTrust()) {
         m_ui->message->showMessage(Tone::Info, tr("This changes a protected setting. After saving, approve the "
                                                   "workspace again on the Trust page."));

@@ -30,12 +30,13 @@ protected:
     SettingsForm *addForm(const Message &title);
     void addTab(QWidget *tab, const Message &title);
     /// Adds the JSON view and, if there is one, the panel beside the tabs. Call it last.
-    void finishLayout(QWidget *panel = nullptr);
+    void finishLayout(QWidget *panel = nullptr, const Message &panelTitle = {});
     /// Gets a subject that is neither a key nor a settings file.
     virtual void revealOther(const QString & /*subject*/) {}
 
     void refresh() override;
     void retranslate() override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     bool openFile(const QString &file);
@@ -49,6 +50,8 @@ private:
     SettingsSession m_session;
     QList<Message> m_titles;
     JsonView *m_json = nullptr;
+    QWidget *m_panel = nullptr;
+    Message m_panelTitle;
 };
 
 } // namespace cordon::center

@@ -46,15 +46,18 @@ QString shortPath(const QString &path, const AppState &state)
 QStringList warningLines(const QList<SettingsWarning> &warnings, const AppState &state)
 {
     constexpr int most = 4;
+    QList<SettingsWarning> others = warnings;
+    const qsizetype withheld =
+        others.removeIf([](const SettingsWarning &warning) { return warning.kind == SettingsWarning::Kind::Withheld; });
     QStringList lines;
-    for (SettingsWarning warning : warnings.mid(0, most)) {
+    if (withheld > 0)
+        lines << plural("Origin", "%n setting(s) of this project wait until you trust it.").count(withheld).text();
+    for (SettingsWarning warning : others.mid(0, most)) {
         warning.file = shortPath(warning.file, state);
         lines << warning.message().text();
     }
-    if (warnings.size() > most) {
-        lines
-            << plural("Origin", "“cordon config show” lists %n more warning(s).").count(warnings.size() - most).text();
-    }
+    if (others.size() > most)
+        lines << plural("Doctor", "The settings have %n more warning(s).").count(others.size() - most).text();
     return lines;
 }
 

@@ -27,7 +27,7 @@ QString clockOf(const AuditHour &hour)
 QStringList countsOf(const AuditHour &hour)
 {
     return {ActivityChart::tr("%Ln command(s)", nullptr, hour.commands),
-            ActivityChart::tr("%Ln refused or blocked", nullptr, hour.blocked)};
+            ActivityChart::tr("%Ln denied or blocked", nullptr, hour.blocked)};
 }
 
 } // namespace
@@ -36,7 +36,7 @@ ActivityChart::ActivityChart(QWidget *parent) : QFrame(parent)
 {
     setFrameShape(StyledPanel);
     setRole(this, "card");
-    setMinimumHeight(150);
+    setMinimumHeight(10 * fontMetrics().height());
 }
 
 void ActivityChart::setHours(const QList<AuditHour> &hours)
@@ -59,7 +59,8 @@ QStringList ActivityChart::totals() const
 QRectF ActivityChart::plot() const
 {
     const int line = fontMetrics().height();
-    return rect().adjusted(chartMargin, chartMargin + line + 12, -chartMargin, -chartMargin - line);
+    return rect().adjusted(chartMargin + fontMetrics().horizontalAdvance("0000"), chartMargin + 2 * line + 16,
+                           -chartMargin, -chartMargin - line);
 }
 
 bool ActivityChart::event(QEvent *event)
@@ -76,12 +77,12 @@ bool ActivityChart::event(QEvent *event)
 void ActivityChart::paintLegend(QPainter &painter) const
 {
     const int line = fontMetrics().height();
-    int left = chartMargin;
+    int top = chartMargin;
     Tone tone = Tone::Info;
     for (const QString &text : totals()) {
-        painter.fillRect(left, chartMargin + (line - 10) / 2, 10, 10, barColor(std::exchange(tone, Tone::Warning)));
-        painter.drawText(QRect(left + 16, chartMargin, width(), line), Qt::AlignLeft, text);
-        left += fontMetrics().horizontalAdvance(text) + 36;
+        painter.fillRect(chartMargin, top + (line - 10) / 2, 10, 10, barColor(std::exchange(tone, Tone::Warning)));
+        painter.drawText(QRect(chartMargin + 16, top, width(), line), Qt::AlignLeft, text);
+        top += line;
     }
 }
 
@@ -100,6 +101,12 @@ void ActivityChart::paintEvent(QPaintEvent *event)
         highest = std::max({highest, hour.commands, hour.blocked});
     if (highest == 0)
         painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, tr("No command ran in this time."));
+    for (const int mark : highest == 0 ? QList<int>() : QList{highest, highest / 2}) {
+        const qreal level = area.bottom() - area.height() * mark / highest;
+        const int line = fontMetrics().height();
+        painter.fillRect(QRectF(area.left(), level, area.width(), 1), borderColor());
+        painter.drawText(QRectF(0, level - line / 2.0, area.left() - 6, line), Qt::AlignRight, QString::number(mark));
+    }
 
     for (qsizetype index = 0; index < m_hours.size(); ++index) {
         const qreal slot = area.width() / m_hours.size();

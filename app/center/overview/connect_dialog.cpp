@@ -1,5 +1,6 @@
 #include "app/center/overview/connect_dialog.h"
 
+#include "app/center/editing/danger_dialog.h"
 #include "app/center/widgets/cells.h"
 #include "core/base/paths.h"
 #include "ui_connect_dialog.h"
@@ -18,6 +19,11 @@ ConnectDialog::ConnectDialog(const Host &host, const AgentProfile &agent, Direct
     m_ui->apply->setText(connects ? tr("Connect") : tr("Disconnect"));
     setRole(m_ui->apply, connects ? "primary" : "danger");
     m_ui->apply->setEnabled(false);
+    m_ui->importRules->hide();
+    connect(m_ui->importRules, &QCheckBox::toggled, this, [this](bool imports) {
+        m_ui->apply->setEnabled(imports || !m_plan.changes.isEmpty());
+        m_ui->files->setCurrentItem(m_ui->files->topLevelItem(imports ? m_ui->files->topLevelItemCount() - 1 : 0));
+    });
     m_ui->diff->setTitles(tr("Now"), tr("Afterwards"));
     setUpList(m_ui->files, 1);
 
@@ -27,7 +33,17 @@ ConnectDialog::ConnectDialog(const Host &host, const AgentProfile &agent, Direct
     connect(m_ui->cancel, &QPushButton::clicked, this, &ConnectDialog::reject);
     m_task.start(
         [host, &agent, connects] { return connects ? planConnect({host}, agent) : planDisconnect({host}, agent); },
-        [this](const Result<ConnectionPlan> &plan) { showPlan(plan); });
+        [this, &agent, connects](const Result<ConnectionPlan> &plan) {
+            showPlan(plan);
+            if (!plan || !connects)
+                return;
+            m_task.start(
+                [host = m_host, &agent] {
+                    const Result<QList<SettingsEdit>> edits = agent.ownAllowances(host);
+                    return edits ? previewSettings(host, host.userSettingsFile(), *edits) : edits.error();
+                },
+                [this](const Result<SettingsChange> &change) { showImport(change); });
+        });
 }
 
 ConnectDialog::~ConnectDialog() = default;
@@ -52,22 +68,46 @@ void ConnectDialog::showPlan(const Result<ConnectionPlan> &plan)
         m_ui->problem->showMessage(Tone::Info, tr("None of your files needs a change."));
 }
 
+void ConnectDialog::showImport(const Result<SettingsChange> &change)
+{
+    if (!change) {
+        const Message failure = msg("Agents", "The agent's own allow rules were not imported. %1");
+        return m_ui->problem->showMessage(Tone::Warning, failure.arg(change.error().message()).text());
+    }
+    if (change->before == change->after)
+        return;
+    m_import = *change;
+    m_ui->importRules->show();
+    setCells(new QTreeWidgetItem(m_ui->files),
+             {withTilde(m_host.userSettingsFile(), m_host.home), tr("Only if you import the agent's own rules.")});
+}
+
 void ConnectDialog::showChange(int index)
 {
-    if (index >= 0)
+    if (index == m_plan.changes.size())
+        m_ui->diff->showDiff(diffTexts(m_import.before, m_import.after, -1), m_host.userSettingsFile());
+    else if (index >= 0)
         m_ui->diff->showDiff(m_plan.changes.at(index).diff(-1), m_plan.changes.at(index).file);
 }
 
 void ConnectDialog::accept()
 {
+    const QList<SettingsEdit> edits = m_ui->importRules->isChecked() ? m_import.edits : QList<SettingsEdit>();
+    const Danger danger = edits.isEmpty() || m_import.dangers.isEmpty() ? Danger::Refuse : Danger::Accept;
+    if (danger == Danger::Accept && DangerDialog(m_import.dangers, this).exec() != QDialog::Accepted)
+        return;
     m_ui->apply->setEnabled(false);
-    m_task.start([host = m_host, plan = m_plan] { return applyPlan(host, plan); },
-                 [this](const Result<> &applied) {
-                     if (applied)
-                         QDialog::accept();
-                     else
-                         m_ui->problem->showError(applied.error());
-                 });
+    m_task.start(
+        [host = m_host, plan = m_plan, edits, danger] {
+            const Result<> applied = plan.changes.isEmpty() ? Result<>() : applyPlan(host, plan);
+            return applied && !edits.isEmpty() ? editSettings(host, host.userSettingsFile(), edits, danger) : applied;
+        },
+        [this](const Result<> &applied) {
+            if (applied)
+                QDialog::accept();
+            else
+                m_ui->problem->showError(applied.error());
+        });
 }
 
 } // namespace cordon::center

@@ -2,6 +2,7 @@
 
 #include "app/center/widgets/async_task.h"
 #include "core/agents/profile.h"
+#include "core/editing/editor.h"
 
 #include <QDialog>
 
@@ -25,11 +26,13 @@ public:
 
 private:
     void showPlan(const Result<ConnectionPlan> &plan);
+    void showImport(const Result<SettingsChange> &change);
     void showChange(int index);
 
     Host m_host;
     std::unique_ptr<Ui::ConnectDialog> m_ui;
     ConnectionPlan m_plan;
+    SettingsChange m_import; // Of the agent's own allow rules and added folders.
     AsyncTask m_task;
 };
 

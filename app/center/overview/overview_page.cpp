@@ -14,22 +14,6 @@
 namespace cordon::center {
 namespace {
 
-Tone toneOfProtection(ProtectionVerdict::Level level)
-{
-    switch (level) {
-    case ProtectionVerdict::Level::Protected:
-        return Tone::Good;
-    case ProtectionVerdict::Level::NoAgent:
-        return Tone::Info;
-    case ProtectionVerdict::Level::NoUndo:
-    case ProtectionVerdict::Level::Reviewed:
-        return Tone::Warning;
-    case ProtectionVerdict::Level::AtRisk:
-        break;
-    }
-    return Tone::Danger;
-}
-
 } // namespace
 
 using Direction = ConnectDialog::Direction;
@@ -40,7 +24,8 @@ OverviewPage::OverviewPage(AppState &state) : Page(state), m_ui(std::make_unique
     connect(m_ui->presetTile, &StatusTile::clicked, this, [this] { emit navigate("presets"); });
     connect(m_ui->sandboxTile, &StatusTile::clicked, this, [this] { emit navigate("doctor"); });
     connect(m_ui->trustTile, &StatusTile::clicked, this, [this] { emit navigate("trust"); });
-    connect(&state, &AppState::workspaceChanged, this, [this] { m_protection.reset(); });
+    connect(m_ui->sessions, &QPushButton::clicked, this, [this] { emit navigate("sessions"); });
+    connect(&state, &AppState::examined, this, &OverviewPage::showProtection);
     connect(&m_live, &QTimer::timeout, this, &OverviewPage::loadActivity);
     m_live.start(3000);
 }
@@ -54,16 +39,7 @@ void OverviewPage::retranslate()
 
 void OverviewPage::refresh()
 {
-    if (state().context() || state().error()) {
-        m_examining.start(
-            [host = state().host(), workspace = state().workspace()] {
-                return Protection::examine(host, platformBackend(), workspace);
-            },
-            [this](Protection protection) {
-                m_protection = std::move(protection);
-                showProtection();
-            });
-    }
+    state().examine();
     showProtection();
     showActivity();
     loadActivity();
@@ -86,21 +62,21 @@ void OverviewPage::loadActivity()
 void OverviewPage::showProtection()
 {
     Tone tone = Tone::Neutral;
-    if (m_protection) {
-        const Context *context = state().context();
-        const ProtectionVerdict verdict = m_protection->verdict(context ? &context->settings : nullptr);
-        tone = toneOfProtection(verdict.level);
-        m_ui->headline->setText(verdict.title.text());
-        m_ui->explanation->setText(verdict.explanation.text());
+    // What was true of earlier settings must not be shown in green for new ones.
+    if (const std::optional<ProtectionVerdict> verdict = state().verdict(); verdict && !state().isExamining()) {
+        tone = toneOf(verdict->level);
+        m_ui->headline->setText(verdict->title.text());
+        m_ui->explanation->setText(verdict->explanation.text());
     } else {
         m_ui->headline->setText(tr("Checking…"));
         m_ui->explanation->setText(tr("Cordon is trying the sandbox."));
     }
     m_ui->shield->setIcon(tone < Tone::Warning ? themedIcon("overview", tone) : toneIcon(tone), 44);
-    m_ui->progress->setVisible(m_examining.isBusy());
+    m_ui->progress->setVisible(state().isExamining());
     showTiles();
     showFirstSteps();
     showProblems();
+    showExceptions();
     showAgents();
 }
 
@@ -117,10 +93,10 @@ void OverviewPage::showTiles()
 
     if (context && !context->settings.sandbox.enabled)
         m_ui->sandboxTile->setState(Tone::Warning, tr("Switched off"));
-    else if (!m_protection)
+    else if (!state().protection())
         m_ui->sandboxTile->setState(Tone::Neutral, tr("Checking…"));
-    else if (m_protection->diagnosis.sandboxWorks)
-        m_ui->sandboxTile->setState(Tone::Good, tr("Works, with %1").arg(m_protection->diagnosis.backend));
+    else if (state().protection()->diagnosis.sandboxWorks)
+        m_ui->sandboxTile->setState(Tone::Good, tr("Works, with %1").arg(state().protection()->diagnosis.backend));
     else
         m_ui->sandboxTile->setState(Tone::Danger, tr("Does not work"));
 
@@ -141,10 +117,10 @@ void OverviewPage::showTiles()
 void OverviewPage::showFirstSteps()
 {
     QList<CardList::Row> steps;
-    if (m_protection && std::ranges::none_of(m_protection->agents, &AgentStatus::connected)) {
-        const bool works = m_protection->diagnosis.sandboxWorks;
+    if (state().protection() && std::ranges::none_of(state().protection()->agents, &AgentStatus::connected)) {
+        const bool works = state().protection()->diagnosis.sandboxWorks;
         QList<CardList::Action> connections;
-        for (const AgentStatus &agent : std::as_const(m_protection->agents)) {
+        for (const AgentStatus &agent : std::as_const(state().protection()->agents)) {
             if (agent.installed && connections.size() < 2)
                 connections << change(tr("Connect %1…").arg(agent.agent->title()), *agent.agent, Direction::Connect);
         }
@@ -170,10 +146,12 @@ void OverviewPage::showFirstSteps()
 void OverviewPage::showProblems()
 {
     QList<CardList::Row> rows;
-    const Protection protection = m_protection.value_or(Protection());
+    const Protection protection = state().protection() ? *state().protection() : Protection();
     for (const Finding &finding : protection.diagnosis.findings) {
-        // The agents' own problems follow, with a button that repairs them.
-        if (finding.state > Finding::State::Note && !finding.check.name.startsWith("agent"))
+        // The exceptions have a list of their own, and the agents' problems follow with a button that repairs them.
+        const bool isListedApart = finding.check.name == u"exceptions" ||
+                                   (finding.check.name.startsWith("agent") && finding.state == Finding::State::Problem);
+        if ((finding.state > Finding::State::Note || finding.cause == u"untrusted") && !isListedApart)
             rows << CardList::Row{{}, toneOf(finding.state), finding.summary.text(), {}, {remedyFor(finding)}};
     }
     for (const AgentStatus &agent : protection.agents) {
@@ -189,13 +167,41 @@ void OverviewPage::showProblems()
     m_ui->problemsTitle->setVisible(!rows.isEmpty());
 }
 
+void OverviewPage::showExceptions()
+{
+    QList<CardList::Row> rows;
+    for (const ProtectionException &exception :
+         state().protection() ? state().protection()->exceptions : QList<ProtectionException>()) {
+        CardList::Row &row = rows.emplaceBack(CardList::Row{{}, Tone::Warning, excerpt(exception.effect.text())});
+        if (exception.canBeClosed())
+            row.actions << CardList::Action{tr("Close it"), [this, exception] { closeAgain(exception); }};
+        else if (!exception.key.isEmpty())
+            row.actions << goTo(tr("Open the setting"), exception.key.startsWith("guard.") ? "commands" : "sandbox",
+                                exception.key);
+    }
+    m_ui->exceptions->setRows(rows);
+    m_ui->exceptionsTitle->setVisible(!rows.isEmpty());
+}
+
+void OverviewPage::closeAgain(const ProtectionException &exception)
+{
+    m_closing.start([host = state().host(), exception] { return closeException(host, exception); },
+                    [this](const Result<> &closed) {
+                        if (closed)
+                            m_ui->message->clear();
+                        else
+                            m_ui->message->showError(closed.error());
+                        state().reload();
+                    });
+}
+
 void OverviewPage::showAgents()
 {
     QList<CardList::Row> rows;
     for (const AgentProfile *agent : allAgents()) {
-        CardList::Row row{"agent", Tone::Neutral, agent->title(), tr("Checking…")};
-        if (m_protection) {
-            const AgentStatus &status = *std::ranges::find(m_protection->agents, agent, &AgentStatus::agent);
+        CardList::Row row{.title = agent->title(), .text = tr("Checking…"), .isAgent = true};
+        if (state().protection()) {
+            const AgentStatus &status = *std::ranges::find(state().protection()->agents, agent, &AgentStatus::agent);
             row.text = status.summary().text();
             row.tone = status.isActive() ? Tone::Good : status.connected ? Tone::Danger : Tone::Neutral;
             if (status.isActive() && !status.isConfirmed())
@@ -219,7 +225,7 @@ void OverviewPage::showActivity()
     if (m_activity.problem)
         rows << CardList::Row{{}, Tone::Danger, m_activity.problem->text()};
     else if (rows.isEmpty())
-        rows << CardList::Row{{}, Tone::Neutral, tr("Nothing was refused or blocked in the last week.")};
+        rows << CardList::Row{{}, Tone::Neutral, tr("Nothing was denied or blocked in the last week.")};
     m_ui->blocks->setRows(rows);
 }
 
@@ -240,7 +246,7 @@ CardList::Row OverviewPage::rowForBlock(const RecentBlock &block)
             row.actions << goTo(tr("Open the setting"), "sandbox", key);
     } else if (std::ranges::all_of(proposal.items, isListed)) {
         row.badge = tr("Now allowed");
-        row.tone = Tone::Good;
+        row.tone = Tone::Neutral;
     } else {
         row.actions << CardList::Action{tr("Allow…"), [this, proposal] { RuleDialog(state(), proposal, this).exec(); }};
     }

@@ -32,6 +32,8 @@ private:
     void showTiles();
     void showFirstSteps();
     void showProblems();
+    void showExceptions();
+    void closeAgain(const ProtectionException &exception);
     void showAgents();
     void showActivity();
     [[nodiscard]] CardList::Row rowForBlock(const RecentBlock &block);
@@ -41,10 +43,9 @@ private:
                                           ConnectDialog::Direction direction);
 
     std::unique_ptr<Ui::OverviewPage> m_ui;
-    std::optional<Protection> m_protection;
     Activity m_activity;
     QTimer m_live;
-    AsyncTask m_examining;
+    AsyncTask m_closing;
     AsyncTask m_reading;
 };
 

@@ -68,7 +68,7 @@ void PresetCard::showState(bool isCurrent, bool isLocked)
     m_decider->setText(deciderLook(m_preset.mode).text);
     const bool isRecommended = &m_preset == findPreset(u"isolated");
     if (isCurrent)
-        m_state->setState(Tone::Good, tr("Current"));
+        m_state->setState(m_preset.isSandboxed ? Tone::Good : Tone::Warning, tr("Current"));
     else
         m_state->setState(Tone::Neutral, isLocked ? tr("Locked") : isRecommended ? tr("Default") : QString());
     m_danger->setState(Tone::Danger, m_preset.isDanger() && !isLocked ? tr("Danger") : QString());

@@ -105,8 +105,10 @@ void PresetPicker::showNote(const Preset *current)
         m_ui->message->showMessage(Tone::Warning, tr("A preset can be chosen once your settings file loads. Repair it "
                                                      "in the JSON view of the Sandbox page."));
     } else if (!current) {
-        m_ui->message->showMessage(Tone::Warning, tr("Custom: your settings match no preset, because the sandbox is "
-                                                     "optional or sandboxed commands skip review."));
+        m_ui->message->showMessage(
+            Tone::Warning, settingsWithoutProject(m_session).sandbox.failIfUnavailable
+                               ? tr("Custom: your settings match no preset, because sandboxed commands skip review.")
+                               : tr("Custom: your settings match no preset, because the sandbox is optional."));
     } else if (here != current) {
         m_ui->message->showMessage(Tone::Info, tr("This project's settings are stricter than yours, so “%1” applies "
                                                   "in this workspace.")
@@ -137,7 +139,7 @@ void PresetPicker::showPreview(const Settings &before)
     QStringList lines;
     for (const SettingKey &key : settingKeys()) {
         if (key.valueIn(before) != key.valueIn(after)) {
-            lines << tr("%1: %2 → %3")
+            lines << tr("“%1” changes from “%2” to “%3”.")
                          .arg(key.title.text(), valueTitle(key, key.valueIn(before)),
                               valueTitle(key, key.valueIn(after)));
         }

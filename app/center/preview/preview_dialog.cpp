@@ -1,6 +1,7 @@
 #include "app/center/preview/preview_dialog.h"
 
 #include "app/center/audit/record_text.h"
+#include "app/center/terminal/terminal.h"
 #include "app/center/widgets/cells.h"
 #include "core/base/json.h"
 #include "core/rehearsal/apply.h"
@@ -19,12 +20,14 @@ PreviewDialog::PreviewDialog(const Host &host, const PreviewRequest &request, Of
     setAttribute(Qt::WA_DeleteOnClose);
     m_ui->command->setText(excerpt(request.command, 200));
     m_ui->status->setState(Tone::Info, tr("Running"));
-    m_ui->browser->setEmptyText("run", tr("Rehearsing the command…"));
+    m_ui->browser->setEmptyText("run", tr("Trying the command…"));
     showButtons();
 
     connect(m_run, &PreviewRun::ended, this, &PreviewDialog::showResult);
     connect(m_ui->apply, &QPushButton::clicked, this, [this] { takeStep(true); });
     connect(m_ui->undo, &QPushButton::clicked, this, [this] { takeStep(false); });
+    connect(m_ui->deny, &QPushButton::clicked, this, [this] { emit answered(false); });
+    connect(m_ui->allow, &QPushButton::clicked, this, [this] { emit answered(true); });
     connect(m_ui->dismiss, &QPushButton::clicked, this, &QDialog::reject);
 }
 
@@ -42,14 +45,17 @@ void PreviewDialog::showResult(const QByteArray &json, const QString &notices)
     const bool succeeded = !id.isEmpty() && integerAt(report, "status") == 0;
     m_ui->status->setState(succeeded ? Tone::Good : Tone::Danger,
                            report.is_null() ? QString() : RecordText::ending(report));
-    m_ui->output->addOutput((stringAt(report, "stdout") + stringAt(report, "stderr")).toUtf8(),
-                            boolAt(report, "outputTruncated"));
+    auto *output = new Terminal(Terminal::Source::Pipe, {100, 24}, this);
+    if (boolAt(report, "outputTruncated"))
+        output->addOutput(tr("[Earlier output is not shown.]").toUtf8() + '\n');
+    output->addOutput((stringAt(report, "stdout") + stringAt(report, "stderr")).toUtf8());
+    output->finish();
+    m_ui->output->setTerminal(output);
+    m_ui->output->setPlaceholderText(tr("No output."));
 
     QStringList lines;
     if (const QStringList targets = stringsAt(report, "connections"); !targets.isEmpty())
-        lines << msg("Rehearsal", "It tried to reach %1. A rehearsal has no network.")
-                     .arg(excerpt(targets.join(", ")))
-                     .text();
+        lines << tr("It tried to reach %1. A preview has no network.").arg(excerpt(targets.join(", ")));
     if (const QStringList paths = stringsAt(report, "elsewhere"); !paths.isEmpty()) {
         lines << msg("Rehearsal", "It would also change %1, outside the workspace. An apply leaves that out.")
                      .arg(excerpt(paths.join(", ")))
@@ -107,10 +113,9 @@ void PreviewDialog::showStep(const RehearsalStep &step)
             lines << obstacle.text();
         m_ui->notice->showMessage(Tone::Danger, firstLines(lines));
     } else {
-        const Message done = m_rehearsal.state == Rehearsal::State::Applied
-                                 ? msg("Rehearsal", "The changes are made. To take them back: cordon rehearse undo %1")
-                                 : msg("Rehearsal", "Rehearsal %1 is undone.");
-        m_ui->notice->showMessage(Tone::Good, done.arg(m_rehearsal.id).text());
+        m_ui->notice->showMessage(Tone::Good, m_rehearsal.state == Rehearsal::State::Applied
+                                                  ? tr("The changes are made.")
+                                                  : tr("The changes are undone."));
     }
     showButtons();
 }
@@ -119,6 +124,10 @@ void PreviewDialog::showButtons()
 {
     const bool isApplied = m_rehearsal.state == Rehearsal::State::Applied;
     m_ui->apply->setVisible(m_offer == Offer::Apply);
+    m_ui->deny->setVisible(m_offer == Offer::Answer);
+    m_ui->allow->setVisible(m_offer == Offer::Answer);
+    // The second half of the click that opened the dialog must not land on it.
+    m_ui->allow->setEnabled(!m_rehearsal.id.isEmpty());
     m_ui->apply->setEnabled(!isApplied && m_ui->browser->hasRows() && m_isApplicable);
     m_ui->undo->setVisible(isApplied || m_rehearsal.isInterrupted());
     m_ui->undo->setEnabled(true);

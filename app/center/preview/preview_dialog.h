@@ -23,11 +23,14 @@ class PreviewDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// An agent's command is only looked at: the agent waits to run it itself.
-    enum class Offer { LookOnly, Apply };
+    /// An agent's command is allowed or denied, and never applied: the agent waits to run it itself.
+    enum class Offer { Answer, Apply };
 
     PreviewDialog(const Host &host, const PreviewRequest &request, Offer offer, QWidget *parent);
     ~PreviewDialog() override;
+
+signals:
+    void answered(bool allows);
 
 private:
     void showResult(const QByteArray &json, const QString &notices);

@@ -30,7 +30,7 @@ SandboxPage::SandboxPage(AppState &state) : SettingsPage(state)
     });
     addForm(msg("SandboxPage", "Environment"))->addKeys(isEnvironment);
     m_access = new AccessPanel(session(), this);
-    finishLayout(m_access);
+    finishLayout(m_access, msg("CommandsPage", "Try it"));
     connect(&session(), &SettingsSession::changed, this, &SandboxPage::markReadExceptions);
     markReadExceptions();
 }

@@ -5,9 +5,9 @@
 #include "app/center/editing/settings_form.h"
 #include "app/center/editing/wording.h"
 #include "app/center/sandbox/home_view.h"
+#include "app/center/widgets/cells.h"
 #include "app/center/widgets/empty_state.h"
 #include "core/base/text.h"
-#include "core/toolchain/search_path.h"
 #include "ui_found_view.h"
 #include "ui_path_view.h"
 
@@ -32,9 +32,10 @@ ToolchainsPage::ToolchainsPage(AppState &state)
     auto *found = new QWidget(this);
     m_found->setupUi(found);
     addTab(found, msg("ToolchainsPage", "Found"));
-    addForm(msg("ToolchainsPage", "Settings"))->addKeys([](const SettingKey &key) {
-        return sectionOf(key) == u"sandbox.toolchains";
-    });
+    SettingsForm *form = addForm(msg("ToolchainsPage", "Settings"));
+    m_dropped = new MessageBar(form);
+    form->addWidget(m_dropped);
+    form->addKeys([](const SettingKey &key) { return sectionOf(key) == u"sandbox.toolchains"; });
     auto *path = new QWidget(this);
     m_path->setupUi(path);
     addTab(path, Message::verbatim("PATH"));
@@ -46,6 +47,7 @@ ToolchainsPage::ToolchainsPage(AppState &state)
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     for (const int pathColumn : {2, 3})
         header->setSectionResizeMode(pathColumn, QHeaderView::Stretch);
+    setUpList(m_path->hostPath, 0);
     m_path->hostPath->setUniformRowHeights(false);
     m_emptyStates = {EmptyState::over(m_found->toolchains), EmptyState::over(m_path->hostPath)};
     connect(&session(), &SettingsSession::changed, this, &ToolchainsPage::survey);
@@ -58,8 +60,6 @@ void ToolchainsPage::retranslate()
     SettingsPage::retranslate();
     m_found->retranslateUi(m_found->column->parentWidget());
     m_path->retranslateUi(m_path->column->parentWidget());
-    m_path->whose->showMessage(Tone::Info, tr("This is the PATH that this window was started with. An agent in a "
-                                              "terminal may have another: run “cordon toolchains” there to see it."));
     for (EmptyState *empty : std::as_const(m_emptyStates))
         empty->setContent("search", tr("Looking for toolchains…"));
 }
@@ -72,13 +72,13 @@ void ToolchainsPage::survey()
         return showSurvey(context.error());
     if (context->workspace.isEmpty())
         return showSurvey(Error{msg("ToolchainsPage", "Choose a workspace first: what is readable depends on it.")});
-    m_surveying.start([context = *context] { return surveyToolchains(context); },
+    m_surveying.start([context = *context] { return surveyAgentsToolchains(context); },
                       [this](const Result<ToolchainSurvey> &survey) { showSurvey(survey); });
 }
 
 void ToolchainsPage::showSurvey(const Result<ToolchainSurvey> &survey)
 {
-    for (QTreeWidget *table : {m_found->toolchains, m_path->hostPath, m_path->sandboxPath})
+    for (QTreeWidget *table : {m_found->toolchains, m_path->hostPath})
         table->clear();
     if (!survey) {
         for (EmptyState *empty : std::as_const(m_emptyStates))
@@ -86,7 +86,7 @@ void ToolchainsPage::showSurvey(const Result<ToolchainSurvey> &survey)
         return;
     }
     showToolchains(survey->toolchains);
-    showPath(survey->path);
+    showPath(*survey);
     markExtraPaths(survey->extraPaths);
 }
 
@@ -115,20 +115,34 @@ void ToolchainsPage::showToolchains(QList<Toolchain> toolchains)
     }
 }
 
-void ToolchainsPage::showPath(const EffectivePath &path)
+void ToolchainsPage::showPath(const ToolchainSurvey &survey)
 {
-    QStringList toKeep = path.kept;
-    for (const QString &entry : hostPathEntries(state().host())) {
-        const auto dropped = std::ranges::find(path.dropped, entry, &DroppedPathEntry::entry);
-        const bool isKept = toKeep.removeOne(entry) || dropped == path.dropped.end();
-        const QString shown = visible(entry);
-        QTreeWidgetItem *item = addTableRow(m_path->hostPath, {shown});
-        item->setIcon(0, toneIcon(isKept ? Tone::Good : Tone::Warning));
-        if (!isKept)
-            item->setText(0, shown + u'\n' + tr("Dropped. %1").arg(dropped->reason.text()));
+    const std::optional<LastPath> &last = survey.last;
+    m_path->whose->showMessage(
+        Tone::Info, last ? tr("This is the PATH of the last command that %1 ran in this workspace, at %2.")
+                               .arg(agentTitle(last->agent), shortTime(last->time))
+                         : tr("No agent has run a command in this workspace yet, so this is the window's own PATH. An "
+                              "agent may have another."));
+    m_path->hostPath->setColumnHidden(1, !last);
+
+    QStringList toKeep = survey.path.kept;
+    QStringList got = last ? last->got.split(u':') : QStringList();
+    QStringList lost;
+    for (const QString &entry : survey.offered) {
+        const auto dropped = std::ranges::find(survey.path.dropped, entry, &DroppedPathEntry::entry);
+        const bool isKept = toKeep.removeOne(entry) || dropped == survey.path.dropped.end();
+        const bool wasKept = got.removeOne(entry);
+        QTreeWidgetItem *item = addTableRow(
+            m_path->hostPath, {visible(entry) + (isKept ? QString() : u'\n' + dropped->reason.text()),
+                               wasKept ? tr("Got it") : tr("Dropped"), isKept ? tr("Gets it") : tr("Dropped")});
+        item->setIcon(1, toneIcon(wasKept ? Tone::Good : Tone::Warning));
+        item->setIcon(2, toneIcon(isKept ? Tone::Good : Tone::Warning));
+        if (!isKept && dropped->isLeftOutBySettings)
+            lost << shortPath(entry, state());
     }
-    for (const QString &entry : path.kept)
-        addTableRow(m_path->sandboxPath, {visible(entry)});
+    m_dropped->showMessage(
+        Tone::Warning,
+        lost.isEmpty() ? QString() : tr("These settings take folders off PATH: %1").arg(excerpt(lost.join(", "))));
 }
 
 void ToolchainsPage::markExtraPaths(const QList<ExtraPath> &paths)

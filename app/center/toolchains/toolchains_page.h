@@ -7,6 +7,7 @@
 namespace cordon::center {
 
 class EmptyState;
+class MessageBar;
 namespace Ui {
 class FoundView;
 class PathView;
@@ -26,11 +27,12 @@ private:
     void survey();
     void showSurvey(const Result<ToolchainSurvey> &survey);
     void showToolchains(QList<Toolchain> toolchains);
-    void showPath(const EffectivePath &path);
+    void showPath(const ToolchainSurvey &survey);
     void markExtraPaths(const QList<ExtraPath> &paths);
 
     std::unique_ptr<Ui::FoundView> m_found;
     std::unique_ptr<Ui::PathView> m_path;
+    MessageBar *m_dropped = nullptr;
     QList<EmptyState *> m_emptyStates;
     AsyncTask m_surveying;
 };

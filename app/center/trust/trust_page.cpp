@@ -2,6 +2,7 @@
 
 #include "app/center/app_state.h"
 #include "app/center/editing/wording.h"
+#include "app/center/widgets/cells.h"
 #include "core/base/text.h"
 #include "ui_trust_page.h"
 
@@ -9,6 +10,23 @@
 #include <QMessageBox>
 
 namespace cordon::center {
+namespace {
+
+// A paragraph that names the hooks, servers and other programs, or nothing.
+QString whatRuns(const TrustItems &items)
+{
+    QStringList lines;
+    for (const TrustItem &item : items) {
+        const QStringList programs = item.runsCode() ? item.namedPrograms() : QStringList();
+        if (item.runsCode())
+            lines << "• " + item.roleTitle().text() + ": " +
+                         excerpt(programs.isEmpty() ? item.name() : programs.join("; "), 120);
+    }
+    return lines.isEmpty() ? QString()
+                           : "\n\n" + TrustPage::tr("Agents and editors may run these:") + u'\n' + firstLines(lines);
+}
+
+} // namespace
 
 TrustPage::TrustPage(AppState &state) : Page(state), m_ui(std::make_unique<Ui::TrustPage>())
 {
@@ -105,7 +123,7 @@ void TrustPage::showState()
 {
     const TrustState trust = m_report->state;
     const QDateTime time = QDateTime::fromString(m_report->approvedAt, Qt::ISODate).toLocalTime();
-    const QString when = QLocale().toString(time, QLocale::ShortFormat);
+    const QString when = time.toString("yyyy-MM-dd HH:mm");
     const int changes = static_cast<int>(m_report->changes.size());
     if (trust == TrustState::Trusted) {
         m_ui->state->setText(tr("Trusted"));
@@ -172,7 +190,8 @@ void TrustPage::showItems()
         const TrustItem &item = change.item();
         const bool isChange = rows.size() < changes;
         const QString kind = !change.before ? tr("New") : !change.after ? tr("Removed") : tr("Changed");
-        auto *row = new QTreeWidgetItem({visible(item.name()), isChange ? kind : QString()});
+        auto *row =
+            new QTreeWidgetItem({item.roleTitle().text() + u'\n' + visible(item.name()), isChange ? kind : QString()});
         row->setToolTip(0, plainToolTip(item.name()));
         if (isChange)
             row->setIcon(1, toneIcon(Tone::Warning));
@@ -232,7 +251,8 @@ void TrustPage::approve()
                                "apply, until any protected item changes.");
     const QString workspace = state().workspace();
     if (confirm(tr("Trust %1?").arg(visible(workspace)),
-                details + "\n\n" + tr("Fingerprint: %1").arg(fingerprint.left(16) + u'…'), tr("Approve")))
+                details + whatRuns(m_report->items) + "\n\n" + tr("Fingerprint: %1").arg(fingerprint.left(16) + u'…'),
+                tr("Approve")))
         change([host = state().host(), workspace, fingerprint] { return approveTrust(host, workspace, fingerprint); });
 }
 

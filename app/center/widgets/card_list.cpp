@@ -99,7 +99,10 @@ QWidget *CardList::createRow(qsizetype index)
     grid->setColumnStretch(1, 1);
 
     auto *icon = new IconLabel;
-    icon->setIcon(row.icon.isEmpty() ? toneIcon(row.tone) : themedIcon(row.icon, row.tone), 22);
+    if (row.isAgent)
+        icon->setIcon(agentIcon(row.title, row.tone), 26);
+    else
+        icon->setIcon(row.icon.isEmpty() ? toneIcon(row.tone) : themedIcon(row.icon, row.tone), 22);
     grid->addWidget(icon, 0, 0);
     auto *texts = new QVBoxLayout;
     texts->addWidget(createCardLabel(row.title));

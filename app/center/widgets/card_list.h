@@ -25,7 +25,9 @@ public:
         QString text;
         QList<Action> actions;
         QString badge;
-        QString command; ///< Shown with a button that copies it.
+        QString command;      ///< Shown with a button that copies it.
+        bool isAgent = false; ///< Its icon is made from the title.
+
         bool operator==(const Row &) const = default;
     };
 

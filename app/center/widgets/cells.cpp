@@ -1,7 +1,9 @@
 #include "app/center/widgets/cells.h"
 
 #include "app/center/widgets/theme.h"
+#include "core/agents/profile.h"
 #include "core/base/text.h"
+#include "core/run/request.h"
 
 #include <QDateTime>
 #include <QHeaderView>
@@ -11,7 +13,7 @@ namespace cordon::center {
 
 QString excerpt(const QString &text, qsizetype length)
 {
-    return text.size() > length ? visible(QStringView(text).left(length)) + u'…' : visible(text);
+    return visible(text.left(length).replace(u'\n', " ⏎ ")) + (text.size() > length ? "…" : "");
 }
 
 QString shortTime(const QDateTime &time)
@@ -20,7 +22,15 @@ QString shortTime(const QDateTime &time)
     const QString clock = local.toString("HH:mm:ss");
     if (local.date() == QDate::currentDate())
         return clock;
-    return QLocale().toString(local.date(), QLocale::ShortFormat) + u' ' + clock;
+    return local.date().toString(Qt::ISODate) + u' ' + clock;
+}
+
+QString agentTitle(const QString &name)
+{
+    if (name == QLatin1String(windowAgentName))
+        return msg("Window", "You").text();
+    const AgentProfile *agent = agentNamed(name);
+    return agent ? agent->title() : excerpt(name, 40);
 }
 
 void setUpList(QTreeWidget *list, int widest)

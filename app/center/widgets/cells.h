@@ -13,6 +13,9 @@ namespace cordon::center {
 /// The local time, with the date unless it is today.
 [[nodiscard]] QString shortTime(const QDateTime &time);
 
+/// An agent's name as people know it.
+[[nodiscard]] QString agentTitle(const QString &name);
+
 /// Makes a tree a flat list, whose column `widest` takes the room that the others leave.
 void setUpList(QTreeWidget *list, int widest);
 /// Gives the list one row for each key, and returns them in that order. A row whose key stays is kept, and with it the

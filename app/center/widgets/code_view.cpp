@@ -132,12 +132,16 @@ void CodeView::setMarks(const QList<Mark> &marks)
 void CodeView::fitToText(int fewestLines, int mostLines)
 {
     const auto fit = [=, this] {
-        const int lines = std::clamp(qRound(document()->size().height()), fewestLines, mostLines);
-        const qreal lineHeight = std::ceil(QFontMetricsF(font()).lineSpacing());
-        setFixedHeight(qRound(lines * lineHeight + 2 * document()->documentMargin()) + 2 * frameWidth() + 2);
+        setFixedHeight(heightOfLines(std::clamp(qRound(document()->size().height()), fewestLines, mostLines)));
     };
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, fit);
     fit();
+}
+
+int CodeView::heightOfLines(int lines) const
+{
+    const qreal lineHeight = std::ceil(QFontMetricsF(font()).lineSpacing());
+    return qRound(lines * lineHeight + 2 * document()->documentMargin()) + 2 * frameWidth() + 2;
 }
 
 void CodeView::changeEvent(QEvent *event)

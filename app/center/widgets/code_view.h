@@ -30,6 +30,7 @@ public:
     void setMarks(const QList<Mark> &marks);
     /// Makes the height follow the text, within these numbers of lines.
     void fitToText(int fewestLines, int mostLines);
+    [[nodiscard]] int heightOfLines(int lines) const;
 
 protected:
     void changeEvent(QEvent *event) override;

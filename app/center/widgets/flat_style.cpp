@@ -3,6 +3,7 @@
 #include "app/center/widgets/theme.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPainter>
@@ -65,9 +66,9 @@ void polishLabel(QLabel *label)
         label->setForegroundRole(QPalette::PlaceholderText);
     } else if (role == u"code") {
         label->setFont(codeFont());
-    } else if (role == u"title" || role == u"heading") {
+    } else if (role == u"title" || role == u"question" || role == u"heading") {
         QFont font = QApplication::font();
-        font.setPointSizeF(font.pointSizeF() * (role == u"title" ? 1.55 : 1.1));
+        font.setPointSizeF(font.pointSizeF() * (role == u"title" ? 1.55 : role == u"question" ? 1.3 : 1.1));
         font.setBold(true);
         label->setFont(font);
     }
@@ -94,6 +95,8 @@ void FlatStyle::polish(QWidget *widget)
         polishLabel(label);
     else if (auto *header = qobject_cast<QHeaderView *>(widget))
         header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    else if (qobject_cast<QDialog *>(widget) && widget->testAttribute(Qt::WA_Resized))
+        widget->resize(widget->size().boundedTo(roomOnScreen(widget)));
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,

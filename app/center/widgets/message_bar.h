@@ -17,9 +17,9 @@ namespace cordon::center {
 inline constexpr qsizetype maxNoticeLines = 6;
 
 /// As many of the lines as a message has room for.
-[[nodiscard]] inline QString firstLines(const QStringList &lines)
+[[nodiscard]] inline QString firstLines(const QStringList &lines, qsizetype most = maxNoticeLines)
 {
-    return lines.mid(0, maxNoticeLines).join(u'\n') + (lines.size() > maxNoticeLines ? "\n…" : "");
+    return lines.mid(0, most).join(u'\n') + (lines.size() > most ? "\n…" : "");
 }
 
 /// A tinted line of plain text inside a page, with buttons that act on it. It starts hidden.

@@ -8,6 +8,7 @@
 #include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
+#include <QScreen>
 #include <QSvgRenderer>
 #include <QToolTip>
 #include <QWidget>
@@ -148,6 +149,20 @@ QIcon themedIcon(const QString &name, Tone tone)
     return file.open(QIODevice::ReadOnly) ? QIcon(new TintedIcon(file.readAll(), tone)) : QIcon();
 }
 
+QIcon agentIcon(const QString &title, Tone tone)
+{
+    QString letters = title.left(2);
+    if (const QString second = title.section(u' ', 1, 1); !second.isEmpty() && second != u"CLI")
+        letters = title.left(1) + second.left(1);
+    if (letters.isEmpty())
+        return themedIcon("agent", tone);
+    const QString svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'>"
+                        "<circle cx='12' cy='12' r='11' fill='none' stroke='currentColor' stroke-width='1.6'/>"
+                        "<text x='12' y='15.6' text-anchor='middle' font-family='sans-serif' font-size='10' "
+                        "font-weight='bold' fill='currentColor'>%1</text></svg>";
+    return QIcon(new TintedIcon(svg.arg(letters.toHtmlEscaped()).toUtf8(), tone));
+}
+
 QIcon toneIcon(Tone tone)
 {
     static constexpr std::array names{"info", "info", "good", "warning", "danger"};
@@ -159,6 +174,13 @@ void setRole(QWidget *widget, const char *role)
     widget->setProperty("role", QString::fromLatin1(role));
     widget->style()->polish(widget);
     widget->update();
+}
+
+QSize roomOnScreen(const QWidget *window)
+{
+    // The frame's size is known only once the window shows.
+    constexpr QSize frame(8, 40);
+    return window->screen()->availableSize() - frame;
 }
 
 QString plainToolTip(const QString &text)

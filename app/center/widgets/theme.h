@@ -28,17 +28,22 @@ void applyTheme(Theme theme);
 
 /// resources/icons/NAME.svg in the colour of `tone`, or of text for Neutral. It follows the theme.
 [[nodiscard]] QIcon themedIcon(const QString &name, Tone tone = Tone::Neutral);
+/// The first letters of an agent's title on a disc, in the colour of `tone`.
+[[nodiscard]] QIcon agentIcon(const QString &title, Tone tone = Tone::Info);
 /// A tick, a warning sign and so on.
 [[nodiscard]] QIcon toneIcon(Tone tone);
 
 /// Gives a widget one of the style's looks. In a form, set the dynamic property `role` instead.
 ///
-/// | QLabel      | "title", "heading", "muted", "code" |
+/// | QLabel      | "title", "question", "heading", "muted", "code" |
 /// | QPushButton | "primary", "danger"                 |
 /// | QFrame      | "card", with the shape StyledPanel  |
 ///
 /// The style also turns every label's AutoText into PlainText, so that nobody's text is taken for markup.
 void setRole(QWidget *widget, const char *role);
+
+/// The largest that a window can be, with its frame and title bar on its screen.
+[[nodiscard]] QSize roomOnScreen(const QWidget *window);
 
 /// For setToolTip() and Qt::ToolTipRole, which would interpret markup. Control characters are made visible.
 [[nodiscard]] QString plainToolTip(const QString &text);

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QDialog>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -30,6 +31,8 @@ QStringList tableRows(const QWidget *parent, const QString &name)
         QStringList cells;
         for (int column = 0; column < table->columnCount(); ++column)
             cells << table->topLevelItem(row)->text(column);
+        if (cells.size() > 2 && !table->header()->isVisibleTo(table) && cells.last().isEmpty())
+            cells.removeLast(); // A list's last column holds only an icon.
         rows << cells.join(" | ");
     }
     return rows;
