@@ -83,6 +83,20 @@
             <numerusform>The chain of %n records is intact.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This would remove the logs of %n session(s).</source>
+        <translation>
+            <numerusform>This would remove the logs of %n session.</numerusform>
+            <numerusform>This would remove the logs of %n sessions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed the logs of %n session(s).</source>
+        <translation>
+            <numerusform>Removed the logs of %n session.</numerusform>
+            <numerusform>Removed the logs of %n sessions.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Changes</name>
@@ -203,10 +217,27 @@
 <context>
     <name>Origin</name>
     <message numerus="yes">
-        <source>“cordon config show” lists %n more warning(s).</source>
+        <source>%n setting(s) of this project wait until you trust it.</source>
         <translation>
-            <numerusform>“cordon config show” lists %n more warning.</numerusform>
-            <numerusform>“cordon config show” lists %n more warnings.</numerusform>
+            <numerusform>%n setting of this project waits until you trust it.</numerusform>
+            <numerusform>%n settings of this project wait until you trust it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message numerus="yes">
+        <source>The logs of %n old session(s) were removed</source>
+        <translation>
+            <numerusform>The logs of %n old session were removed</numerusform>
+            <numerusform>The logs of %n old sessions were removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Ln block</numerusform>
+            <numerusform>%Ln blocks</numerusform>
         </translation>
     </message>
 </context>
@@ -240,27 +271,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln refused or blocked</source>
+        <source>%Ln denied or blocked</source>
         <translation>
-            <numerusform>%Ln refused or blocked</numerusform>
-            <numerusform>%Ln refused or blocked</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>cordon::center::ApprovalPopup</name>
-    <message numerus="yes">
-        <source>Refused in %n second(s).</source>
-        <translation>
-            <numerusform>Refused in %n second.</numerusform>
-            <numerusform>Refused in %n seconds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more waiting</source>
-        <translation>
-            <numerusform>%n more waiting</numerusform>
-            <numerusform>%n more waiting</numerusform>
+            <numerusform>%Ln denied or blocked</numerusform>
+            <numerusform>%Ln denied or blocked</numerusform>
         </translation>
     </message>
 </context>
@@ -273,23 +287,16 @@
             <numerusform>%n seconds</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n request(s) got no answer in time, and were denied.</source>
+        <translation>
+            <numerusform>%n request got no answer in time, and was denied.</numerusform>
+            <numerusform>%n requests got no answer in time, and were denied.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::AuditPage</name>
-    <message numerus="yes">
-        <source>“cordon audit verify” lists %n more place(s).</source>
-        <translation>
-            <numerusform>“cordon audit verify” lists %n more place.</numerusform>
-            <numerusform>“cordon audit verify” lists %n more places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s)</source>
-        <translation>
-            <numerusform>%Ln record</numerusform>
-            <numerusform>%Ln records</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>The hash chain is intact over %Ln record(s). It is not signed, so a program that runs as you outside the sandbox could have rewritten all of it.</source>
         <translation>
@@ -304,14 +311,18 @@
             <numerusform>%n damaged lines left out.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>cordon::center::ControlCenter</name>
     <message numerus="yes">
-        <source>%n request(s) waiting</source>
+        <source>And %n more place(s).</source>
         <translation>
-            <numerusform>%n request waiting</numerusform>
-            <numerusform>%n requests waiting</numerusform>
+            <numerusform>And %n more place.</numerusform>
+            <numerusform>And %n more places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
         </translation>
     </message>
 </context>
@@ -346,6 +357,23 @@
     </message>
 </context>
 <context>
+    <name>cordon::center::PruneDialog</name>
+    <message numerus="yes">
+        <source>The logs of %n session(s) were removed: %1.</source>
+        <translation>
+            <numerusform>The logs of %n session were removed: %1.</numerusform>
+            <numerusform>The logs of %n sessions were removed: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This would remove the logs of %n session(s): %1.</source>
+        <translation>
+            <numerusform>This would remove the logs of %n session: %1.</numerusform>
+            <numerusform>This would remove the logs of %n sessions: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cordon::center::RecordPane</name>
     <message numerus="yes">
         <source>%n more record(s)</source>
@@ -364,6 +392,13 @@
             <numerusform>%n more parts, marked above.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The command has %Ln line(s). Scroll to read all of it.</source>
+        <translation>
+            <numerusform>The command has %Ln line. Scroll to read all of it.</numerusform>
+            <numerusform>The command has %Ln lines. Scroll to read all of it.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::RunPage</name>
@@ -372,6 +407,109 @@
         <translation>
             <numerusform>Closing stops %n command that you started here. Those of agents carry on.</numerusform>
             <numerusform>Closing stops %n commands that you started here. Those of agents carry on.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SessionText</name>
+    <message numerus="yes">
+        <source>%Ln command(s)</source>
+        <translation>
+            <numerusform>%Ln command</numerusform>
+            <numerusform>%Ln commands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln on the host</source>
+        <translation>
+            <numerusform>%Ln on the host</numerusform>
+            <numerusform>%Ln on the host</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edit(s)</source>
+        <translation>
+            <numerusform>%Ln edit</numerusform>
+            <numerusform>%Ln edits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) changed</source>
+        <translation>
+            <numerusform>%Ln file changed</numerusform>
+            <numerusform>%Ln files changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deleted</source>
+        <translation>
+            <numerusform>%Ln deleted</numerusform>
+            <numerusform>%Ln deleted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln host(s)</source>
+        <translation>
+            <numerusform>%Ln host</numerusform>
+            <numerusform>%Ln hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln use(s) of credentials</source>
+        <translation>
+            <numerusform>%Ln use of credentials</numerusform>
+            <numerusform>%Ln uses of credentials</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln denied or blocked</source>
+        <translation>
+            <numerusform>%Ln denied or blocked</numerusform>
+            <numerusform>%Ln denied or blocked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln still running</source>
+        <translation>
+            <numerusform>%Ln still running</numerusform>
+            <numerusform>%Ln still running</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SessionView</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SessionsPage</name>
+    <message numerus="yes">
+        <source>%Ln session(s)</source>
+        <translation>
+            <numerusform>%Ln session</numerusform>
+            <numerusform>%Ln sessions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::Tray</name>
+    <message numerus="yes">
+        <source>%n request(s) waiting</source>
+        <translation>
+            <numerusform>%n request waiting</numerusform>
+            <numerusform>%n requests waiting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) missed</source>
+        <translation>
+            <numerusform>%n request missed</numerusform>
+            <numerusform>%n requests missed</numerusform>
         </translation>
     </message>
 </context>

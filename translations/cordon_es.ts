@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>The sandbox has a loopback of its own. To reach yours, add %1 to the local ports.</source>
-        <translation>El sandbox tiene su propio loopback. Para acceder al del anfitrión, añada %1 a los puertos locales.</translation>
+        <translation>El sandbox tiene su propio loopback. Para acceder al del equipo, añada %1 a los puertos locales.</translation>
     </message>
     <message>
         <source>It is on neither list of hosts.</source>
@@ -261,6 +261,38 @@
         <source>Also import the agent&apos;s own allow rules and added folders.</source>
         <translation>Importar también las reglas de permiso y las carpetas añadidas del agente.</translation>
     </message>
+    <message>
+        <source>Connected, but not confirmed</source>
+        <translation>Conectado, pero sin confirmar</translation>
+    </message>
+    <message>
+        <source>Its own history shows shell commands since %1, and none of them reached Cordon. Restart its open sessions, and start it with no option that skips hooks.</source>
+        <translation>Su propio historial muestra comandos desde %1, y ninguno llegó a Cordon. Reinicie sus sesiones abiertas e inícielo sin opciones que omitan los hooks.</translation>
+    </message>
+    <message>
+        <source>The entry for %1 must be TRUST_FOLDER, TRUST_PARENT or DO_NOT_TRUST.</source>
+        <translation>La entrada de %1 debe ser TRUST_FOLDER, TRUST_PARENT o DO_NOT_TRUST.</translation>
+    </message>
+    <message>
+        <source>Gemini CLI loads no hook in a folder that it does not trust, and %1 marks %2 as such. Trust it with Gemini CLI&apos;s /permissions, or use no shell there.</source>
+        <translation>Gemini CLI no carga ningún hook en una carpeta en la que no confía, y %1 marca así %2. Confíe en ella con /permissions de Gemini CLI, o no ejecute comandos allí.</translation>
+    </message>
+    <message>
+        <source>Gemini CLI will load the hook here only if you trust this folder when it asks. Otherwise its commands run without Cordon.</source>
+        <translation>Gemini CLI solo cargará el hook aquí si usted confía en esta carpeta cuando lo pregunte. Si no, sus comandos se ejecutan sin Cordon.</translation>
+    </message>
+    <message>
+        <source>Gemini CLI runs commands without Cordon in the folders that it does not trust: %1.</source>
+        <translation>Gemini CLI ejecuta comandos sin Cordon en las carpetas en las que no confía: %1.</translation>
+    </message>
+    <message>
+        <source>With %1, Gemini CLI trusts no folder and loads no hook. Unset it.</source>
+        <translation>Con %1, Gemini CLI no confía en ninguna carpeta ni carga ningún hook. Quite esa variable.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 switches your own hooks off. Ask your administrator to run “cordon connect %3 --managed”.</source>
+        <translation>%1 en %2 desactiva sus propios hooks. Pida a su administrador que ejecute «cordon connect %3 --managed».</translation>
+    </message>
 </context>
 <context>
     <name>Approval</name>
@@ -291,10 +323,6 @@
     <message>
         <source>Kind</source>
         <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>Allows</source>
-        <translation>Permite</translation>
     </message>
     <message>
         <source>always</source>
@@ -466,7 +494,7 @@
     </message>
     <message>
         <source>Run this command on the host, WITHOUT a sandbox?</source>
-        <translation>¿Ejecutar este comando en el anfitrión, SIN sandbox?</translation>
+        <translation>¿Ejecutar este comando en el equipo, SIN sandbox?</translation>
     </message>
     <message>
         <source>The command is long (lines: %1, characters: %2). Scroll up to read all of it.</source>
@@ -498,7 +526,7 @@
     </message>
     <message>
         <source>The judge: %1</source>
-        <translation>El juez: %1</translation>
+        <translation>El revisor: %1</translation>
     </message>
     <message>
         <source>Allow once.</source>
@@ -843,13 +871,25 @@
         <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again. To allow it for good, a person can run: %1</source>
         <translation>Para aprobarlo, abra la ventana de Cordon o ejecute «cordon approvals watch» y vuelva a intentarlo. Para permitirlo siempre, una persona puede ejecutar: %1</translation>
     </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>denied: %1</source>
+        <translation>denegado: %1</translation>
+    </message>
+    <message>
+        <source>That holds for the rest of this session.</source>
+        <translation>Vale para el resto de esta sesión.</translation>
+    </message>
+    <message>
+        <source>That holds for this project from now on.</source>
+        <translation>Vale para este proyecto a partir de ahora.</translation>
+    </message>
 </context>
 <context>
     <name>Audit</name>
-    <message>
-        <source>“%1” is not a time. Write it like 2026-01-31, 2026-01-31T14:00, 30m, 12h or 7d.</source>
-        <translation>«%1» no es una fecha ni un plazo. Escríbalo como 2026-01-31, 2026-01-31T14:00, 30m, 12h o 7d.</translation>
-    </message>
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
         <translation>--%1 no puede ser «%2». Elija entre: %3.</translation>
@@ -885,20 +925,8 @@
         <translation>El registro de auditoría no supera la verificación.</translation>
     </message>
     <message>
-        <source>Choose one of list, verify and export.</source>
-        <translation>Elija entre list, verify y export.</translation>
-    </message>
-    <message>
         <source>“cordon audit %1” does not take --%2.</source>
         <translation>«cordon audit %1» no admite --%2.</translation>
-    </message>
-    <message>
-        <source>List, verify or export the record of decisions.</source>
-        <translation>Listar, verificar o exportar el registro de decisiones.</translation>
-    </message>
-    <message>
-        <source>Only this session.</source>
-        <translation>Solo esta sesión.</translation>
     </message>
     <message>
         <source>Only this workspace.</source>
@@ -910,15 +938,11 @@
     </message>
     <message>
         <source>Only refusals and violations.</source>
-        <translation>Solo rechazos e infracciones.</translation>
+        <translation>Solo rechazos y bloqueos.</translation>
     </message>
     <message>
         <source>Only the records of this run.</source>
         <translation>Solo las entradas de esta ejecución.</translation>
-    </message>
-    <message>
-        <source>From this date, time or age, such as 2026-01-31 or 12h.</source>
-        <translation>Desde esta fecha, hora o antigüedad, como 2026-01-31 o 12h.</translation>
     </message>
     <message>
         <source>Up to this date, time or age.</source>
@@ -927,10 +951,6 @@
     <message>
         <source>Only records that contain this text, in either case.</source>
         <translation>Solo las entradas que contengan este texto, sin distinguir mayúsculas.</translation>
-    </message>
-    <message>
-        <source>Only the newest N records.</source>
-        <translation>Solo las N entradas más recientes.</translation>
     </message>
     <message>
         <source>Export as jsonl, the default, or csv.</source>
@@ -1023,6 +1043,80 @@
     <message>
         <source>Only these events: %1. May be repeated.</source>
         <translation>Solo estos eventos: %1. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Say how old with --before.</source>
+        <translation>Indique la antigüedad con --before.</translation>
+    </message>
+    <message>
+        <source>Only a person can prune the audit log. Run this in your own terminal.</source>
+        <translation>Solo una persona puede depurar el registro de auditoría. Ejecute esto en su propio terminal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This would remove the logs of %n session(s).</source>
+        <translation>
+            <numerusform>Se eliminaría el registro de %n sesión.</numerusform>
+            <numerusform>Se eliminarían los registros de %n sesiones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed the logs of %n session(s).</source>
+        <translation>
+            <numerusform>Se eliminó el registro de %n sesión.</numerusform>
+            <numerusform>Se eliminaron los registros de %n sesiones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose one of list, verify, export and prune.</source>
+        <translation>Elija list, verify, export o prune.</translation>
+    </message>
+    <message>
+        <source>List, verify, export or prune the record of decisions.</source>
+        <translation>Listar, verificar, exportar o depurar el registro de decisiones.</translation>
+    </message>
+    <message>
+        <source>Only the newest N rows.</source>
+        <translation>Solo las N filas más recientes.</translation>
+    </message>
+    <message>
+        <source>Prune the sessions that have rested since this date or age.</source>
+        <translation>Eliminar las sesiones inactivas desde esta fecha o antigüedad.</translation>
+    </message>
+    <message>
+        <source>Only say what pruning would remove.</source>
+        <translation>Solo indicar qué se eliminaría.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time. Write it like today, 2026-01-31, 2026-01-31T14:00, 30m, 12h or 7d.</source>
+        <translation>«%1» no es una fecha ni una hora. Escríbala como today, 2026-01-31, 2026-01-31T14:00, 30m, 12h o 7d.</translation>
+    </message>
+    <message>
+        <source>Only this session. The start of its ID will do.</source>
+        <translation>Solo esta sesión. Basta el principio de su ID.</translation>
+    </message>
+    <message>
+        <source>Only what this agent did.</source>
+        <translation>Solo lo que hizo este agente.</translation>
+    </message>
+    <message>
+        <source>Only commands that ran with no sandbox.</source>
+        <translation>Solo los comandos que se ejecutaron sin sandbox.</translation>
+    </message>
+    <message>
+        <source>From this date, time or age, such as today, 2026-01-31 or 12h.</source>
+        <translation>Desde esta fecha, hora o antigüedad, como today, 2026-01-31 o 12h.</translation>
+    </message>
+    <message>
+        <source>This session became active again, so its log stays.</source>
+        <translation>Esta sesión volvió a estar activa, así que su registro se conserva.</translation>
+    </message>
+    <message>
+        <source>Cannot remove the log: %1</source>
+        <translation>No se puede eliminar el registro: %1</translation>
+    </message>
+    <message>
+        <source>This log does not verify, so it stays.</source>
+        <translation>Este registro no supera la verificación, así que se conserva.</translation>
     </message>
 </context>
 <context>
@@ -1492,7 +1586,7 @@
     </message>
     <message>
         <source>Commands on the host, and effects through the network, cannot be undone.</source>
-        <translation>Los comandos en el anfitrión y los efectos a través de la red no se pueden deshacer.</translation>
+        <translation>Los comandos en el equipo y los efectos a través de la red no se pueden deshacer.</translation>
     </message>
 </context>
 <context>
@@ -1507,7 +1601,7 @@
     </message>
     <message>
         <source>Undecided: the judge would be consulted, and you if it is unsure.</source>
-        <translation>Sin decidir: se consultaría al juez y, si tuviera dudas, a usted.</translation>
+        <translation>Sin decidir: se consultaría al revisor y, si tuviera dudas, a usted.</translation>
     </message>
     <message>
         <source>Undecided: you would be asked.</source>
@@ -1543,7 +1637,7 @@
     </message>
     <message>
         <source>It would run on the host, with no sandbox.</source>
-        <translation>Se ejecutaría en el anfitrión, sin sandbox.</translation>
+        <translation>Se ejecutaría en el equipo, sin sandbox.</translation>
     </message>
     <message>
         <source>The rule is in the starter group “%1”.</source>
@@ -1610,7 +1704,7 @@
     </message>
     <message>
         <source>Write the outcome and the violations to this file, as JSON.</source>
-        <translation>Escribir el resultado y las infracciones en este archivo, en JSON.</translation>
+        <translation>Escribir el resultado y los bloqueos en este archivo, en JSON.</translation>
     </message>
     <message>
         <source>Review a command, and run it in the sandbox.</source>
@@ -1688,18 +1782,22 @@
     </message>
     <message>
         <source>Judge</source>
-        <translation>Juez</translation>
+        <translation>Modelo revisor</translation>
     </message>
     <message>
         <source>Judge&apos;s prompt</source>
-        <translation>Prompt del juez</translation>
+        <translation>Prompt del revisor</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
     </message>
 </context>
 <context>
     <name>Config</name>
     <message>
         <source>There is no preset “%1”. The presets are: %2.</source>
-        <translation>No existe el preajuste «%1». Los preajustes son: %2.</translation>
+        <translation>No existe el perfil «%1». Los perfiles son: %2.</translation>
     </message>
     <message>
         <source>Other settings make it “%1” here. See “cordon config show”.</source>
@@ -1707,7 +1805,7 @@
     </message>
     <message>
         <source>Your preset is “%1”. %2</source>
-        <translation>Su preajuste es «%1». %2</translation>
+        <translation>Su perfil es «%1». %2</translation>
     </message>
     <message>
         <source>Exclusions have no effect while sandbox.allowUnsandboxedCommands is false.</source>
@@ -1727,7 +1825,7 @@
     </message>
     <message>
         <source>Imported. Your preset is “%1”.</source>
-        <translation>Importación terminada. Su preajuste es «%1».</translation>
+        <translation>Importación terminada. Su perfil es «%1».</translation>
     </message>
     <message>
         <source>Nothing was changed. To apply this without a question, add --yes.</source>
@@ -1747,7 +1845,7 @@
     </message>
     <message>
         <source>Preset: %1</source>
-        <translation>Preajuste: %1</translation>
+        <translation>Perfil: %1</translation>
     </message>
     <message>
         <source>Warnings:</source>
@@ -1807,7 +1905,7 @@
     </message>
     <message>
         <source>The starter rules are switched on. Your preset is still “%1”.</source>
-        <translation>Las reglas iniciales están activadas. Su preajuste sigue siendo «%1».</translation>
+        <translation>Las reglas iniciales están activadas. Su perfil sigue siendo «%1».</translation>
     </message>
     <message>
         <source>Accept a change that gives protection away.</source>
@@ -1830,11 +1928,11 @@
     </message>
     <message>
         <source>You start in the preset “protected”, because changes cannot be undone on this system: commands run in the sandbox, and you decide on those that no rule covers. To be asked less, run “cordon config preset isolated”.</source>
-        <translation>Empieza con el preajuste «protected», porque en este sistema no se pueden deshacer los cambios: los comandos se ejecutan en el sandbox, y usted decide sobre los que ninguna regla cubre. Para que se le pregunte menos, ejecute «cordon config preset isolated».</translation>
+        <translation>Empieza con el perfil «protected», porque en este sistema no se pueden deshacer los cambios: los comandos se ejecutan en el sandbox, y usted decide sobre los que ninguna regla cubre. Para que se le pregunte menos, ejecute «cordon config preset isolated».</translation>
     </message>
     <message>
         <source>You start in the preset “isolated”: commands run in the sandbox with no question, and “cordon undo” takes back their changes. Publishing, deploying and changing databases still ask. To decide on every command that no rule covers, run “cordon config preset protected”.</source>
-        <translation>Empieza con el preajuste «isolated»: los comandos se ejecutan en el sandbox sin preguntar, y «cordon undo» deshace sus cambios. Publicar, desplegar y cambiar bases de datos siguen preguntando. Para decidir sobre cada comando que ninguna regla cubra, ejecute «cordon config preset protected».</translation>
+        <translation>Empieza con el perfil «isolated»: los comandos se ejecutan en el sandbox sin preguntar, y «cordon undo» deshace sus cambios. Publicar, desplegar y cambiar bases de datos siguen preguntando. Para decidir sobre cada comando que ninguna regla cubra, ejecute «cordon config preset protected».</translation>
     </message>
 </context>
 <context>
@@ -2006,10 +2104,6 @@
         <translation>Consultar %1 con GraphQL.</translation>
     </message>
     <message>
-        <source>A query cannot be held to one repository: it can read all that you can.</source>
-        <translation>Una consulta no se puede limitar a un repositorio: puede leer todo lo que usted puede.</translation>
-    </message>
-    <message>
         <source>Run the GraphQL mutation %1 on %2.</source>
         <translation>Ejecutar la mutación de GraphQL %1 en %2.</translation>
     </message>
@@ -2065,6 +2159,10 @@
         <source>Lending a credential for %1 failed.</source>
         <translation>No se pudo prestar una credencial para %1.</translation>
     </message>
+    <message>
+        <source>This query cannot be held to one repository: it can read all that you can.</source>
+        <translation>Esta consulta no se puede limitar a un repositorio: puede leer todo lo que usted puede.</translation>
+    </message>
 </context>
 <context>
     <name>Danger</name>
@@ -2074,7 +2172,7 @@
     </message>
     <message>
         <source>“%1” is a danger preset. %2</source>
-        <translation>«%1» es un preajuste peligroso. %2</translation>
+        <translation>«%1» es un perfil peligroso. %2</translation>
     </message>
     <message>
         <source>“%1” allows every command.</source>
@@ -2197,7 +2295,7 @@
     </message>
     <message>
         <source>If this system can have no sandbox, the preset “approval” runs commands on the host after review.</source>
-        <translation>Si este sistema no puede tener sandbox, el preajuste «approval» ejecuta los comandos en el anfitrión tras revisarlos.</translation>
+        <translation>Si este sistema no puede tener sandbox, el perfil «approval» ejecuta los comandos en el equipo tras revisarlos.</translation>
     </message>
     <message>
         <source>Commands run without a sandbox until it works, because sandbox.failIfUnavailable is false.</source>
@@ -2224,15 +2322,15 @@
     </message>
     <message>
         <source>The preset is “%1”.</source>
-        <translation>El preajuste es «%1».</translation>
+        <translation>El perfil es «%1».</translation>
     </message>
     <message>
         <source>The sandbox is switched off: commands run on the host after review.</source>
-        <translation>El sandbox está desactivado: los comandos se ejecutan en el anfitrión tras revisarlos.</translation>
+        <translation>El sandbox está desactivado: los comandos se ejecutan en el equipo tras revisarlos.</translation>
     </message>
     <message>
         <source>The sandbox is switched off, and commands can run on the host without your having seen them.</source>
-        <translation>El sandbox está desactivado, y los comandos pueden ejecutarse en el anfitrión sin que usted los haya visto.</translation>
+        <translation>El sandbox está desactivado, y los comandos pueden ejecutarse en el equipo sin que usted los haya visto.</translation>
     </message>
     <message>
         <source>Switch the sandbox on.</source>
@@ -2240,7 +2338,7 @@
     </message>
     <message>
         <source>Judge</source>
-        <translation>Juez</translation>
+        <translation>Modelo revisor</translation>
     </message>
     <message>
         <source>Complete the settings under guard.judge. Until then, you are asked instead.</source>
@@ -2248,7 +2346,7 @@
     </message>
     <message>
         <source>The judge “%1” is set up. No request was sent to it.</source>
-        <translation>El juez «%1» está configurado. No se le envió ninguna solicitud.</translation>
+        <translation>El revisor «%1» está configurado. No se le envió ninguna solicitud.</translation>
     </message>
     <message>
         <source>Cordon&apos;s folders</source>
@@ -2356,7 +2454,7 @@
     </message>
     <message>
         <source>Seccomp notification cannot be used. The sandbox holds, but commands can open no Unix socket, and no port is shared with the host.</source>
-        <translation>No se puede usar la notificación de seccomp. El sandbox sigue protegiendo, pero los comandos no pueden abrir sockets Unix y no se comparte ningún puerto con el anfitrión.</translation>
+        <translation>No se puede usar la notificación de seccomp. El sandbox sigue protegiendo, pero los comandos no pueden abrir sockets Unix y no se comparte ningún puerto con el equipo.</translation>
     </message>
     <message>
         <source>Let a process inspect its own children: set kernel.yama.ptrace_scope to 1 in /etc/sysctl.d. From 3, that takes a restart.</source>
@@ -2520,7 +2618,7 @@
     </message>
     <message>
         <source>Correct the judge&apos;s prompt. Until then, you are asked instead.</source>
-        <translation>Corrija el prompt del juez. Hasta entonces, se le preguntará a usted.</translation>
+        <translation>Corrija el prompt del revisor. Hasta entonces, se le preguntará a usted.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2542,6 +2640,14 @@
         <source>Take it out of your settings unless you need it.</source>
         <translation>Quítelo de sus ajustes si no lo necesita.</translation>
     </message>
+    <message>
+        <source>The judge gave no verdict when it was last asked, at %1. %2</source>
+        <translation>El revisor no dio un veredicto en la última consulta (%1). %2</translation>
+    </message>
+    <message>
+        <source>Correct the cause. You are asked instead, and this warning stays, until the judge next decides on a command.</source>
+        <translation>Corrija la causa. Hasta que el revisor vuelva a decidir sobre un comando, se le pregunta a usted y este aviso permanece.</translation>
+    </message>
 </context>
 <context>
     <name>Effect</name>
@@ -2550,16 +2656,8 @@
         <translation>«%1» podría enviar sus datos a otra máquina, y eso no se puede deshacer.</translation>
     </message>
     <message>
-        <source>“%1” would discard work that is not pushed, which “cordon undo” can bring back.</source>
-        <translation>«%1» descartaría trabajo sin enviar, que «cordon undo» puede recuperar.</translation>
-    </message>
-    <message>
         <source>“%1” would discard work that is not pushed, which cannot be undone here.</source>
         <translation>«%1» descartaría trabajo sin enviar, y aquí no se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>“%1” would delete files, which “cordon undo” can bring back.</source>
-        <translation>«%1» borraría archivos, que «cordon undo» puede recuperar.</translation>
     </message>
     <message>
         <source>“%1” would delete files, which cannot be undone here.</source>
@@ -2593,6 +2691,14 @@
         <source>“%1” could change the project&apos;s files, which cannot be undone here.</source>
         <translation>«%1» podría cambiar los archivos del proyecto, y aquí no se puede deshacer.</translation>
     </message>
+    <message>
+        <source>“%1” would discard work that is not pushed, which can be undone.</source>
+        <translation>«%1» descartaría trabajo que no se ha enviado, lo que se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>“%1” would delete files, which can be undone.</source>
+        <translation>«%1» eliminaría archivos, lo que se puede deshacer.</translation>
+    </message>
 </context>
 <context>
     <name>FilePolicy</name>
@@ -2614,7 +2720,7 @@
     </message>
     <message>
         <source>Toolchains are read-only.</source>
-        <translation>Las cadenas de herramientas son de solo lectura.</translation>
+        <translation>Las herramientas son de solo lectura.</translation>
     </message>
     <message>
         <source>It belongs to the workspace.</source>
@@ -2750,7 +2856,7 @@
     </message>
     <message>
         <source>A dev container&apos;s configuration runs commands on the host when it is opened.</source>
-        <translation>La configuración de un contenedor de desarrollo ejecuta comandos en el anfitrión al abrirlo.</translation>
+        <translation>La configuración de un contenedor de desarrollo ejecuta comandos en el equipo al abrirlo.</translation>
     </message>
 </context>
 <context>
@@ -3178,6 +3284,10 @@
         <source>The agent was started with this rule, in %1.</source>
         <translation>El agente se inició con esta regla, en %1.</translation>
     </message>
+    <message>
+        <source>Cordon cannot tell which file %1 stands for.</source>
+        <translation>Cordon no puede saber a qué archivo corresponde %1.</translation>
+    </message>
 </context>
 <context>
     <name>Host</name>
@@ -3202,13 +3312,13 @@
     <message numerus="yes">
         <source>The judge did not answer within %n second(s).</source>
         <translation>
-            <numerusform>El juez no respondió en %n segundo.</numerusform>
-            <numerusform>El juez no respondió en %n segundos.</numerusform>
+            <numerusform>El revisor no respondió en %n segundo.</numerusform>
+            <numerusform>El revisor no respondió en %n segundos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The judge&apos;s reply is larger than %1 KiB.</source>
-        <translation>La respuesta del juez supera los %1 KiB.</translation>
+        <translation>La respuesta del revisor supera los %1 KiB.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -3216,51 +3326,43 @@
     </message>
     <message>
         <source>The judge declined to answer.</source>
-        <translation>El juez se negó a responder.</translation>
-    </message>
-    <message>
-        <source>The judge&apos;s reply was cut off.</source>
-        <translation>La respuesta del juez quedó cortada.</translation>
-    </message>
-    <message>
-        <source>The judge&apos;s reply is not a verdict.</source>
-        <translation>La respuesta del juez no es un veredicto.</translation>
+        <translation>El revisor se negó a responder.</translation>
     </message>
     <message>
         <source>The judge&apos;s server answered with a redirect, which is not followed. Correct guard.judge.baseUrl.</source>
-        <translation>El servidor del juez respondió con una redirección, que no se sigue. Corrija guard.judge.baseUrl.</translation>
+        <translation>El servidor del revisor respondió con una redirección, que no se sigue. Corrija guard.judge.baseUrl.</translation>
     </message>
     <message>
         <source>The judge&apos;s server did not accept the key (HTTP %1).</source>
-        <translation>El servidor del juez no aceptó la clave (HTTP %1).</translation>
+        <translation>El servidor del revisor no aceptó la clave (HTTP %1).</translation>
     </message>
     <message>
         <source>The judge&apos;s server answered with HTTP %1.</source>
-        <translation>El servidor del juez respondió con HTTP %1.</translation>
+        <translation>El servidor del revisor respondió con HTTP %1.</translation>
     </message>
     <message>
         <source>The judge&apos;s server answered with HTTP %1: %2</source>
-        <translation>El servidor del juez respondió con HTTP %1: %2</translation>
+        <translation>El servidor del revisor respondió con HTTP %1: %2</translation>
     </message>
     <message>
         <source>The connection to the judge at %1 failed: %2</source>
-        <translation>Falló la conexión con el juez en %1: %2</translation>
+        <translation>Falló la conexión con el revisor en %1: %2</translation>
     </message>
     <message>
         <source>The judge has no key: guard.judge.apiKeyEnv must name a variable that is set.</source>
-        <translation>El juez no tiene clave: guard.judge.apiKeyEnv debe nombrar una variable que esté definida.</translation>
+        <translation>El revisor no tiene clave: guard.judge.apiKeyEnv debe nombrar una variable que esté definida.</translation>
     </message>
     <message>
         <source>The judge&apos;s key holds characters that no key has.</source>
-        <translation>La clave del juez contiene caracteres impropios de una clave.</translation>
+        <translation>La clave del revisor contiene caracteres impropios de una clave.</translation>
     </message>
     <message>
         <source>The judge&apos;s key is not sent to another machine without https.</source>
-        <translation>La clave del juez no se envía a otro equipo sin https.</translation>
+        <translation>La clave del revisor no se envía a otro equipo sin https.</translation>
     </message>
     <message>
         <source>No judge is set up: guard.judge.model is empty.</source>
-        <translation>No hay ningún juez configurado: guard.judge.model está vacío.</translation>
+        <translation>No hay ningún revisor configurado: guard.judge.model está vacío.</translation>
     </message>
     <message>
         <source>guard.judge.baseUrl is not an http or https address.</source>
@@ -3268,11 +3370,35 @@
     </message>
     <message>
         <source>The command is longer than the judge&apos;s limit of %1 characters.</source>
-        <translation>El comando supera el límite de %1 caracteres del juez.</translation>
+        <translation>El comando supera el límite de %1 caracteres del revisor.</translation>
     </message>
     <message>
         <source>The judge&apos;s prompt is not UTF-8 text. Save it as UTF-8.</source>
-        <translation>El prompt del juez no es texto UTF-8. Guárdelo como UTF-8.</translation>
+        <translation>El prompt del revisor no es texto UTF-8. Guárdelo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The note of the judge&apos;s last failure is damaged, or a newer Cordon wrote it.</source>
+        <translation>La nota del último fallo del revisor está dañada, o la escribió un Cordon más reciente.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s reply was cut off. Raise guard.judge.maxTokens, or lower guard.judge.effort.</source>
+        <translation>La respuesta del revisor quedó cortada. Aumente guard.judge.maxTokens o reduzca guard.judge.effort.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s reply did not end normally, but with “%1”.</source>
+        <translation>La respuesta del revisor no terminó con normalidad, sino con «%1».</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s reply is empty. If the model only thinks, lower guard.judge.effort.</source>
+        <translation>La respuesta del revisor está vacía. Si el modelo solo razona, reduzca guard.judge.effort.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s reply is not a verdict: “%1”</source>
+        <translation>La respuesta del revisor no es un veredicto: «%1»</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s server sent something other than a model&apos;s reply. Check guard.judge.provider and guard.judge.baseUrl.</source>
+        <translation>El servidor del revisor envió algo que no es la respuesta de un modelo. Revise guard.judge.provider y guard.judge.baseUrl.</translation>
     </message>
 </context>
 <context>
@@ -3283,7 +3409,7 @@
     </message>
     <message>
         <source>Cannot connect to the upstream proxy %1: %2</source>
-        <translation>No se puede conectar con el proxy superior %1: %2</translation>
+        <translation>No se puede conectar con el proxy de salida %1: %2</translation>
     </message>
     <message>
         <source>Cannot connect to %1: %2</source>
@@ -3347,11 +3473,11 @@
     </message>
     <message>
         <source>Port %1 belongs to an upstream proxy or to the judge.</source>
-        <translation>El puerto %1 pertenece a un proxy superior o al juez.</translation>
+        <translation>El puerto %1 pertenece a un proxy de salida o al revisor.</translation>
     </message>
     <message>
         <source>The sandbox has its own localhost, and the host&apos;s port %1 is not shared with it.</source>
-        <translation>El sandbox tiene su propio localhost, y el puerto %1 del anfitrión no se comparte con él.</translation>
+        <translation>El sandbox tiene su propio localhost, y el puerto %1 del equipo no se comparte con él.</translation>
     </message>
     <message>
         <source>Blocked: connecting to %1</source>
@@ -3363,7 +3489,7 @@
     </message>
     <message>
         <source>Blocked: sharing %1 with the host</source>
-        <translation>Bloqueado: compartir %1 con el anfitrión</translation>
+        <translation>Bloqueado: compartir %1 con el equipo</translation>
     </message>
     <message>
         <source>Blocked: a request to the proxy</source>
@@ -3407,11 +3533,11 @@
     </message>
     <message>
         <source>The upstream proxy %1 did not accept the connection.</source>
-        <translation>El proxy superior %1 no aceptó la conexión.</translation>
+        <translation>El proxy de salida %1 no aceptó la conexión.</translation>
     </message>
     <message>
         <source>The upstream proxy %1 refused %2 with status %3.</source>
-        <translation>El proxy superior %1 rechazó %2 con el estado %3.</translation>
+        <translation>El proxy de salida %1 rechazó %2 con el estado %3.</translation>
     </message>
     <message>
         <source>The variable %1 must hold an http:// or socks5:// address.</source>
@@ -3419,7 +3545,7 @@
     </message>
     <message>
         <source>Only the command itself could reach its server, because the host&apos;s port %1 is not available: %2</source>
-        <translation>Solo el propio comando pudo acceder a su servidor, porque el puerto %1 del anfitrión no está disponible: %2</translation>
+        <translation>Solo el propio comando pudo acceder a su servidor, porque el puerto %1 del equipo no está disponible: %2</translation>
     </message>
     <message>
         <source>The proxy takes a whole http:// or https:// address, or CONNECT for anything else.</source>
@@ -3477,10 +3603,10 @@
         <translation>Administrado</translation>
     </message>
     <message numerus="yes">
-        <source>“cordon config show” lists %n more warning(s).</source>
+        <source>%n setting(s) of this project wait until you trust it.</source>
         <translation>
-            <numerusform>«cordon config show» muestra %n advertencia más.</numerusform>
-            <numerusform>«cordon config show» muestra %n advertencias más.</numerusform>
+            <numerusform>%n ajuste de este proyecto espera a que confíe en él.</numerusform>
+            <numerusform>%n ajustes de este proyecto esperan a que confíe en él.</numerusform>
         </translation>
     </message>
 </context>
@@ -3492,7 +3618,7 @@
     </message>
     <message>
         <source>Presets</source>
-        <translation>Preajustes</translation>
+        <translation>Perfiles</translation>
     </message>
     <message>
         <source>Sandbox</source>
@@ -3500,7 +3626,7 @@
     </message>
     <message>
         <source>Toolchains</source>
-        <translation>Cadenas de herramientas</translation>
+        <translation>Herramientas</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -3530,6 +3656,10 @@
         <source>Credentials</source>
         <translation>Credenciales</translation>
     </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Sesiones</translation>
+    </message>
 </context>
 <context>
     <name>Presets</name>
@@ -3539,15 +3669,15 @@
     </message>
     <message>
         <source>Commands run on the host, and nobody reviews them.</source>
-        <translation>Los comandos se ejecutan en el anfitrión y nadie los revisa.</translation>
+        <translation>Los comandos se ejecutan en el equipo y nadie los revisa.</translation>
     </message>
     <message>
         <source>Judged</source>
-        <translation>Con juez</translation>
+        <translation>Con revisor</translation>
     </message>
     <message>
         <source>Commands run on the host. A model reviews them, and asks you when it is unsure.</source>
-        <translation>Los comandos se ejecutan en el anfitrión. Un modelo los revisa y le pregunta a usted si tiene dudas.</translation>
+        <translation>Los comandos se ejecutan en el equipo. Un modelo los revisa y le pregunta a usted si tiene dudas.</translation>
     </message>
     <message>
         <source>Approval</source>
@@ -3555,7 +3685,7 @@
     </message>
     <message>
         <source>Commands run on the host, and you decide on those that no rule covers.</source>
-        <translation>Los comandos se ejecutan en el anfitrión y usted decide sobre los que no cubre ninguna regla.</translation>
+        <translation>Los comandos se ejecutan en el equipo y usted decide sobre los que no cubre ninguna regla.</translation>
     </message>
     <message>
         <source>Isolated</source>
@@ -3594,7 +3724,7 @@
     </message>
     <message>
         <source>Your settings match none of the presets.</source>
-        <translation>Su configuración no coincide con ningún preajuste.</translation>
+        <translation>Su configuración no coincide con ningún perfil.</translation>
     </message>
     <message>
         <source>You are not protected</source>
@@ -3622,7 +3752,7 @@
     </message>
     <message>
         <source>An agent’s commands are protected only once it is connected.</source>
-        <translation>Los comandos de un agente solo quedan protegidos una vez conectado.</translation>
+        <translation>Los comandos de un agente solo quedan protegidos cuando el agente está conectado.</translation>
     </message>
     <message>
         <source>Reviewed, but not sandboxed</source>
@@ -3641,12 +3771,28 @@
         <translation>Este sistema no tiene control de escritura, así que lo que un comando borra se pierde.</translation>
     </message>
     <message>
-        <source>Protected, with exceptions</source>
-        <translation>Protegido, con excepciones</translation>
+        <source>“%1” runs on the host, and cannot be undone.</source>
+        <translation>«%1» se ejecuta en el equipo y no se puede deshacer.</translation>
     </message>
     <message>
-        <source>See below what your settings have opened.</source>
-        <translation>Vea abajo lo que han abierto sus ajustes.</translation>
+        <source>A session may use the container daemon at %1, which gives it the whole machine.</source>
+        <translation>Una sesión puede usar el demonio de contenedores de %1, lo que le da todo el equipo.</translation>
+    </message>
+    <message>
+        <source>Sandboxed, with exceptions</source>
+        <translation>Con sandbox, pero con excepciones</translation>
+    </message>
+    <message>
+        <source>See below what has been opened.</source>
+        <translation>Vea abajo qué se ha abierto.</translation>
+    </message>
+    <message>
+        <source>Sandboxed, but something needs attention</source>
+        <translation>Con sandbox, pero algo requiere atención</translation>
+    </message>
+    <message>
+        <source>An agent may be running without Cordon</source>
+        <translation>Puede que un agente funcione sin Cordon</translation>
     </message>
 </context>
 <context>
@@ -3692,16 +3838,12 @@
         <translation>Bloqueado</translation>
     </message>
     <message>
-        <source>Refused</source>
-        <translation>Rechazado</translation>
-    </message>
-    <message>
         <source>Allowed</source>
         <translation>Permitido</translation>
     </message>
     <message>
         <source>Ran on the host</source>
-        <translation>En el anfitrión</translation>
+        <translation>En el equipo</translation>
     </message>
     <message>
         <source>Command</source>
@@ -3709,15 +3851,11 @@
     </message>
     <message>
         <source>Exit</source>
-        <translation>Fin</translation>
+        <translation>Finalización</translation>
     </message>
     <message>
         <source>Connection</source>
         <translation>Conexión</translation>
-    </message>
-    <message>
-        <source>Violation</source>
-        <translation>Infracción</translation>
     </message>
     <message>
         <source>Trust</source>
@@ -3749,7 +3887,7 @@
     </message>
     <message>
         <source>The judge</source>
-        <translation>El juez</translation>
+        <translation>El revisor</translation>
     </message>
     <message>
         <source>You</source>
@@ -3769,7 +3907,7 @@
     </message>
     <message>
         <source>Nobody to ask</source>
-        <translation>Sin aprobador</translation>
+        <translation>Nadie disponible</translation>
     </message>
     <message>
         <source>The policy</source>
@@ -3797,19 +3935,11 @@
     </message>
     <message>
         <source>Succeeded</source>
-        <translation>Terminó bien</translation>
+        <translation>Correcto</translation>
     </message>
     <message>
         <source>Failed with status %1</source>
         <translation>Falló con el código %1</translation>
-    </message>
-    <message>
-        <source>Only rehearsed</source>
-        <translation>Solo ensayado</translation>
-    </message>
-    <message>
-        <source>You, after a rehearsal</source>
-        <translation>Usted, tras un ensayo</translation>
     </message>
     <message>
         <source>Ended while waiting</source>
@@ -3846,6 +3976,76 @@
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Only previewed</source>
+        <translation>Solo vista previa</translation>
+    </message>
+    <message>
+        <source>You, after a preview</source>
+        <translation>Usted, tras una vista previa</translation>
+    </message>
+    <message>
+        <source>%1: back to the default</source>
+        <translation>%1: vuelve al valor predeterminado</translation>
+    </message>
+    <message>
+        <source>%1: added %2</source>
+        <translation>%1: se añadió %2</translation>
+    </message>
+    <message>
+        <source>%1: removed %2</source>
+        <translation>%1: se quitó %2</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Edición</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloqueo</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>Saved copies removed: %1</source>
+        <translation>Copias guardadas eliminadas: %1</translation>
+    </message>
+    <message>
+        <source>Gives protection away</source>
+        <translation>Cede protección</translation>
+    </message>
+    <message numerus="yes">
+        <source>The logs of %n old session(s) were removed</source>
+        <translation>
+            <numerusform>Se eliminó el registro de %n sesión antigua</numerusform>
+            <numerusform>Se eliminaron los registros de %n sesiones antiguas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Denied from now on: %1</source>
+        <translation>Denegado a partir de ahora: %1</translation>
+    </message>
+    <message>
+        <source>Denied</source>
+        <translation>Denegado</translation>
+    </message>
+    <message>
+        <source>On the host: %1</source>
+        <translation>En el equipo: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Ln bloqueo</numerusform>
+            <numerusform>%Ln bloqueos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4138,7 +4338,7 @@
     </message>
     <message>
         <source>The judge refused the command: %1</source>
-        <translation>El juez rechazó el comando: %1</translation>
+        <translation>El revisor rechazó el comando: %1</translation>
     </message>
     <message>
         <source>This command runs without a sandbox. %1</source>
@@ -4232,6 +4432,10 @@
         <source>lsof and fuser cannot see into other runs. Port %1 belongs to process %2 (%3). End it with “kill %2” or “cordon stop %4”.</source>
         <translation>lsof y fuser no ven el interior de otras ejecuciones. El puerto %1 pertenece al proceso %2 (%3). Termínelo con «kill %2» o «cordon stop %4».</translation>
     </message>
+    <message>
+        <source>%1 The judge gave no verdict. %2</source>
+        <translation>%1 El revisor no dio un veredicto. %2</translation>
+    </message>
 </context>
 <context>
     <name>Running</name>
@@ -4261,7 +4465,7 @@
     </message>
     <message>
         <source>host</source>
-        <translation>anfitrión</translation>
+        <translation>equipo</translation>
     </message>
     <message>
         <source>ID</source>
@@ -4546,6 +4750,14 @@
         <source>There is no session “%1”. See “cordon sessions”.</source>
         <translation>No existe la sesión «%1». Consulte «cordon sessions».</translation>
     </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Credenciales</translation>
+    </message>
+    <message>
+        <source>Several sessions start with “%1”. Give more of the ID.</source>
+        <translation>Varias sesiones empiezan por «%1». Escriba más del ID.</translation>
+    </message>
 </context>
 <context>
     <name>SettingKeys</name>
@@ -4555,7 +4767,7 @@
     </message>
     <message>
         <source>When off, commands run on the host with all of your access.</source>
-        <translation>Si se desactiva, los comandos se ejecutan en el anfitrión con el mismo acceso que usted.</translation>
+        <translation>Si se desactiva, los comandos se ejecutan en el equipo con el mismo acceso que usted.</translation>
     </message>
     <message>
         <source>Refuse commands when the sandbox cannot start</source>
@@ -4563,7 +4775,7 @@
     </message>
     <message>
         <source>When off, they run on the host instead, and each run says so.</source>
-        <translation>Si se desactiva, se ejecutan en el anfitrión y cada ejecución lo advierte.</translation>
+        <translation>Si se desactiva, se ejecutan en el equipo y cada ejecución lo advierte.</translation>
     </message>
     <message>
         <source>Let commands ask to leave the sandbox</source>
@@ -4619,7 +4831,7 @@
     </message>
     <message>
         <source>More writable paths</source>
-        <translation>Más rutas con escritura</translation>
+        <translation>Otras rutas modificables</translation>
     </message>
     <message>
         <source>Commands may write here, besides the workspace and temporary folders.</source>
@@ -4643,7 +4855,7 @@
     </message>
     <message>
         <source>Unreadable paths</source>
-        <translation>Rutas sin lectura</translation>
+        <translation>Rutas ocultas</translation>
     </message>
     <message>
         <source>Commands cannot read these. Common credentials are unreadable already.</source>
@@ -4703,7 +4915,7 @@
     </message>
     <message>
         <source>Commands reach every service on your loopback, except an upstream proxy and a local judge.</source>
-        <translation>Los comandos acceden a todos los servicios del loopback del anfitrión, salvo un proxy superior y un juez local.</translation>
+        <translation>Los comandos acceden a todos los servicios del loopback del equipo, salvo un proxy de salida y un revisor local.</translation>
     </message>
     <message>
         <source>Unix sockets</source>
@@ -4711,7 +4923,7 @@
     </message>
     <message>
         <source>Sockets of the host that commands may connect to.</source>
-        <translation>Sockets del anfitrión a los que pueden conectarse los comandos.</translation>
+        <translation>Sockets del equipo a los que pueden conectarse los comandos.</translation>
     </message>
     <message>
         <source>Open all Unix sockets</source>
@@ -4719,31 +4931,31 @@
     </message>
     <message>
         <source>Many of the host&apos;s sockets can start programs outside the sandbox.</source>
-        <translation>Muchos sockets del anfitrión pueden iniciar programas fuera del sandbox.</translation>
+        <translation>Muchos sockets del equipo pueden iniciar programas fuera del sandbox.</translation>
     </message>
     <message>
         <source>Upstream HTTP proxy port</source>
-        <translation>Puerto del proxy HTTP superior</translation>
+        <translation>Puerto del proxy HTTP de salida</translation>
     </message>
     <message>
         <source>A proxy on your loopback, used after Cordon&apos;s own filter. 0 is none.</source>
-        <translation>Un proxy en el loopback del anfitrión, que se usa después del filtro de Cordon. 0 significa ninguno.</translation>
+        <translation>Un proxy en el loopback del equipo, que se usa después del filtro de Cordon. 0 significa ninguno.</translation>
     </message>
     <message>
         <source>Upstream SOCKS proxy port</source>
-        <translation>Puerto del proxy SOCKS superior</translation>
+        <translation>Puerto del proxy SOCKS de salida</translation>
     </message>
     <message>
         <source>Toolchain discovery</source>
-        <translation>Detección de cadenas de herramientas</translation>
+        <translation>Detección de herramientas</translation>
     </message>
     <message>
         <source>Finds toolchains from PATH without running them.</source>
-        <translation>Busca cadenas de herramientas a partir de PATH, sin ejecutarlas.</translation>
+        <translation>Busca herramientas a partir de PATH, sin ejecutarlas.</translation>
     </message>
     <message>
         <source>Toolchains to enable</source>
-        <translation>Cadenas de herramientas que se activan</translation>
+        <translation>Herramientas que se activan</translation>
     </message>
     <message>
         <source>Limits discovery to these names. When it is not set, all are enabled.</source>
@@ -4751,7 +4963,7 @@
     </message>
     <message>
         <source>More toolchain folders</source>
-        <translation>Más carpetas de cadenas de herramientas</translation>
+        <translation>Más carpetas de herramientas</translation>
     </message>
     <message>
         <source>Mounted read-only and not added to PATH. An unreadable path stays unreadable.</source>
@@ -4791,7 +5003,7 @@
     </message>
     <message>
         <source>Judge&apos;s provider</source>
-        <translation>Proveedor del juez</translation>
+        <translation>Proveedor del modelo</translation>
     </message>
     <message>
         <source>Any OpenAI-compatible server, or Anthropic.</source>
@@ -4799,7 +5011,7 @@
     </message>
     <message>
         <source>Judge&apos;s address</source>
-        <translation>Dirección del juez</translation>
+        <translation>URL del modelo</translation>
     </message>
     <message>
         <source>The base URL of the API, such as http://localhost:11434/v1.</source>
@@ -4815,7 +5027,7 @@
     </message>
     <message>
         <source>Judge&apos;s model</source>
-        <translation>Modelo del juez</translation>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>The model that reviews commands.</source>
@@ -4827,11 +5039,11 @@
     </message>
     <message>
         <source>A trusted project may choose its judge among these.</source>
-        <translation>Un proyecto de confianza puede elegir su juez entre estos.</translation>
+        <translation>Un proyecto de confianza puede elegir su revisor entre estos.</translation>
     </message>
     <message>
         <source>Seconds to wait for the judge</source>
-        <translation>Segundos de espera del juez</translation>
+        <translation>Tiempo de espera del modelo (s)</translation>
     </message>
     <message>
         <source>With no verdict in time, you are asked.</source>
@@ -4921,6 +5133,22 @@
         <source>Groups of built-in rules. Your own deny and ask rules come before them.</source>
         <translation>Grupos de reglas incorporadas. Sus propias reglas de denegación y de consulta van antes.</translation>
     </message>
+    <message>
+        <source>How much the judge thinks</source>
+        <translation>Cuánto razona el revisor</translation>
+    </message>
+    <message>
+        <source>For a reasoning model. Less is quicker, and not every model takes every level.</source>
+        <translation>Para un modelo que razona. Menos es más rápido, y no todos los modelos aceptan todos los niveles.</translation>
+    </message>
+    <message>
+        <source>Tokens for the judge&apos;s reply</source>
+        <translation>Tokens para la respuesta del revisor</translation>
+    </message>
+    <message>
+        <source>Its thinking counts too. If they run out, you are asked.</source>
+        <translation>Su razonamiento también cuenta. Si se agotan, se le pregunta a usted.</translation>
+    </message>
 </context>
 <context>
     <name>SettingValue</name>
@@ -4946,7 +5174,7 @@
     </message>
     <message>
         <source>The whole host</source>
-        <translation>Todo el anfitrión</translation>
+        <translation>Todo el equipo</translation>
     </message>
     <message>
         <source>Only what is needed</source>
@@ -4966,7 +5194,7 @@
     </message>
     <message>
         <source>You are asked</source>
-        <translation>Se le pregunta</translation>
+        <translation>Preguntarme</translation>
     </message>
     <message>
         <source>OpenAI-compatible</source>
@@ -4975,6 +5203,26 @@
     <message>
         <source>The project and its tools</source>
         <translation>El proyecto y sus herramientas</translation>
+    </message>
+    <message>
+        <source>As the server decides</source>
+        <translation>Lo que decida el servidor</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>A little</source>
+        <translation>Poco</translation>
+    </message>
+    <message>
+        <source>Moderately</source>
+        <translation>Moderadamente</translation>
+    </message>
+    <message>
+        <source>A lot</source>
+        <translation>Mucho</translation>
     </message>
 </context>
 <context>
@@ -5101,7 +5349,7 @@
     </message>
     <message>
         <source>%1 refuses %2, which holds the judge&apos;s key.</source>
-        <translation>%1 rechaza %2, que contiene la clave del juez.</translation>
+        <translation>%1 rechaza %2, que contiene la clave del revisor.</translation>
     </message>
     <message>
         <source>version must be a number, such as %1.</source>
@@ -5205,7 +5453,7 @@
     </message>
     <message>
         <source>%1 does not know “%2”. The toolchains are: %3.</source>
-        <translation>%1 no reconoce «%2». Las cadenas de herramientas son: %3.</translation>
+        <translation>%1 no reconoce «%2». Las herramientas son: %3.</translation>
     </message>
     <message>
         <source>In your own settings %1 takes only absolute paths, not “%2”.</source>
@@ -5213,7 +5461,7 @@
     </message>
     <message>
         <source>A preset is not stored. Use “cordon config preset NAME”.</source>
-        <translation>El preajuste no se guarda. Use «cordon config preset NOMBRE».</translation>
+        <translation>El perfil no se guarda. Use «cordon config preset NOMBRE».</translation>
     </message>
     <message>
         <source>“%2” in %1 matches no command. Write only what is inside the brackets.</source>
@@ -5258,6 +5506,10 @@
     <message>
         <source>%1 does not know “%2”. It takes: %3.</source>
         <translation>%1 no conoce «%2». Admite: %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds “%2”, which names no tool and has no effect. Write it as Bash(…), Read(…) or Edit(…).</source>
+        <translation>%1 contiene «%2», que no nombra ninguna herramienta y no tiene efecto. Escríbalo como Bash(…), Read(…) o Edit(…).</translation>
     </message>
 </context>
 <context>
@@ -5523,7 +5775,7 @@
     </message>
     <message>
         <source>It is not a system folder and holds no enabled toolchain.</source>
-        <translation>No es una carpeta del sistema ni contiene ninguna cadena de herramientas activada.</translation>
+        <translation>No es una carpeta del sistema ni contiene ninguna herramienta activada.</translation>
     </message>
     <message>
         <source>The file policy hides it.</source>
@@ -5562,7 +5814,7 @@
     </message>
     <message>
         <source>Toolchains:</source>
-        <translation>Cadenas de herramientas:</translation>
+        <translation>Herramientas:</translation>
     </message>
     <message>
         <source>PATH in the sandbox:</source>
@@ -5582,7 +5834,7 @@
     </message>
     <message>
         <source>Show the toolchains that were found, and the sandbox&apos;s PATH.</source>
-        <translation>Mostrar las cadenas de herramientas encontradas y el PATH del sandbox.</translation>
+        <translation>Mostrar las herramientas encontradas y el PATH del sandbox.</translation>
     </message>
 </context>
 <context>
@@ -5652,7 +5904,7 @@
     </message>
     <message>
         <source>Judge prompt</source>
-        <translation>Prompt del juez</translation>
+        <translation>Prompt del revisor</translation>
     </message>
     <message>
         <source>Hooks</source>
@@ -5920,6 +6172,14 @@
         <source>The window’s preferences are not saved, because this file is damaged or comes from a newer Cordon.</source>
         <translation>Las preferencias de la ventana no se guardan porque este archivo está dañado o procede de un Cordon más reciente.</translation>
     </message>
+    <message>
+        <source>Start in the tray, with no window.</source>
+        <translation>Iniciar en la bandeja, sin ventana.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Usted</translation>
+    </message>
 </context>
 <context>
     <name>Workspace</name>
@@ -5988,27 +6248,34 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
             <numerusform>%Ln comandos</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln refused or blocked</source>
-        <translation>
-            <numerusform>%Ln rechazado o bloqueado</numerusform>
-            <numerusform>%Ln rechazados o bloqueados</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No command ran in this time.</source>
         <translation>No se ejecutó ningún comando en este periodo.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln denied or blocked</source>
+        <translation>
+            <numerusform>%Ln denegado o bloqueado</numerusform>
+            <numerusform>%Ln denegados o bloqueados</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>cordon::center::ApprovalPopup</name>
+    <name>cordon::center::Alerts</name>
     <message>
-        <source>Approval needed — Cordon</source>
-        <translation>Se requiere aprobación — Cordon</translation>
+        <source>You missed a request from %1</source>
+        <translation>Se perdió una solicitud de %1</translation>
     </message>
     <message>
-        <source>Rules to allow</source>
-        <translation>Reglas que se permitirán</translation>
+        <source>Cordon blocked an attempt to read credentials</source>
+        <translation>Cordon bloqueó un intento de leer credenciales</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::AnswerForm</name>
+    <message>
+        <source>Rules that the answer keeps</source>
+        <translation>Reglas que guarda la respuesta</translation>
     </message>
     <message>
         <source>A note for the agent, if you deny (optional)</source>
@@ -6019,27 +6286,47 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <translation>Nota para el agente</translation>
     </message>
     <message>
+        <source>This cannot be allowed for so long.</source>
+        <translation>Esto no se puede permitir por tanto tiempo.</translation>
+    </message>
+    <message>
+        <source>A final $ means that no further argument is allowed.</source>
+        <translation>Un $ final significa que no se permite ningún argumento más.</translation>
+    </message>
+    <message>
+        <source>A final ** allows any arguments and variables, in the sandbox.</source>
+        <translation>Un ** final permite cualquier argumento y variable, en el sandbox.</translation>
+    </message>
+    <message>
+        <source>The project is %1, with its worktrees.</source>
+        <translation>El proyecto es %1, con sus árboles de trabajo.</translation>
+    </message>
+    <message>
+        <source>It holds for every agent and workspace, and is saved in %1.</source>
+        <translation>Vale para todos los agentes y espacios de trabajo, y se guarda en %1.</translation>
+    </message>
+    <message>
+        <source>“Allow” then covers exactly this command, in this folder.</source>
+        <translation>«Permitir» abarca entonces exactamente este comando, en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>“Allow” then covers “%1”.</source>
+        <translation>«Permitir» abarca entonces «%1».</translation>
+    </message>
+    <message>
+        <source>“Deny” then covers exactly this command, in this folder.</source>
+        <translation>«Denegar» abarca entonces exactamente este comando, en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>“Deny” then covers “%1”.</source>
+        <translation>«Denegar» abarca entonces «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ApprovalPopup</name>
+    <message>
         <source>Deny</source>
         <translation>Denegar</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>Siempre</translation>
-    </message>
-    <message>
-        <source>For the session</source>
-        <translation>En esta sesión</translation>
-    </message>
-    <message>
-        <source>The countdown is paused.</source>
-        <translation>La cuenta regresiva está en pausa.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Refused in %n second(s).</source>
-        <translation>
-            <numerusform>Se rechazará en %n segundo.</numerusform>
-            <numerusform>Se rechazará en %n segundos.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Resume</source>
@@ -6049,24 +6336,57 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <source>Pause</source>
         <translation>Pausar</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more waiting</source>
-        <translation>
-            <numerusform>%n más en espera</numerusform>
-            <numerusform>%n más en espera</numerusform>
-        </translation>
+    <message>
+        <source>Previous request</source>
+        <translation>Solicitud anterior</translation>
     </message>
     <message>
-        <source>Preview changes</source>
+        <source>Next request</source>
+        <translation>Solicitud siguiente</translation>
+    </message>
+    <message>
+        <source>Holds for</source>
+        <translation>Vale para</translation>
+    </message>
+    <message>
+        <source>This time</source>
+        <translation>Esta vez</translation>
+    </message>
+    <message>
+        <source>This session</source>
+        <translation>Esta sesión</translation>
+    </message>
+    <message>
+        <source>This project</source>
+        <translation>Este proyecto</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>En todas partes</translation>
+    </message>
+    <message>
+        <source>Preview</source>
         <translation>Vista previa</translation>
     </message>
     <message>
-        <source>Never</source>
-        <translation>Nunca</translation>
+        <source>%1 needs your approval</source>
+        <translation>%1 necesita su aprobación</translation>
     </message>
     <message>
-        <source>For the project</source>
-        <translation>En este proyecto</translation>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>Quedan %1 s</translation>
     </message>
 </context>
 <context>
@@ -6104,14 +6424,6 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <translation>Espacio de trabajo</translation>
     </message>
     <message>
-        <source>Refused in</source>
-        <translation>Se rechaza en</translation>
-    </message>
-    <message>
-        <source>Grants</source>
-        <translation>Permisos concedidos</translation>
-    </message>
-    <message>
         <source>Revoke</source>
         <translation>Revocar</translation>
     </message>
@@ -6128,10 +6440,6 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <translation>Concedido</translation>
     </message>
     <message>
-        <source>Nothing has been granted</source>
-        <translation>No se ha concedido nada</translation>
-    </message>
-    <message>
         <source>Nothing is waiting</source>
         <translation>No hay nada en espera</translation>
     </message>
@@ -6144,16 +6452,12 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <translation>Las solicitudes van a otro lugar</translation>
     </message>
     <message>
-        <source>Another approver, such as “cordon approvals watch”, is listening. This window takes over when it ends.</source>
-        <translation>Hay otro aprobador a la escucha, como «cordon approvals watch». Esta ventana tomará el relevo cuando termine.</translation>
-    </message>
-    <message>
         <source>In the sandbox</source>
         <translation>En el sandbox</translation>
     </message>
     <message>
         <source>On the host</source>
-        <translation>En el anfitrión</translation>
+        <translation>En el equipo</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -6183,8 +6487,190 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <translation>En este proyecto</translation>
     </message>
     <message>
-        <source>What you allow for a session, for a project or for always is listed here, where you can take it back.</source>
-        <translation>Lo que permita para una sesión, para un proyecto o para siempre aparece aquí, donde puede retirarlo.</translation>
+        <source>Time left</source>
+        <translation>Tiempo restante</translation>
+    </message>
+    <message>
+        <source>Kept answers</source>
+        <translation>Respuestas guardadas</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Detalle</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>No answer is kept</source>
+        <translation>No hay respuestas guardadas</translation>
+    </message>
+    <message>
+        <source>What you allow or deny for more than one time is listed here, where you can take it back.</source>
+        <translation>Lo que permita o deniegue para más de una vez aparece aquí, donde puede retirarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) got no answer in time, and were denied.</source>
+        <translation>
+            <numerusform>%n solicitud no tuvo respuesta a tiempo y se denegó.</numerusform>
+            <numerusform>%n solicitudes no tuvieron respuesta a tiempo y se denegaron.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Another approver is listening, in a terminal or an editor. This window takes over when it ends.</source>
+        <translation>Las solicitudes se atienden en un terminal o en un editor. Esta ventana toma el relevo cuando termine.</translation>
+    </message>
+    <message>
+        <source>Denied</source>
+        <translation>Denegado</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::AuditFilters</name>
+    <message>
+        <source>Search commands, hosts, paths and sessions</source>
+        <translation>Buscar comandos, hosts, rutas y sesiones</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agente</translation>
+    </message>
+    <message>
+        <source>All agents</source>
+        <translation>Todos los agentes</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>Espacios de trabajo</translation>
+    </message>
+    <message>
+        <source>All workspaces</source>
+        <translation>Todos los espacios de trabajo</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Todos los eventos</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Cualquier resultado</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Permitido</translation>
+    </message>
+    <message>
+        <source>Denied</source>
+        <translation>Denegado</translation>
+    </message>
+    <message>
+        <source>Denied or blocked</source>
+        <translation>Denegado o bloqueado</translation>
+    </message>
+    <message>
+        <source>Ran on the host</source>
+        <translation>En el equipo</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Cualquier fecha</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>Última hora</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Últimos 7 días</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Últimos 30 días</translation>
+    </message>
+    <message>
+        <source>Between dates</source>
+        <translation>Entre fechas</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Primer día</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Último día</translation>
+    </message>
+    <message>
+        <source>Show all sessions again</source>
+        <translation>Volver a mostrar todas las sesiones</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Ediciones</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Conexiones</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Credenciales</translation>
+    </message>
+    <message>
+        <source>Questions about reading</source>
+        <translation>Preguntas sobre lectura</translation>
+    </message>
+    <message>
+        <source>Protected writes</source>
+        <translation>Escrituras protegidas</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloqueos</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Confianza</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configuración</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation>Sesión %1</translation>
     </message>
 </context>
 <context>
@@ -6192,10 +6678,6 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
     <message>
         <source>Time</source>
         <translation>Hora</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Evento</translation>
     </message>
     <message>
         <source>What</source>
@@ -6217,17 +6699,17 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <source>Workspace</source>
         <translation>Espacio de trabajo</translation>
     </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Sesión</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::AuditPage</name>
-    <message>
-        <source>Search commands, hosts, paths and sessions</source>
-        <translation>Buscar comandos, hosts, rutas y sesiones</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
     <message>
         <source>Verify the chain</source>
         <translation>Verificar la cadena</translation>
@@ -6237,130 +6719,16 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <translation>Exportar…</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>Evento</translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation>Todos los eventos</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Comandos</translation>
-    </message>
-    <message>
-        <source>Exits</source>
-        <translation>Finalizaciones</translation>
-    </message>
-    <message>
-        <source>Connections</source>
-        <translation>Conexiones</translation>
-    </message>
-    <message>
-        <source>Violations</source>
-        <translation>Infracciones</translation>
-    </message>
-    <message>
-        <source>Trust</source>
-        <translation>Confianza</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Configuración</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Any result</source>
-        <translation>Cualquier resultado</translation>
-    </message>
-    <message>
-        <source>Allowed</source>
-        <translation>Permitido</translation>
-    </message>
-    <message>
-        <source>Refused</source>
-        <translation>Rechazado</translation>
-    </message>
-    <message>
-        <source>Refused or blocked</source>
-        <translation>Rechazado o bloqueado</translation>
-    </message>
-    <message>
-        <source>Period</source>
-        <translation>Período</translation>
-    </message>
-    <message>
-        <source>Any time</source>
-        <translation>Cualquier fecha</translation>
-    </message>
-    <message>
-        <source>Last hour</source>
-        <translation>Última hora</translation>
-    </message>
-    <message>
-        <source>Last 24 hours</source>
-        <translation>Últimas 24 horas</translation>
-    </message>
-    <message>
-        <source>Last 7 days</source>
-        <translation>Últimos 7 días</translation>
-    </message>
-    <message>
-        <source>Last 30 days</source>
-        <translation>Últimos 30 días</translation>
-    </message>
-    <message>
-        <source>Workspaces</source>
-        <translation>Espacios de trabajo</translation>
-    </message>
-    <message>
-        <source>All workspaces</source>
-        <translation>Todos los espacios de trabajo</translation>
-    </message>
-    <message>
-        <source>This workspace</source>
-        <translation>Este espacio de trabajo</translation>
-    </message>
-    <message>
         <source>Working</source>
         <translation>En curso</translation>
-    </message>
-    <message>
-        <source>Show all sessions again</source>
-        <translation>Volver a mostrar todas las sesiones</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Entradas</translation>
     </message>
     <message>
         <source>The audit log was changed after it was written.</source>
         <translation>El registro de auditoría se modificó después de escribirse.</translation>
     </message>
-    <message numerus="yes">
-        <source>“cordon audit verify” lists %n more place(s).</source>
-        <translation>
-            <numerusform>«cordon audit verify» muestra %n lugar más.</numerusform>
-            <numerusform>«cordon audit verify» muestra %n lugares más.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Searching…</source>
         <translation>Buscando…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s)</source>
-        <translation>
-            <numerusform>%Ln entrada</numerusform>
-            <numerusform>%Ln entradas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Session %1</source>
-        <translation>Sesión %1</translation>
     </message>
     <message>
         <source>No record matches</source>
@@ -6425,20 +6793,50 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Credentials</source>
-        <translation>Credenciales</translation>
+        <source>Runs and other records</source>
+        <translation>Ejecuciones y otros registros</translation>
     </message>
     <message>
-        <source>Questions about reading</source>
-        <translation>Preguntas sobre lectura</translation>
+        <source>Remove old sessions…</source>
+        <translation>Eliminar sesiones antiguas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more place(s).</source>
+        <translation>
+            <numerusform>Y %n lugar más.</numerusform>
+            <numerusform>Y %n lugares más.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Protected writes</source>
-        <translation>Escrituras protegidas</translation>
+        <source>Only this session</source>
+        <translation>Solo esta sesión</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
+        <source>Only this agent</source>
+        <translation>Solo este agente</translation>
+    </message>
+    <message>
+        <source>Only this workspace</source>
+        <translation>Solo este espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Primero lo más antiguo</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Primero lo más reciente</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln fila</numerusform>
+            <numerusform>%Ln filas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6470,40 +6868,13 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se abre ni se cons
         <source>After</source>
         <translation>Después</translation>
     </message>
-</context>
-<context>
-    <name>cordon::center::ChangesDialog</name>
     <message>
-        <source>What this run changed</source>
-        <translation>Lo que cambió esta ejecución</translation>
+        <source>Its size went from %1 to %2.</source>
+        <translation>Su tamaño pasó de %1 a %2.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>No file of the project changed</source>
-        <translation>No cambió ningún archivo del proyecto</translation>
-    </message>
-    <message>
-        <source>This run has been undone.</source>
-        <translation>Esta ejecución se ha deshecho.</translation>
-    </message>
-    <message>
-        <source>Nothing was undone, because of these files:</source>
-        <translation>No se deshizo nada, a causa de estos archivos:</translation>
-    </message>
-    <message>
-        <source>Undo anyway</source>
-        <translation>Deshacer de todos modos</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
+        <source>Its size is %1.</source>
+        <translation>Su tamaño es %1.</translation>
     </message>
 </context>
 <context>
@@ -6542,7 +6913,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>The judge decides, or asks you.</source>
-        <translation>El juez decide o le pregunta a usted.</translation>
+        <translation>El revisor decide o le pregunta a usted.</translation>
     </message>
     <message>
         <source>You are asked.</source>
@@ -6554,11 +6925,11 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>It is excluded, so it would run on the host.</source>
-        <translation>Está excluido, así que se ejecutaría en el anfitrión.</translation>
+        <translation>Está excluido, así que se ejecutaría en el equipo.</translation>
     </message>
     <message>
         <source>It would run on the host.</source>
-        <translation>Se ejecutaría en el anfitrión.</translation>
+        <translation>Se ejecutaría en el equipo.</translation>
     </message>
     <message>
         <source>Choose a workspace first: the answer depends on it.</source>
@@ -6646,27 +7017,13 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <source>None of your files needs a change.</source>
         <translation>No hace falta cambiar ninguno de sus archivos.</translation>
     </message>
-</context>
-<context>
-    <name>cordon::center::ControlCenter</name>
     <message>
-        <source>A command waits for your approval.</source>
-        <translation>Un comando espera su aprobación.</translation>
+        <source>&amp;Import its own allow rules and added folders</source>
+        <translation>&amp;Importar sus reglas de permiso y carpetas añadidas</translation>
     </message>
     <message>
-        <source>Open Cordon</source>
-        <translation>Abrir Cordon</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Salir</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n request(s) waiting</source>
-        <translation>
-            <numerusform>%n solicitud en espera</numerusform>
-            <numerusform>%n solicitudes en espera</numerusform>
-        </translation>
+        <source>Only if you import the agent&apos;s own rules.</source>
+        <translation>Solo si importa las reglas del agente.</translation>
     </message>
 </context>
 <context>
@@ -6788,8 +7145,8 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <translation>Prestada</translation>
     </message>
     <message>
-        <source>Refused</source>
-        <translation>Rechazado</translation>
+        <source>Denied</source>
+        <translation>Denegado</translation>
     </message>
 </context>
 <context>
@@ -6898,15 +7255,15 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <name>cordon::center::FoundView</name>
     <message>
         <source>Toolchains are found from this window&apos;s PATH without running them. “Found” does not say that one works.</source>
-        <translation>Las cadenas de herramientas se buscan a partir del PATH de esta ventana, sin ejecutarlas. «Encontrada» no significa que funcione.</translation>
+        <translation>Las herramientas se buscan a partir del PATH de esta ventana, sin ejecutarlas. «Encontrada» no significa que funcione.</translation>
     </message>
     <message>
         <source>Toolchains</source>
-        <translation>Cadenas de herramientas</translation>
+        <translation>Herramientas</translation>
     </message>
     <message>
         <source>Toolchain</source>
-        <translation>Cadena de herramientas</translation>
+        <translation>Herramienta</translation>
     </message>
     <message>
         <source>State</source>
@@ -6991,7 +7348,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <name>cordon::center::JudgeTrial</name>
     <message>
         <source>Test the judge</source>
-        <translation>Probar el juez</translation>
+        <translation>Probar el revisor</translation>
     </message>
     <message>
         <source>Sends this command and the prompt to the model, with the settings below. The command is not run.</source>
@@ -6999,7 +7356,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>Command for the judge</source>
-        <translation>Comando para el juez</translation>
+        <translation>Comando para el revisor</translation>
     </message>
     <message>
         <source>Test</source>
@@ -7007,7 +7364,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>Waiting for the judge</source>
-        <translation>Esperando al juez</translation>
+        <translation>Esperando al revisor</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -7015,66 +7372,19 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>The judge answered: allow.</source>
-        <translation>El juez respondió: permitir.</translation>
+        <translation>El revisor respondió: permitir.</translation>
     </message>
     <message>
         <source>The judge answered: ask a person.</source>
-        <translation>El juez respondió: preguntar a una persona.</translation>
+        <translation>El revisor respondió: preguntar a una persona.</translation>
     </message>
     <message>
         <source>The judge answered: deny.</source>
-        <translation>El juez respondió: denegar.</translation>
+        <translation>El revisor respondió: denegar.</translation>
     </message>
     <message>
         <source>The judge gave no verdict, so you would be asked.</source>
-        <translation>El juez no dio un veredicto, así que se le preguntaría a usted.</translation>
-    </message>
-</context>
-<context>
-    <name>cordon::center::KeptText</name>
-    <message>
-        <source>This needs your approval each time.</source>
-        <translation>Requiere su aprobación cada vez.</translation>
-    </message>
-    <message>
-        <source>“For the session”, “For the project” and “Always” allow the rules below, which you can edit.</source>
-        <translation>«En esta sesión», «En este proyecto» y «Siempre» permiten las reglas de abajo, que puede editar.</translation>
-    </message>
-    <message>
-        <source>A final $ means that no further argument is allowed.</source>
-        <translation>Un $ final significa que no se permite ningún argumento más.</translation>
-    </message>
-    <message>
-        <source>An answer for the session or the project holds only for what is named above.</source>
-        <translation>Una respuesta para la sesión o el proyecto solo vale para lo indicado arriba.</translation>
-    </message>
-    <message>
-        <source>An answer for the session or the project allows exactly this command, in this folder.</source>
-        <translation>Una respuesta para la sesión o el proyecto permite exactamente este comando, en esta carpeta.</translation>
-    </message>
-    <message>
-        <source>The project is %1, with its worktrees.</source>
-        <translation>El proyecto es %1, con sus árboles de trabajo.</translation>
-    </message>
-    <message>
-        <source>“Never” means: %1</source>
-        <translation>«Nunca» significa: %1</translation>
-    </message>
-    <message>
-        <source>“Always” and “Never” are saved in %1.</source>
-        <translation>«Siempre» y «Nunca» se guardan en %1.</translation>
-    </message>
-    <message>
-        <source>It is saved in %1.</source>
-        <translation>Se guarda en %1.</translation>
-    </message>
-    <message>
-        <source>A final ** allows any arguments and variables, in the sandbox.</source>
-        <translation>Un ** final permite cualquier argumento y variable, en el sandbox.</translation>
-    </message>
-    <message>
-        <source>An answer for the session or the project allows “%1”.</source>
-        <translation>Una respuesta para la sesión o el proyecto permite «%1».</translation>
+        <translation>El revisor no dio un veredicto, así que se le preguntaría a usted.</translation>
     </message>
 </context>
 <context>
@@ -7166,6 +7476,29 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <source>Open the file</source>
         <translation>Abrir el archivo</translation>
     </message>
+    <message>
+        <source>Cordon</source>
+        <translation>Cordon</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Abrir una carpeta…</translation>
+    </message>
+    <message>
+        <source>No sandbox</source>
+        <translation>Sin sandbox</translation>
+    </message>
+    <message>
+        <source>Repair it</source>
+        <translation>Reparar</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::Notifier</name>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::OptionsMenu</name>
@@ -7201,12 +7534,53 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <source>Cordon %1 reviews, sandboxes and audits the shell commands of coding agents.</source>
         <translation>Cordon %1 revisa, aísla y audita los comandos de shell de los agentes de programación.</translation>
     </message>
-</context>
-<context>
-    <name>cordon::center::OutputView</name>
     <message>
-        <source>[Earlier output is not shown.]</source>
-        <translation>[No se muestra la salida anterior.]</translation>
+        <source>Start in the tray at login</source>
+        <translation>Iniciar en la bandeja al entrar</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Alt+1 to Alt+0: open a page</source>
+        <translation>De Alt+1 a Alt+0: abrir una página</translation>
+    </message>
+    <message>
+        <source>F6: go between the sidebar and the page</source>
+        <translation>F6: pasar de la barra lateral a la página y viceversa</translation>
+    </message>
+    <message>
+        <source>Ctrl+O: open a workspace</source>
+        <translation>Ctrl+O: abrir un espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Ctrl+S: save settings</source>
+        <translation>Ctrl+S: guardar los ajustes</translation>
+    </message>
+    <message>
+        <source>Ctrl+F: search the audit log</source>
+        <translation>Ctrl+F: buscar en el registro de auditoría</translation>
+    </message>
+    <message>
+        <source>Esc: go back from a session, or deny in the popup</source>
+        <translation>Esc: salir de una sesión, o denegar una solicitud</translation>
+    </message>
+    <message>
+        <source>Alt+Left and Alt+Right: step through the waiting requests</source>
+        <translation>Alt+Izquierda y Alt+Derecha: recorrer las solicitudes en espera</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C and Ctrl+Shift+V: copy and paste in the terminal</source>
+        <translation>Ctrl+Mayús+C y Ctrl+Mayús+V: copiar y pegar en el terminal</translation>
+    </message>
+    <message>
+        <source>F5: read the settings again</source>
+        <translation>F5: volver a leer los ajustes</translation>
+    </message>
+    <message>
+        <source>Ctrl+W: close the window. Ctrl+Q: quit</source>
+        <translation>Ctrl+W: cerrar la ventana. Ctrl+Q: salir</translation>
     </message>
 </context>
 <context>
@@ -7217,7 +7591,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>Preset</source>
-        <translation>Preajuste</translation>
+        <translation>Perfil</translation>
     </message>
     <message>
         <source>Sandbox</source>
@@ -7246,10 +7620,6 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>Activity in the last 24 hours</source>
         <translation>Actividad de las últimas 24 horas</translation>
-    </message>
-    <message>
-        <source>Blocked lately</source>
-        <translation>Bloqueos recientes</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -7281,7 +7651,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>Nothing needs it</source>
-        <translation>Nada la requiere</translation>
+        <translation>No es necesaria</translation>
     </message>
     <message>
         <source>Not trusted</source>
@@ -7321,7 +7691,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>2. Choose a preset</source>
-        <translation>2. Elija un preajuste</translation>
+        <translation>2. Elija un perfil</translation>
     </message>
     <message>
         <source>It sets where commands run and who decides. The default suits most people.</source>
@@ -7329,7 +7699,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>See the presets</source>
-        <translation>Ver los preajustes</translation>
+        <translation>Ver los perfiles</translation>
     </message>
     <message>
         <source>3. Connect an agent</source>
@@ -7356,10 +7726,6 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <translation>Desconectar…</translation>
     </message>
     <message>
-        <source>Nothing was refused or blocked in the last week.</source>
-        <translation>No se rechazó ni se bloqueó nada en la última semana.</translation>
-    </message>
-    <message>
         <source>Open the setting</source>
         <translation>Abrir el ajuste</translation>
     </message>
@@ -7381,11 +7747,11 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>Choose a preset</source>
-        <translation>Elegir un preajuste</translation>
+        <translation>Elegir un perfil</translation>
     </message>
     <message>
         <source>Set up the judge</source>
-        <translation>Configurar el juez</translation>
+        <translation>Configurar el revisor</translation>
     </message>
     <message>
         <source>Open the settings</source>
@@ -7394,6 +7760,26 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>Show the fix</source>
         <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>Exceptions</source>
+        <translation>Excepciones</translation>
+    </message>
+    <message>
+        <source>See what the agents did</source>
+        <translation>Ver qué hicieron los agentes</translation>
+    </message>
+    <message>
+        <source>Denied or blocked lately</source>
+        <translation>Denegado o bloqueado hace poco</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation>Cerrarla</translation>
+    </message>
+    <message>
+        <source>Nothing was denied or blocked in the last week.</source>
+        <translation>No se denegó ni bloqueó nada en la última semana.</translation>
     </message>
 </context>
 <context>
@@ -7410,12 +7796,20 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
 <context>
     <name>cordon::center::PathView</name>
     <message>
-        <source>This window&apos;s PATH</source>
-        <translation>PATH de esta ventana</translation>
+        <source>The folders of PATH</source>
+        <translation>Las carpetas del PATH</translation>
     </message>
     <message>
-        <source>PATH in the sandbox</source>
-        <translation>PATH en el sandbox</translation>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>The last command</source>
+        <translation>El último comando</translation>
+    </message>
+    <message>
+        <source>The next command</source>
+        <translation>El próximo comando</translation>
     </message>
 </context>
 <context>
@@ -7438,7 +7832,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>Commands run on the host</source>
-        <translation>Comandos en el anfitrión</translation>
+        <translation>Comandos en el equipo</translation>
     </message>
     <message>
         <source>Current</source>
@@ -7461,14 +7855,14 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <name>cordon::center::PresetDialog</name>
     <message>
         <source>Choose a preset</source>
-        <translation>Elegir un preajuste</translation>
+        <translation>Elegir un perfil</translation>
     </message>
 </context>
 <context>
     <name>cordon::center::PresetPicker</name>
     <message>
         <source>Keep the current preset</source>
-        <translation>Mantener el preajuste actual</translation>
+        <translation>Mantener el perfil actual</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
@@ -7480,11 +7874,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>A preset can be chosen once your settings file loads. Repair it in the JSON view of the Sandbox page.</source>
-        <translation>Podrá elegir un preajuste cuando se cargue su archivo de configuración. Repárelo en la vista JSON de la página Sandbox.</translation>
-    </message>
-    <message>
-        <source>Custom: your settings match no preset, because the sandbox is optional or sandboxed commands skip review.</source>
-        <translation>Personalizado: su configuración no coincide con ningún preajuste porque el sandbox es opcional o los comandos en el sandbox omiten la revisión.</translation>
+        <translation>Podrá elegir un perfil cuando se cargue su archivo de configuración. Repárelo en la vista JSON de la página Sandbox.</translation>
     </message>
     <message>
         <source>This project&apos;s settings are stricter than yours, so “%1” applies in this workspace.</source>
@@ -7496,23 +7886,19 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>Your administrator&apos;s managed settings rule out some presets.</source>
-        <translation>La configuración impuesta por su administrador excluye algunos preajustes.</translation>
+        <translation>La configuración impuesta por su administrador excluye algunos perfiles.</translation>
     </message>
     <message>
         <source>Choose a preset to see what would change</source>
-        <translation>Elija un preajuste para ver qué cambiaría</translation>
+        <translation>Elija un perfil para ver qué cambiaría</translation>
     </message>
     <message>
         <source>A preset applies to all workspaces. Your allow, ask and deny rules stay, and they are checked first in every preset.</source>
-        <translation>Un preajuste se aplica a todos los espacios de trabajo. Sus reglas de permiso, consulta y denegación se conservan, y se comprueban primero en todos los preajustes.</translation>
-    </message>
-    <message>
-        <source>%1: %2 → %3</source>
-        <translation>%1: %2 → %3</translation>
+        <translation>Un perfil se aplica a todos los espacios de trabajo. Sus reglas de permiso, consulta y denegación se conservan, y se comprueban primero en todos los perfiles.</translation>
     </message>
     <message>
         <source>No judge is set up yet, so you are asked in its place. Set one up on the Commands page.</source>
-        <translation>Aún no hay un juez configurado, así que se le pregunta a usted. Configure uno en la página Comandos.</translation>
+        <translation>Aún no hay un revisor configurado, así que se le pregunta a usted. Configure uno en la página Comandos.</translation>
     </message>
     <message>
         <source>What switching to “%1” changes</source>
@@ -7525,6 +7911,18 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>You started in “Isolated” where changes can be undone, and in “Protected” everywhere else. Under both, Cordon asks before publishing, deploying and changing databases.</source>
         <translation>Empezó en «Aislado» donde se pueden deshacer los cambios, y en «Protegido» en los demás sitios. En ambos, Cordon pregunta antes de publicar, desplegar y cambiar bases de datos.</translation>
+    </message>
+    <message>
+        <source>Custom: your settings match no preset, because sandboxed commands skip review.</source>
+        <translation>Personalizado: sus ajustes no coinciden con ningún perfil, porque los comandos del sandbox no se revisan.</translation>
+    </message>
+    <message>
+        <source>Custom: your settings match no preset, because the sandbox is optional.</source>
+        <translation>Personalizado: sus ajustes no coinciden con ningún perfil, porque el sandbox es opcional.</translation>
+    </message>
+    <message>
+        <source>“%1” changes from “%2” to “%3”.</source>
+        <translation>«%1» pasa de «%2» a «%3».</translation>
     </message>
 </context>
 <context>
@@ -7566,379 +7964,44 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <translation>En ejecución</translation>
     </message>
     <message>
-        <source>Rehearsing the command…</source>
-        <translation>Ensayando el comando…</translation>
-    </message>
-    <message>
         <source>There is no preview</source>
         <translation>No hay vista previa</translation>
     </message>
-</context>
-<context>
-    <name>cordon::center::PromptView</name>
     <message>
-        <source>The judge&apos;s prompt</source>
-        <translation>El prompt del juez</translation>
+        <source>Changes and output</source>
+        <translation>Cambios y salida</translation>
     </message>
     <message>
-        <source>The judge gets one prompt: a trusted workspace&apos;s guard-judge.md, or else the one beside your settings, or else the built-in one.</source>
-        <translation>El juez recibe un solo prompt: el guard-judge.md de un espacio de trabajo de confianza; si no, el que está junto a su configuración; y si no, el integrado.</translation>
+        <source>Deny</source>
+        <translation>Denegar</translation>
     </message>
     <message>
-        <source>This trusted workspace&apos;s prompt applies: %1</source>
-        <translation>Se aplica el prompt de este espacio de trabajo de confianza: %1</translation>
+        <source>Allow once</source>
+        <translation>Permitir una vez</translation>
     </message>
     <message>
-        <source>Your own prompt applies: %1</source>
-        <translation>Se aplica su propio prompt: %1</translation>
+        <source>Trying the command…</source>
+        <translation>Probando el comando…</translation>
     </message>
     <message>
-        <source>The built-in prompt applies.</source>
-        <translation>Se aplica el prompt integrado.</translation>
+        <source>[Earlier output is not shown.]</source>
+        <translation>[No se muestra la salida anterior.]</translation>
     </message>
     <message>
-        <source>Save a copy to edit</source>
-        <translation>Guardar una copia editable</translation>
-    </message>
-</context>
-<context>
-    <name>cordon::center::RecordPane</name>
-    <message>
-        <source>Command or record</source>
-        <translation>Comando o entrada</translation>
+        <source>It tried to reach %1. A preview has no network.</source>
+        <translation>Intentó acceder a %1. La vista previa no tiene red.</translation>
     </message>
     <message>
-        <source>Records of this run</source>
-        <translation>Entradas de esta ejecución</translation>
+        <source>The changes are made.</source>
+        <translation>Los cambios están aplicados.</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Hora</translation>
-    </message>
-    <message>
-        <source>In this run</source>
-        <translation>En esta ejecución</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Only this session</source>
-        <translation>Solo esta sesión</translation>
-    </message>
-    <message>
-        <source>Make a rule from this…</source>
-        <translation>Crear una regla…</translation>
-    </message>
-    <message>
-        <source>Reason: %1</source>
-        <translation>Motivo: %1</translation>
-    </message>
-    <message>
-        <source>Rule: %1</source>
-        <translation>Regla: %1</translation>
-    </message>
-    <message>
-        <source>From: %1</source>
-        <translation>Origen: %1</translation>
-    </message>
-    <message>
-        <source>Variables: %1</source>
-        <translation>Variables: %1</translation>
-    </message>
-    <message>
-        <source>Folder: %1</source>
-        <translation>Carpeta: %1</translation>
-    </message>
-    <message>
-        <source>Session: %1</source>
-        <translation>Sesión: %1</translation>
-    </message>
-    <message>
-        <source>Select a record to see its command, connections, blocks and exit.</source>
-        <translation>Seleccione una entrada para ver su comando, sus conexiones, sus bloqueos y cómo terminó.</translation>
-    </message>
-    <message>
-        <source>… The rest is in the export.</source>
-        <translation>… El resto está en la exportación.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more record(s)</source>
-        <translation>
-            <numerusform>%n entrada más</numerusform>
-            <numerusform>%n entradas más</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Changes and undo…</source>
-        <translation>Cambios y deshacer…</translation>
+        <source>The changes are undone.</source>
+        <translation>Los cambios están deshechos.</translation>
     </message>
 </context>
 <context>
-    <name>cordon::center::RequestView</name>
-    <message>
-        <source>Command</source>
-        <translation>Comando</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>Variables</translation>
-    </message>
-    <message>
-        <source>In question</source>
-        <translation>Por decidir</translation>
-    </message>
-    <message>
-        <source>The judge</source>
-        <translation>El juez</translation>
-    </message>
-    <message>
-        <source>Agent</source>
-        <translation>Agente</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>Carpeta</translation>
-    </message>
-    <message>
-        <source>Workspace</source>
-        <translation>Espacio de trabajo</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Se ejecuta</translation>
-    </message>
-    <message>
-        <source>%1 — %2</source>
-        <translation>%1 — %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more part(s), marked above.</source>
-        <translation>
-            <numerusform>%n parte más, marcada arriba.</numerusform>
-            <numerusform>%n partes más, marcadas arriba.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not named, in session %1</source>
-        <translation>Sin nombre, en la sesión %1</translation>
-    </message>
-    <message>
-        <source>%1, in session %2</source>
-        <translation>%1, en la sesión %2</translation>
-    </message>
-    <message>
-        <source>In the sandbox</source>
-        <translation>En el sandbox</translation>
-    </message>
-    <message>
-        <source>On the host, with no sandbox</source>
-        <translation>En el anfitrión, sin sandbox</translation>
-    </message>
-    <message>
-        <source>Show the changes</source>
-        <translation>Mostrar los cambios</translation>
-    </message>
-    <message>
-        <source>The command is longer than this box. Scroll to read all of it.</source>
-        <translation>El comando no cabe en este cuadro. Desplácese para leerlo entero.</translation>
-    </message>
-    <message>
-        <source>The workspace changed and lost your trust, so its own rules are withheld.</source>
-        <translation>El espacio de trabajo cambió y dejó de ser de confianza, así que sus reglas no se aplican.</translation>
-    </message>
-</context>
-<context>
-    <name>cordon::center::RuleDialog</name>
-    <message>
-        <source>Make a rule</source>
-        <translation>Crear una regla</translation>
-    </message>
-    <message>
-        <source>Add to</source>
-        <translation>Añadir a</translation>
-    </message>
-    <message>
-        <source>Rules, one a line</source>
-        <translation>Reglas, una por línea</translation>
-    </message>
-    <message>
-        <source>Saved in</source>
-        <translation>Se guarda en</translation>
-    </message>
-    <message>
-        <source>The rule applies to every agent, in every workspace.</source>
-        <translation>La regla se aplica a todos los agentes, en todos los espacios de trabajo.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Add the rule</source>
-        <translation>Añadir la regla</translation>
-    </message>
-</context>
-<context>
-    <name>cordon::center::RunPage</name>
-    <message>
-        <source>Command</source>
-        <translation>Comando</translation>
-    </message>
-    <message>
-        <source>Type a command, such as git status</source>
-        <translation>Escriba un comando, como git status</translation>
-    </message>
-    <message>
-        <source>Enter runs, Shift+Enter adds a line, Ctrl+S picks a preset. Start with ! to run directly on the host.</source>
-        <translation>Intro ejecuta, Mayús+Intro añade una línea, Ctrl+S elige un preajuste. Empiece con ! para ejecutar directamente en el anfitrión.</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Comandos</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Estado</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Se ejecuta</translation>
-    </message>
-    <message>
-        <source>Started by</source>
-        <translation>Iniciado por</translation>
-    </message>
-    <message>
-        <source>Started</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Salida</translation>
-    </message>
-    <message>
-        <source>Show in the audit log</source>
-        <translation>Ver en el registro de auditoría</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>En ejecución</translation>
-    </message>
-    <message>
-        <source>Killed</source>
-        <translation>Cierre forzado</translation>
-    </message>
-    <message>
-        <source>In the sandbox</source>
-        <translation>En el sandbox</translation>
-    </message>
-    <message>
-        <source>On the host</source>
-        <translation>En el anfitrión</translation>
-    </message>
-    <message>
-        <source>Nothing is running</source>
-        <translation>No hay nada en ejecución</translation>
-    </message>
-    <message>
-        <source>Your commands and those of agents appear here.</source>
-        <translation>Aquí aparecen sus comandos y los de los agentes.</translation>
-    </message>
-    <message>
-        <source>Commands are running</source>
-        <translation>Hay comandos en ejecución</translation>
-    </message>
-    <message numerus="yes">
-        <source>Closing stops %n command(s) that you started here. Those of agents carry on.</source>
-        <translation>
-            <numerusform>Al cerrar se detendrá %n comando que inició aquí. Los de los agentes continuarán.</numerusform>
-            <numerusform>Al cerrar se detendrán %n comandos que inició aquí. Los de los agentes continuarán.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stop and close</source>
-        <translation>Detener y cerrar</translation>
-    </message>
-    <message>
-        <source>Run on the host</source>
-        <translation>Ejecutar en el anfitrión</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Ejecutar</translation>
-    </message>
-    <message>
-        <source>Preset: %1</source>
-        <translation>Preajuste: %1</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Personalizado</translation>
-    </message>
-    <message>
-        <source>A command runs in a workspace.</source>
-        <translation>Los comandos se ejecutan en un espacio de trabajo.</translation>
-    </message>
-    <message>
-        <source>Choose a workspace…</source>
-        <translation>Elegir un espacio de trabajo…</translation>
-    </message>
-    <message>
-        <source>Danger: this runs directly on the host, with no review and no sandbox. It is recorded in the audit log.</source>
-        <translation>Peligro: se ejecuta directamente en el anfitrión, sin revisión ni sandbox. Queda anotado en el registro de auditoría.</translation>
-    </message>
-    <message>
-        <source>Waiting for approval</source>
-        <translation>Esperando aprobación</translation>
-    </message>
-    <message>
-        <source>Under the policy</source>
-        <translation>Según la política</translation>
-    </message>
-    <message>
-        <source>Directly on the host</source>
-        <translation>Directamente en el anfitrión</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Usted</translation>
-    </message>
-    <message>
-        <source>The output goes to the agent or terminal that started this command.</source>
-        <translation>La salida va al agente o a la terminal que inició este comando.</translation>
-    </message>
-    <message>
-        <source>No output.</source>
-        <translation>Sin salida.</translation>
-    </message>
-    <message>
-        <source>Select a command to see its output.</source>
-        <translation>Seleccione un comando para ver su salida.</translation>
-    </message>
-    <message>
-        <source>Preview changes</source>
-        <translation>Vista previa</translation>
-    </message>
-    <message>
-        <source>Processes and ports</source>
-        <translation>Procesos y puertos</translation>
-    </message>
-</context>
-<context>
-    <name>cordon::center::SandboxPage</name>
-    <message>
-        <source>No effect: name a file inside it</source>
-        <translation>Sin efecto: indique un archivo de dentro</translation>
-    </message>
-</context>
-<context>
-    <name>cordon::center::SessionsView</name>
+    <name>cordon::center::ProcessesView</name>
     <message>
         <source>Processes and ports</source>
         <translation>Procesos y puertos</translation>
@@ -7986,6 +8049,687 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>%1 (shared)</source>
         <translation>%1 (compartido)</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::PromptView</name>
+    <message>
+        <source>The judge&apos;s prompt</source>
+        <translation>El prompt del revisor</translation>
+    </message>
+    <message>
+        <source>The judge gets one prompt: a trusted workspace&apos;s guard-judge.md, or else the one beside your settings, or else the built-in one.</source>
+        <translation>El revisor recibe un solo prompt: el guard-judge.md de un espacio de trabajo de confianza; si no, el que está junto a su configuración; y si no, el integrado.</translation>
+    </message>
+    <message>
+        <source>This trusted workspace&apos;s prompt applies: %1</source>
+        <translation>Se aplica el prompt de este espacio de trabajo de confianza: %1</translation>
+    </message>
+    <message>
+        <source>Your own prompt applies: %1</source>
+        <translation>Se aplica su propio prompt: %1</translation>
+    </message>
+    <message>
+        <source>The built-in prompt applies.</source>
+        <translation>Se aplica el prompt integrado.</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit</source>
+        <translation>Guardar una copia editable</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::PruneDialog</name>
+    <message>
+        <source>Remove old sessions</source>
+        <translation>Eliminar sesiones antiguas</translation>
+    </message>
+    <message>
+        <source>A removed log cannot be brought back. The removal is recorded, and the other logs still verify.</source>
+        <translation>Un registro eliminado no se puede recuperar. La eliminación queda registrada, y los demás registros siguen superando la verificación.</translation>
+    </message>
+    <message>
+        <source>&amp;Days since the last activity, at least</source>
+        <translation>&amp;Días mínimos desde la última actividad</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>The logs of %n session(s) were removed: %1.</source>
+        <translation>
+            <numerusform>Se eliminó el registro de %n sesión: %1.</numerusform>
+            <numerusform>Se eliminaron los registros de %n sesiones: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This would remove the logs of %n session(s): %1.</source>
+        <translation>
+            <numerusform>Se eliminaría el registro de %n sesión: %1.</numerusform>
+            <numerusform>Se eliminarían los registros de %n sesiones: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::RecordPane</name>
+    <message>
+        <source>Command or record</source>
+        <translation>Comando o entrada</translation>
+    </message>
+    <message>
+        <source>Records of this run</source>
+        <translation>Entradas de esta ejecución</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>In this run</source>
+        <translation>En esta ejecución</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Make a rule from this…</source>
+        <translation>Crear una regla…</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Motivo: %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Regla: %1</translation>
+    </message>
+    <message>
+        <source>From: %1</source>
+        <translation>Origen: %1</translation>
+    </message>
+    <message>
+        <source>Variables: %1</source>
+        <translation>Variables: %1</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Carpeta: %1</translation>
+    </message>
+    <message>
+        <source>Session: %1</source>
+        <translation>Sesión: %1</translation>
+    </message>
+    <message>
+        <source>… The rest is in the export.</source>
+        <translation>… El resto está en la exportación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more record(s)</source>
+        <translation>
+            <numerusform>%n entrada más</numerusform>
+            <numerusform>%n entradas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Show the session</source>
+        <translation>Mostrar la sesión</translation>
+    </message>
+    <message>
+        <source>Changes and undo</source>
+        <translation>Cambios y deshacer</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::RequestView</name>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>The judge</source>
+        <translation>El revisor</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Se ejecuta</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more part(s), marked above.</source>
+        <translation>
+            <numerusform>%n parte más, marcada arriba.</numerusform>
+            <numerusform>%n partes más, marcadas arriba.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the changes</source>
+        <translation>Mostrar los cambios</translation>
+    </message>
+    <message>
+        <source>The workspace changed and lost your trust, so its own rules are withheld.</source>
+        <translation>El espacio de trabajo cambió y dejó de ser de confianza, así que sus reglas no se aplican.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>A terminal</source>
+        <translation>Un terminal</translation>
+    </message>
+    <message>
+        <source>Your command from the Run page, in %1</source>
+        <translation>Su comando de la página Ejecutar, en %1</translation>
+    </message>
+    <message>
+        <source>%1 asks, in %2</source>
+        <translation>%1 pregunta, en %2</translation>
+    </message>
+    <message>
+        <source>In the sandbox, in %1</source>
+        <translation>En el sandbox, en %1</translation>
+    </message>
+    <message>
+        <source>On the host, with no sandbox, in %1</source>
+        <translation>En el equipo, sin sandbox, en %1</translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation>Sesión %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The command has %Ln line(s). Scroll to read all of it.</source>
+        <translation>
+            <numerusform>El comando tiene %Ln línea. Desplácese para leerlo entero.</numerusform>
+            <numerusform>El comando tiene %Ln líneas. Desplácese para leerlo entero.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::RuleDialog</name>
+    <message>
+        <source>Make a rule</source>
+        <translation>Crear una regla</translation>
+    </message>
+    <message>
+        <source>Add to</source>
+        <translation>Añadir a</translation>
+    </message>
+    <message>
+        <source>Rules, one a line</source>
+        <translation>Reglas, una por línea</translation>
+    </message>
+    <message>
+        <source>Saved in</source>
+        <translation>Se guarda en</translation>
+    </message>
+    <message>
+        <source>The rule applies to every agent, in every workspace.</source>
+        <translation>La regla se aplica a todos los agentes, en todos los espacios de trabajo.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Add the rule</source>
+        <translation>Añadir la regla</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::RunPage</name>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Type a command, such as git status</source>
+        <translation>Escriba un comando, como git status</translation>
+    </message>
+    <message>
+        <source>Enter runs, Shift+Enter adds a line, Ctrl+S picks a preset. Start with ! to run directly on the host.</source>
+        <translation>Intro ejecuta, Mayús+Intro añade una línea, Ctrl+S elige un perfil. Empiece con ! para ejecutar directamente en el equipo.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Se ejecuta</translation>
+    </message>
+    <message>
+        <source>Started by</source>
+        <translation>Iniciado por</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Show in the audit log</source>
+        <translation>Ver en el registro de auditoría</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En ejecución</translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation>Cierre forzado</translation>
+    </message>
+    <message>
+        <source>In the sandbox</source>
+        <translation>En el sandbox</translation>
+    </message>
+    <message>
+        <source>On the host</source>
+        <translation>En el equipo</translation>
+    </message>
+    <message>
+        <source>Nothing is running</source>
+        <translation>No hay nada en ejecución</translation>
+    </message>
+    <message>
+        <source>Your commands and those of agents appear here.</source>
+        <translation>Aquí aparecen sus comandos y los de los agentes.</translation>
+    </message>
+    <message>
+        <source>Commands are running</source>
+        <translation>Hay comandos en ejecución</translation>
+    </message>
+    <message numerus="yes">
+        <source>Closing stops %n command(s) that you started here. Those of agents carry on.</source>
+        <translation>
+            <numerusform>Al cerrar se detendrá %n comando que inició aquí. Los de los agentes continuarán.</numerusform>
+            <numerusform>Al cerrar se detendrán %n comandos que inició aquí. Los de los agentes continuarán.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Detener y cerrar</translation>
+    </message>
+    <message>
+        <source>Run on the host</source>
+        <translation>Ejecutar en el equipo</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Preset: %1</source>
+        <translation>Perfil: %1</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Personalizado</translation>
+    </message>
+    <message>
+        <source>A command runs in a workspace.</source>
+        <translation>Los comandos se ejecutan en un espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>Choose a workspace…</source>
+        <translation>Elegir un espacio de trabajo…</translation>
+    </message>
+    <message>
+        <source>Danger: this runs directly on the host, with no review and no sandbox. It is recorded in the audit log.</source>
+        <translation>Peligro: se ejecuta directamente en el equipo, sin revisión ni sandbox. Queda anotado en el registro de auditoría.</translation>
+    </message>
+    <message>
+        <source>Waiting for approval</source>
+        <translation>Esperando aprobación</translation>
+    </message>
+    <message>
+        <source>Under the policy</source>
+        <translation>Según la política</translation>
+    </message>
+    <message>
+        <source>Directly on the host</source>
+        <translation>Directamente en el equipo</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Usted</translation>
+    </message>
+    <message>
+        <source>The output goes to the agent or terminal that started this command.</source>
+        <translation>La salida va al agente o a la terminal que inició este comando.</translation>
+    </message>
+    <message>
+        <source>No output.</source>
+        <translation>Sin salida.</translation>
+    </message>
+    <message>
+        <source>Select a command to see its output.</source>
+        <translation>Seleccione un comando para ver su salida.</translation>
+    </message>
+    <message>
+        <source>Processes and ports</source>
+        <translation>Procesos y puertos</translation>
+    </message>
+    <message>
+        <source>Commands and processes</source>
+        <translation>Comandos y procesos</translation>
+    </message>
+    <message>
+        <source>Keys go to the command. Shift+Tab leaves.</source>
+        <translation>Las teclas van al comando. Mayús+Tab sale.</translation>
+    </message>
+    <message>
+        <source>[Earlier output is not shown.]</source>
+        <translation>[No se muestra la salida anterior.]</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SandboxPage</name>
+    <message>
+        <source>No effect: name a file inside it</source>
+        <translation>Sin efecto: indique un archivo de dentro</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SessionText</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>A terminal</source>
+        <translation>Un terminal</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln command(s)</source>
+        <translation>
+            <numerusform>%Ln comando</numerusform>
+            <numerusform>%Ln comandos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln on the host</source>
+        <translation>
+            <numerusform>%Ln en el equipo</numerusform>
+            <numerusform>%Ln en el equipo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edit(s)</source>
+        <translation>
+            <numerusform>%Ln edición</numerusform>
+            <numerusform>%Ln ediciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) changed</source>
+        <translation>
+            <numerusform>%Ln archivo cambiado</numerusform>
+            <numerusform>%Ln archivos cambiados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deleted</source>
+        <translation>
+            <numerusform>%Ln eliminado</numerusform>
+            <numerusform>%Ln eliminados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln host(s)</source>
+        <translation>
+            <numerusform>%Ln host</numerusform>
+            <numerusform>%Ln hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln use(s) of credentials</source>
+        <translation>
+            <numerusform>%Ln uso de credenciales</numerusform>
+            <numerusform>%Ln usos de credenciales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln denied or blocked</source>
+        <translation>
+            <numerusform>%Ln denegado o bloqueado</numerusform>
+            <numerusform>%Ln denegados o bloqueados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln still running</source>
+        <translation>
+            <numerusform>%Ln sigue en ejecución</numerusform>
+            <numerusform>%Ln siguen en ejecución</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SessionView</name>
+    <message>
+        <source>All sessions</source>
+        <translation>Todas las sesiones</translation>
+    </message>
+    <message>
+        <source>End the session</source>
+        <translation>Terminar la sesión</translation>
+    </message>
+    <message>
+        <source>Stops its processes, and ends what was allowed for it.</source>
+        <translation>Detiene sus procesos y retira lo que se le permitió.</translation>
+    </message>
+    <message>
+        <source>&amp;Redo…</source>
+        <translation>&amp;Rehacer…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>What the session did</source>
+        <translation>Lo que hizo la sesión</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Permitido</translation>
+    </message>
+    <message>
+        <source>Denied</source>
+        <translation>Denegado</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Credenciales</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Denied or blocked</source>
+        <translation>Denegado o bloqueado</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Detalle</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole session</source>
+        <translation>Mostrar &amp;toda la sesión</translation>
+    </message>
+    <message>
+        <source>Take back the latest undo</source>
+        <translation>Rehacer lo último que se deshizo</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Procesos</translation>
+    </message>
+    <message>
+        <source>Changes of the whole session</source>
+        <translation>Cambios de toda la sesión</translation>
+    </message>
+    <message>
+        <source>Changes of this step</source>
+        <translation>Cambios de este paso</translation>
+    </message>
+    <message>
+        <source>Finding the changes…</source>
+        <translation>Buscando los cambios…</translation>
+    </message>
+    <message>
+        <source>No file of the project changed</source>
+        <translation>No cambió ningún archivo del proyecto</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Deshecho</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln archivo</numerusform>
+            <numerusform>%Ln archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The selected file…</source>
+        <translation>El archivo seleccionado…</translation>
+    </message>
+    <message>
+        <source>Undo the changes to %1</source>
+        <translation>Deshacer los cambios en %1</translation>
+    </message>
+    <message>
+        <source>The selected step…</source>
+        <translation>El paso seleccionado…</translation>
+    </message>
+    <message>
+        <source>Undo “%1”</source>
+        <translation>Deshacer «%1»</translation>
+    </message>
+    <message>
+        <source>The selected step and all after it…</source>
+        <translation>El paso seleccionado y los posteriores…</translation>
+    </message>
+    <message>
+        <source>Undo everything since “%1”</source>
+        <translation>Deshacer todo desde «%1»</translation>
+    </message>
+    <message>
+        <source>The whole session…</source>
+        <translation>Toda la sesión…</translation>
+    </message>
+    <message>
+        <source>Undo the whole session</source>
+        <translation>Deshacer toda la sesión</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SessionsPage</name>
+    <message>
+        <source>Period</source>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Cualquier fecha</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Últimos 7 días</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>Espacios de trabajo</translation>
+    </message>
+    <message>
+        <source>All workspaces</source>
+        <translation>Todos los espacios de trabajo</translation>
+    </message>
+    <message>
+        <source>This workspace</source>
+        <translation>Este espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Sesiones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln session(s)</source>
+        <translation>
+            <numerusform>%Ln sesión</numerusform>
+            <numerusform>%Ln sesiones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No session matches</source>
+        <translation>Ninguna sesión coincide</translation>
+    </message>
+    <message>
+        <source>Show all sessions</source>
+        <translation>Mostrar todas las sesiones</translation>
+    </message>
+    <message>
+        <source>No session yet</source>
+        <translation>Aún no hay sesiones</translation>
+    </message>
+    <message>
+        <source>What a connected agent runs and changes appears here, where you can undo it.</source>
+        <translation>Lo que ejecuta y cambia un agente conectado aparece aquí, donde puede deshacerlo.</translation>
     </message>
 </context>
 <context>
@@ -8092,6 +8836,14 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <source>Not saved</source>
         <translation>Sin guardar</translation>
     </message>
+    <message>
+        <source>Cordon has kept the last version of this file that loaded.</source>
+        <translation>Cordon conserva la última versión de este archivo que se pudo cargar.</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Restaurarla</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::StarterDialog</name>
@@ -8101,7 +8853,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>Groups that you can switch take the place of the old starter list in your file. Your preset and your own rules stay.</source>
-        <translation>Unos grupos que puede activar o desactivar sustituyen a la antigua lista inicial de su archivo. Su preajuste y sus propias reglas se conservan.</translation>
+        <translation>Unos grupos que puede activar o desactivar sustituyen a la antigua lista inicial de su archivo. Su perfil y sus propias reglas se conservan.</translation>
     </message>
     <message>
         <source>Now</source>
@@ -8129,18 +8881,40 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
 </context>
 <context>
-    <name>cordon::center::ToolchainsPage</name>
+    <name>cordon::center::Terminal</name>
     <message>
-        <source>This is the PATH that this window was started with. An agent in a terminal may have another: run “cordon toolchains” there to see it.</source>
-        <translation>Este es el PATH con el que se inició esta ventana. Un agente en una terminal puede tener otro: ejecute allí «cordon toolchains» para verlo.</translation>
+        <source>[The rest of the output cannot be shown.]</source>
+        <translation>[El resto de la salida no se puede mostrar.]</translation>
     </message>
     <message>
+        <source>[Some output could not be shown.]</source>
+        <translation>[Parte de la salida no se pudo mostrar.]</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::TerminalView</name>
+    <message>
+        <source>Copy all</source>
+        <translation>Copiar todo</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ToolchainsPage</name>
+    <message>
         <source>Looking for toolchains…</source>
-        <translation>Buscando cadenas de herramientas…</translation>
+        <translation>Buscando herramientas…</translation>
     </message>
     <message>
         <source>Toolchains cannot be listed</source>
-        <translation>No se pueden listar las cadenas de herramientas</translation>
+        <translation>No se pueden listar las herramientas</translation>
     </message>
     <message>
         <source>Discovery is off</source>
@@ -8163,16 +8937,65 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <translation>Carpetas del sistema</translation>
     </message>
     <message>
-        <source>Dropped. %1</source>
-        <translation>Descartada. %1</translation>
-    </message>
-    <message>
         <source>Unavailable: it does not exist</source>
         <translation>No disponible: no existe</translation>
     </message>
     <message>
         <source>Unavailable: it is unreadable</source>
         <translation>No disponible: no se puede leer</translation>
+    </message>
+    <message>
+        <source>This is the PATH of the last command that %1 ran in this workspace, at %2.</source>
+        <translation>Este es el PATH del último comando que %1 ejecutó en este espacio de trabajo (%2).</translation>
+    </message>
+    <message>
+        <source>No agent has run a command in this workspace yet, so this is the window&apos;s own PATH. An agent may have another.</source>
+        <translation>Ningún agente ha ejecutado aún un comando en este espacio de trabajo, así que este es el PATH de la ventana. Un agente puede tener otro.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>La recibió</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Descartada</translation>
+    </message>
+    <message>
+        <source>Gets it</source>
+        <translation>La recibe</translation>
+    </message>
+    <message>
+        <source>These settings take folders off PATH: %1</source>
+        <translation>Estos ajustes quitan carpetas del PATH: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::Tray</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) waiting</source>
+        <translation>
+            <numerusform>%n solicitud en espera</numerusform>
+            <numerusform>%n solicitudes en espera</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) missed</source>
+        <translation>
+            <numerusform>%n solicitud perdida</numerusform>
+            <numerusform>%n solicitudes perdidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open Cordon</source>
+        <translation>Abrir Cordon</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -8310,7 +9133,7 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     </message>
     <message>
         <source>The project&apos;s allowed commands, allowed hosts, toolchain folders and judge prompt will apply, until any protected item changes.</source>
-        <translation>Se aplicarán los comandos y hosts permitidos, las carpetas de cadenas de herramientas y el prompt del juez del proyecto, hasta que cambie algún elemento protegido.</translation>
+        <translation>Se aplicarán los comandos y hosts permitidos, las carpetas de herramientas y el prompt del revisor del proyecto, hasta que cambie algún elemento protegido.</translation>
     </message>
     <message>
         <source>Trust %1?</source>
@@ -8344,16 +9167,63 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
         <source>Only instructions changed after your approval of %1, so the project&apos;s settings still apply.</source>
         <translation>Solo cambiaron instrucciones tras su aprobación del %1, así que los ajustes del proyecto siguen aplicándose.</translation>
     </message>
+    <message>
+        <source>Agents and editors may run these:</source>
+        <translation>Los agentes y editores pueden ejecutar esto:</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::UndoDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Finding what would change…</source>
+        <translation>Buscando qué cambiaría…</translation>
+    </message>
+    <message>
+        <source>No file of the project would change</source>
+        <translation>No cambiaría ningún archivo del proyecto</translation>
+    </message>
+    <message>
+        <source>The processes that these commands left running are stopped first.</source>
+        <translation>Antes se detienen los procesos que estos comandos dejaron en marcha.</translation>
+    </message>
+    <message>
+        <source>Replace them anyway</source>
+        <translation>Reemplazarlos igualmente</translation>
+    </message>
+    <message>
+        <source>These files stand in the way. What is replaced is saved first, unless its line says otherwise.</source>
+        <translation>Estos archivos lo impiden. Lo que se reemplaza se guarda antes, salvo que su línea diga otra cosa.</translation>
+    </message>
+    <message>
+        <source>More has changed since the preview, so nothing was done. Look at it again.</source>
+        <translation>Hubo más cambios desde la vista previa, así que no se hizo nada. Revísela de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::WorkspaceChooser</name>
     <message>
         <source>No workspace</source>
         <translation>Sin espacio de trabajo</translation>
-    </message>
-    <message>
-        <source>Open a folder…</source>
-        <translation>Abrir una carpeta…</translation>
     </message>
     <message>
         <source>Choose a workspace</source>

@@ -63,11 +63,11 @@
     </message>
     <message>
         <source>Nothing was changed. To make these changes without a question, add --yes.</source>
-        <translation>Ничего не изменено. Чтобы внести эти изменения без вопроса, добавьте --yes.</translation>
+        <translation>Ничего не изменено. Чтобы внести эти изменения без подтверждения, добавьте --yes.</translation>
     </message>
     <message>
         <source>Make the changes without asking.</source>
-        <translation>Внести изменения без вопроса.</translation>
+        <translation>Внести изменения без подтверждения.</translation>
     </message>
     <message>
         <source>Use the agent&apos;s settings for all users, which a project cannot override.</source>
@@ -261,6 +261,38 @@
         <source>Also import the agent&apos;s own allow rules and added folders.</source>
         <translation>Также импортировать разрешающие правила и добавленные папки агента.</translation>
     </message>
+    <message>
+        <source>Connected, but not confirmed</source>
+        <translation>Подключён, но это не подтверждено</translation>
+    </message>
+    <message>
+        <source>Its own history shows shell commands since %1, and none of them reached Cordon. Restart its open sessions, and start it with no option that skips hooks.</source>
+        <translation>В его собственной истории есть команды начиная с %1, и ни одна не дошла до Cordon. Перезапустите его открытые сеансы и запускайте его без параметров, отключающих хуки.</translation>
+    </message>
+    <message>
+        <source>The entry for %1 must be TRUST_FOLDER, TRUST_PARENT or DO_NOT_TRUST.</source>
+        <translation>Запись для %1 должна быть TRUST_FOLDER, TRUST_PARENT или DO_NOT_TRUST.</translation>
+    </message>
+    <message>
+        <source>Gemini CLI loads no hook in a folder that it does not trust, and %1 marks %2 as such. Trust it with Gemini CLI&apos;s /permissions, or use no shell there.</source>
+        <translation>Gemini CLI не загружает хуки в папке, которой не доверяет, а в %1 так отмечена %2. Сделайте её доверенной командой /permissions в Gemini CLI или не запускайте там команды.</translation>
+    </message>
+    <message>
+        <source>Gemini CLI will load the hook here only if you trust this folder when it asks. Otherwise its commands run without Cordon.</source>
+        <translation>Gemini CLI загрузит здесь хук, только если в ответ на его вопрос вы сделаете эту папку доверенной. Иначе его команды выполняются без Cordon.</translation>
+    </message>
+    <message>
+        <source>Gemini CLI runs commands without Cordon in the folders that it does not trust: %1.</source>
+        <translation>Gemini CLI выполняет команды без Cordon в папках, которым не доверяет: %1.</translation>
+    </message>
+    <message>
+        <source>With %1, Gemini CLI trusts no folder and loads no hook. Unset it.</source>
+        <translation>При %1 Gemini CLI не доверяет ни одной папке и не загружает хуки. Уберите эту переменную.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 switches your own hooks off. Ask your administrator to run “cordon connect %3 --managed”.</source>
+        <translation>Параметр %1 в %2 выключает ваши собственные хуки. Попросите администратора выполнить «cordon connect %3 --managed».</translation>
+    </message>
 </context>
 <context>
     <name>Approval</name>
@@ -291,10 +323,6 @@
     <message>
         <source>Kind</source>
         <translation>Вид</translation>
-    </message>
-    <message>
-        <source>Allows</source>
-        <translation>Разрешает</translation>
     </message>
     <message>
         <source>always</source>
@@ -498,11 +526,11 @@
     </message>
     <message>
         <source>In question: %1 — %2</source>
-        <translation>Под вопросом: %1 — %2</translation>
+        <translation>Требует решения: %1 — %2</translation>
     </message>
     <message>
         <source>The judge: %1</source>
-        <translation>Судья: %1</translation>
+        <translation>Рецензент: %1</translation>
     </message>
     <message>
         <source>Allow once.</source>
@@ -852,13 +880,25 @@
         <source>To approve it, open Cordon’s window or run “cordon approvals watch” and try again. To allow it for good, a person can run: %1</source>
         <translation>Чтобы подтвердить, откройте окно Cordon или запустите «cordon approvals watch» и повторите. Чтобы разрешить навсегда, человек может выполнить: %1</translation>
     </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правило</translation>
+    </message>
+    <message>
+        <source>denied: %1</source>
+        <translation>запрет: %1</translation>
+    </message>
+    <message>
+        <source>That holds for the rest of this session.</source>
+        <translation>Это действует до конца сеанса.</translation>
+    </message>
+    <message>
+        <source>That holds for this project from now on.</source>
+        <translation>Это впредь действует для этого проекта.</translation>
+    </message>
 </context>
 <context>
     <name>Audit</name>
-    <message>
-        <source>“%1” is not a time. Write it like 2026-01-31, 2026-01-31T14:00, 30m, 12h or 7d.</source>
-        <translation>«%1» — не время. Укажите его в виде 2026-01-31, 2026-01-31T14:00, 30m, 12h или 7d.</translation>
-    </message>
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
         <translation>--%1 не может иметь значение «%2». Допустимые значения: %3.</translation>
@@ -896,20 +936,8 @@
         <translation>Журнал аудита не прошёл проверку.</translation>
     </message>
     <message>
-        <source>Choose one of list, verify and export.</source>
-        <translation>Выберите одно из действий: list, verify или export.</translation>
-    </message>
-    <message>
         <source>“cordon audit %1” does not take --%2.</source>
         <translation>«cordon audit %1» не принимает --%2.</translation>
-    </message>
-    <message>
-        <source>List, verify or export the record of decisions.</source>
-        <translation>Показать, проверить или экспортировать журнал решений.</translation>
-    </message>
-    <message>
-        <source>Only this session.</source>
-        <translation>Только этот сеанс.</translation>
     </message>
     <message>
         <source>Only this workspace.</source>
@@ -928,20 +956,12 @@
         <translation>Только записи этого запуска.</translation>
     </message>
     <message>
-        <source>From this date, time or age, such as 2026-01-31 or 12h.</source>
-        <translation>Начиная с этой даты, времени или давности, например 2026-01-31 или 12h.</translation>
-    </message>
-    <message>
         <source>Up to this date, time or age.</source>
         <translation>До этой даты, времени или давности.</translation>
     </message>
     <message>
         <source>Only records that contain this text, in either case.</source>
         <translation>Только записи с этим текстом, без учёта регистра.</translation>
-    </message>
-    <message>
-        <source>Only the newest N records.</source>
-        <translation>Только N последних записей.</translation>
     </message>
     <message>
         <source>Export as jsonl, the default, or csv.</source>
@@ -1034,6 +1054,82 @@
     <message>
         <source>Only these events: %1. May be repeated.</source>
         <translation>Только эти события: %1. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>Say how old with --before.</source>
+        <translation>Укажите давность в --before.</translation>
+    </message>
+    <message>
+        <source>Only a person can prune the audit log. Run this in your own terminal.</source>
+        <translation>Сократить журнал аудита может только человек. Выполните это в своём терминале.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This would remove the logs of %n session(s).</source>
+        <translation>
+            <numerusform>Будут удалены журналы %n сеанса.</numerusform>
+            <numerusform>Будут удалены журналы %n сеансов.</numerusform>
+            <numerusform>Будут удалены журналы %n сеансов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed the logs of %n session(s).</source>
+        <translation>
+            <numerusform>Удалены журналы %n сеанса.</numerusform>
+            <numerusform>Удалены журналы %n сеансов.</numerusform>
+            <numerusform>Удалены журналы %n сеансов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose one of list, verify, export and prune.</source>
+        <translation>Выберите list, verify, export или prune.</translation>
+    </message>
+    <message>
+        <source>List, verify, export or prune the record of decisions.</source>
+        <translation>Показать, проверить, экспортировать или сократить журнал решений.</translation>
+    </message>
+    <message>
+        <source>Only the newest N rows.</source>
+        <translation>Только N последних строк.</translation>
+    </message>
+    <message>
+        <source>Prune the sessions that have rested since this date or age.</source>
+        <translation>Удалить сеансы, неактивные с этой даты или за этот срок.</translation>
+    </message>
+    <message>
+        <source>Only say what pruning would remove.</source>
+        <translation>Только показать, что будет удалено.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time. Write it like today, 2026-01-31, 2026-01-31T14:00, 30m, 12h or 7d.</source>
+        <translation>«%1» — не время. Пишите так: today, 2026-01-31, 2026-01-31T14:00, 30m, 12h или 7d.</translation>
+    </message>
+    <message>
+        <source>Only this session. The start of its ID will do.</source>
+        <translation>Только этот сеанс. Достаточно начала его ID.</translation>
+    </message>
+    <message>
+        <source>Only what this agent did.</source>
+        <translation>Только действия этого агента.</translation>
+    </message>
+    <message>
+        <source>Only commands that ran with no sandbox.</source>
+        <translation>Только команды, выполненные без песочницы.</translation>
+    </message>
+    <message>
+        <source>From this date, time or age, such as today, 2026-01-31 or 12h.</source>
+        <translation>Начиная с этой даты, времени или давности, например today, 2026-01-31 или 12h.</translation>
+    </message>
+    <message>
+        <source>This session became active again, so its log stays.</source>
+        <translation>Сеанс снова активен, поэтому его журнал оставлен.</translation>
+    </message>
+    <message>
+        <source>Cannot remove the log: %1</source>
+        <translation>Не удалось удалить журнал: %1</translation>
+    </message>
+    <message>
+        <source>This log does not verify, so it stays.</source>
+        <translation>Этот журнал не проходит проверку, поэтому он оставлен.</translation>
     </message>
 </context>
 <context>
@@ -1517,7 +1613,7 @@
     <name>Check</name>
     <message>
         <source>Allowed: it would run without a question.</source>
-        <translation>Разрешено: команда будет выполнена без вопроса.</translation>
+        <translation>Разрешено: команда будет выполнена без подтверждения.</translation>
     </message>
     <message>
         <source>Denied: no part of it would run.</source>
@@ -1525,7 +1621,7 @@
     </message>
     <message>
         <source>Undecided: the judge would be consulted, and you if it is unsure.</source>
-        <translation>Не решено: вопрос будет задан судье, а если он не уверен — вам.</translation>
+        <translation>Не решено: вопрос будет задан рецензенту, а если он не уверен — вам.</translation>
     </message>
     <message>
         <source>Undecided: you would be asked.</source>
@@ -1707,11 +1803,15 @@
     </message>
     <message>
         <source>Judge</source>
-        <translation>Судья</translation>
+        <translation>Модель-рецензент</translation>
     </message>
     <message>
         <source>Judge&apos;s prompt</source>
-        <translation>Промпт судьи</translation>
+        <translation>Промпт рецензента</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Проверка</translation>
     </message>
 </context>
 <context>
@@ -1750,7 +1850,7 @@
     </message>
     <message>
         <source>Nothing was changed. To apply this without a question, add --yes.</source>
-        <translation>Ничего не изменено. Чтобы применить без вопроса, добавьте --yes.</translation>
+        <translation>Ничего не изменено. Чтобы применить без подтверждения, добавьте --yes.</translation>
     </message>
     <message>
         <source>Show the settings in force, or change yours.</source>
@@ -1798,7 +1898,7 @@
     </message>
     <message>
         <source>Apply the changes without asking.</source>
-        <translation>Применить изменения без вопроса.</translation>
+        <translation>Применить изменения без подтверждения.</translation>
     </message>
     <message>
         <source>Review is on, because changes cannot be undone here and guard.off_needs_undo is set.</source>
@@ -2026,10 +2126,6 @@
         <translation>Выполнить запрос GraphQL к %1.</translation>
     </message>
     <message>
-        <source>A query cannot be held to one repository: it can read all that you can.</source>
-        <translation>Запрос нельзя ограничить одним репозиторием: он может прочитать всё, что доступно вам.</translation>
-    </message>
-    <message>
         <source>Run the GraphQL mutation %1 on %2.</source>
         <translation>Выполнить мутацию GraphQL %1 на %2.</translation>
     </message>
@@ -2084,6 +2180,10 @@
     <message>
         <source>Lending a credential for %1 failed.</source>
         <translation>Не удалось предоставить учётные данные для %1.</translation>
+    </message>
+    <message>
+        <source>This query cannot be held to one repository: it can read all that you can.</source>
+        <translation>Этот запрос нельзя ограничить одним репозиторием: он может прочитать всё, что доступно вам.</translation>
     </message>
 </context>
 <context>
@@ -2261,7 +2361,7 @@
     </message>
     <message>
         <source>Judge</source>
-        <translation>Судья</translation>
+        <translation>Модель-рецензент</translation>
     </message>
     <message>
         <source>Complete the settings under guard.judge. Until then, you are asked instead.</source>
@@ -2269,7 +2369,7 @@
     </message>
     <message>
         <source>The judge “%1” is set up. No request was sent to it.</source>
-        <translation>Судья «%1» настроен. Запрос ему не отправлялся.</translation>
+        <translation>Рецензент «%1» настроен. Запрос ему не отправлялся.</translation>
     </message>
     <message>
         <source>Cordon&apos;s folders</source>
@@ -2397,23 +2497,23 @@
     </message>
     <message>
         <source>bubblewrap %1 has no overlays, which only rehearsals need.</source>
-        <translation>В bubblewrap %1 нет оверлеев; они нужны только для репетиций.</translation>
+        <translation>В bubblewrap %1 нет оверлеев; они нужны только для пробных запусков.</translation>
     </message>
     <message>
         <source>To rehearse commands, install bubblewrap 0.11 or newer.</source>
-        <translation>Чтобы репетировать команды, установите bubblewrap 0.11 или новее.</translation>
+        <translation>Для пробных запусков, установите bubblewrap 0.11 или новее.</translation>
     </message>
     <message>
         <source>Overlays work, as rehearsals need.</source>
-        <translation>Оверлеи, нужные для репетиций, работают.</translation>
+        <translation>Оверлеи, нужные для пробных запусков, работают.</translation>
     </message>
     <message>
         <source>An overlay could not be mounted. Only rehearsals need one.</source>
-        <translation>Не удалось смонтировать оверлей. Он нужен только для репетиций.</translation>
+        <translation>Не удалось смонтировать оверлей. Он нужен только для пробных запусков.</translation>
     </message>
     <message>
         <source>To rehearse commands, load the kernel&apos;s overlay module, on Linux 5.11 or newer.</source>
-        <translation>Чтобы репетировать команды, загрузите модуль ядра overlay (Linux 5.11 или новее).</translation>
+        <translation>Для пробных запусков, загрузите модуль ядра overlay (Linux 5.11 или новее).</translation>
     </message>
     <message>
         <source>Correct sandbox.bwrapPath, or remove it to use the system&apos;s bubblewrap.</source>
@@ -2541,7 +2641,7 @@
     </message>
     <message>
         <source>Correct the judge&apos;s prompt. Until then, you are asked instead.</source>
-        <translation>Исправьте промпт судьи. До тех пор вопросы будут задаваться вам.</translation>
+        <translation>Исправьте промпт рецензента. До тех пор вопросы будут задаваться вам.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2563,6 +2663,14 @@
         <source>Take it out of your settings unless you need it.</source>
         <translation>Уберите это из настроек, если оно вам не нужно.</translation>
     </message>
+    <message>
+        <source>The judge gave no verdict when it was last asked, at %1. %2</source>
+        <translation>При последнем обращении (%1) рецензент не вынес решения. %2</translation>
+    </message>
+    <message>
+        <source>Correct the cause. You are asked instead, and this warning stays, until the judge next decides on a command.</source>
+        <translation>Устраните причину. Пока рецензент снова не вынесет решение о команде, спрашивают вас, а это предупреждение остаётся.</translation>
+    </message>
 </context>
 <context>
     <name>Effect</name>
@@ -2571,16 +2679,8 @@
         <translation>«%1» может отправить ваши данные на другой компьютер, и отменить это нельзя.</translation>
     </message>
     <message>
-        <source>“%1” would discard work that is not pushed, which “cordon undo” can bring back.</source>
-        <translation>«%1» сбросит неотправленную работу, но «cordon undo» может её вернуть.</translation>
-    </message>
-    <message>
         <source>“%1” would discard work that is not pushed, which cannot be undone here.</source>
         <translation>«%1» сбросит неотправленную работу, и здесь это нельзя отменить.</translation>
-    </message>
-    <message>
-        <source>“%1” would delete files, which “cordon undo” can bring back.</source>
-        <translation>«%1» удалит файлы, но «cordon undo» может их вернуть.</translation>
     </message>
     <message>
         <source>“%1” would delete files, which cannot be undone here.</source>
@@ -2613,6 +2713,14 @@
     <message>
         <source>“%1” could change the project&apos;s files, which cannot be undone here.</source>
         <translation>«%1» может изменить файлы проекта, и здесь это нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>“%1” would discard work that is not pushed, which can be undone.</source>
+        <translation>«%1» отбросит неотправленную работу; это можно отменить.</translation>
+    </message>
+    <message>
+        <source>“%1” would delete files, which can be undone.</source>
+        <translation>«%1» удалит файлы; это можно отменить.</translation>
     </message>
 </context>
 <context>
@@ -3202,6 +3310,10 @@
         <source>The agent was started with this rule, in %1.</source>
         <translation>Агент запущен с этим правилом в %1.</translation>
     </message>
+    <message>
+        <source>Cordon cannot tell which file %1 stands for.</source>
+        <translation>Cordon не может определить, какой файл обозначает %1.</translation>
+    </message>
 </context>
 <context>
     <name>Host</name>
@@ -3226,14 +3338,14 @@
     <message numerus="yes">
         <source>The judge did not answer within %n second(s).</source>
         <translation>
-            <numerusform>Судья не ответил за %n секунду.</numerusform>
-            <numerusform>Судья не ответил за %n секунды.</numerusform>
-            <numerusform>Судья не ответил за %n секунд.</numerusform>
+            <numerusform>Рецензент не ответил за %n секунду.</numerusform>
+            <numerusform>Рецензент не ответил за %n секунды.</numerusform>
+            <numerusform>Рецензент не ответил за %n секунд.</numerusform>
         </translation>
     </message>
     <message>
         <source>The judge&apos;s reply is larger than %1 KiB.</source>
-        <translation>Ответ судьи больше %1 КиБ.</translation>
+        <translation>Ответ рецензента больше %1 КиБ.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -3241,51 +3353,43 @@
     </message>
     <message>
         <source>The judge declined to answer.</source>
-        <translation>Судья отказался отвечать.</translation>
-    </message>
-    <message>
-        <source>The judge&apos;s reply was cut off.</source>
-        <translation>Ответ судьи оборвался.</translation>
-    </message>
-    <message>
-        <source>The judge&apos;s reply is not a verdict.</source>
-        <translation>Ответ судьи не является вердиктом.</translation>
+        <translation>Рецензент отказался отвечать.</translation>
     </message>
     <message>
         <source>The judge&apos;s server answered with a redirect, which is not followed. Correct guard.judge.baseUrl.</source>
-        <translation>Сервер судьи ответил перенаправлением, а они не выполняются. Исправьте guard.judge.baseUrl.</translation>
+        <translation>Сервер рецензента ответил перенаправлением, а они не выполняются. Исправьте guard.judge.baseUrl.</translation>
     </message>
     <message>
         <source>The judge&apos;s server did not accept the key (HTTP %1).</source>
-        <translation>Сервер судьи не принял ключ (HTTP %1).</translation>
+        <translation>Сервер рецензента не принял ключ (HTTP %1).</translation>
     </message>
     <message>
         <source>The judge&apos;s server answered with HTTP %1.</source>
-        <translation>Сервер судьи ответил кодом HTTP %1.</translation>
+        <translation>Сервер рецензента ответил кодом HTTP %1.</translation>
     </message>
     <message>
         <source>The judge&apos;s server answered with HTTP %1: %2</source>
-        <translation>Сервер судьи ответил кодом HTTP %1: %2</translation>
+        <translation>Сервер рецензента ответил кодом HTTP %1: %2</translation>
     </message>
     <message>
         <source>The connection to the judge at %1 failed: %2</source>
-        <translation>Ошибка соединения с судьёй по адресу %1: %2</translation>
+        <translation>Ошибка соединения с рецензентом по адресу %1: %2</translation>
     </message>
     <message>
         <source>The judge has no key: guard.judge.apiKeyEnv must name a variable that is set.</source>
-        <translation>У судьи нет ключа: в guard.judge.apiKeyEnv должно быть имя заданной переменной.</translation>
+        <translation>У рецензента нет ключа: в guard.judge.apiKeyEnv должно быть имя заданной переменной.</translation>
     </message>
     <message>
         <source>The judge&apos;s key holds characters that no key has.</source>
-        <translation>Ключ судьи содержит символы, которых в ключах не бывает.</translation>
+        <translation>Ключ рецензента содержит символы, которых в ключах не бывает.</translation>
     </message>
     <message>
         <source>The judge&apos;s key is not sent to another machine without https.</source>
-        <translation>Ключ судьи не отправляется на другой компьютер без https.</translation>
+        <translation>Ключ рецензента не отправляется на другой компьютер без https.</translation>
     </message>
     <message>
         <source>No judge is set up: guard.judge.model is empty.</source>
-        <translation>Судья не настроен: параметр guard.judge.model пуст.</translation>
+        <translation>Рецензент не настроен: параметр guard.judge.model пуст.</translation>
     </message>
     <message>
         <source>guard.judge.baseUrl is not an http or https address.</source>
@@ -3293,11 +3397,35 @@
     </message>
     <message>
         <source>The command is longer than the judge&apos;s limit of %1 characters.</source>
-        <translation>Число символов в команде превышает предел для судьи (%1).</translation>
+        <translation>Число символов в команде превышает предел для рецензента (%1).</translation>
     </message>
     <message>
         <source>The judge&apos;s prompt is not UTF-8 text. Save it as UTF-8.</source>
-        <translation>Промпт судьи — не текст в UTF-8. Сохраните его в UTF-8.</translation>
+        <translation>Промпт рецензента — не текст в UTF-8. Сохраните его в UTF-8.</translation>
+    </message>
+    <message>
+        <source>The note of the judge&apos;s last failure is damaged, or a newer Cordon wrote it.</source>
+        <translation>Запись о последнем сбое рецензента повреждена или сделана более новой версией Cordon.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s reply was cut off. Raise guard.judge.maxTokens, or lower guard.judge.effort.</source>
+        <translation>Ответ рецензента оборван. Увеличьте guard.judge.maxTokens или уменьшите guard.judge.effort.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s reply did not end normally, but with “%1”.</source>
+        <translation>Ответ рецензента завершился не как обычно, а с причиной «%1».</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s reply is empty. If the model only thinks, lower guard.judge.effort.</source>
+        <translation>Ответ рецензента пуст. Если модель только размышляет, уменьшите guard.judge.effort.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s reply is not a verdict: “%1”</source>
+        <translation>Ответ рецензента не является решением: «%1»</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s server sent something other than a model&apos;s reply. Check guard.judge.provider and guard.judge.baseUrl.</source>
+        <translation>Сервер рецензента прислал не ответ модели, а что-то другое. Проверьте guard.judge.provider и guard.judge.baseUrl.</translation>
     </message>
 </context>
 <context>
@@ -3372,7 +3500,7 @@
     </message>
     <message>
         <source>Port %1 belongs to an upstream proxy or to the judge.</source>
-        <translation>Порт %1 принадлежит вышестоящему прокси или судье.</translation>
+        <translation>Порт %1 принадлежит вышестоящему прокси или рецензенту.</translation>
     </message>
     <message>
         <source>The sandbox has its own localhost, and the host&apos;s port %1 is not shared with it.</source>
@@ -3483,7 +3611,7 @@
     </message>
     <message>
         <source>Yours</source>
-        <translation>Ваше</translation>
+        <translation>Моё</translation>
     </message>
     <message>
         <source>Another tool</source>
@@ -3502,11 +3630,11 @@
         <translation>Администратор</translation>
     </message>
     <message numerus="yes">
-        <source>“cordon config show” lists %n more warning(s).</source>
+        <source>%n setting(s) of this project wait until you trust it.</source>
         <translation>
-            <numerusform>«cordon config show» покажет ещё %n предупреждение.</numerusform>
-            <numerusform>«cordon config show» покажет ещё %n предупреждения.</numerusform>
-            <numerusform>«cordon config show» покажет ещё %n предупреждений.</numerusform>
+            <numerusform>%n настройка этого проекта ждёт вашего доверия.</numerusform>
+            <numerusform>%n настройки этого проекта ждут вашего доверия.</numerusform>
+            <numerusform>%n настроек этого проекта ждут вашего доверия.</numerusform>
         </translation>
     </message>
 </context>
@@ -3556,6 +3684,10 @@
         <source>Credentials</source>
         <translation>Учётные данные</translation>
     </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Сеансы</translation>
+    </message>
 </context>
 <context>
     <name>Presets</name>
@@ -3569,7 +3701,7 @@
     </message>
     <message>
         <source>Judged</source>
-        <translation>С судьёй</translation>
+        <translation>С рецензентом</translation>
     </message>
     <message>
         <source>Commands run on the host. A model reviews them, and asks you when it is unsure.</source>
@@ -3667,12 +3799,28 @@
         <translation>В этой системе нет контроля записи, поэтому удалённое командой не вернуть.</translation>
     </message>
     <message>
-        <source>Protected, with exceptions</source>
-        <translation>Защита работает, но с исключениями</translation>
+        <source>“%1” runs on the host, and cannot be undone.</source>
+        <translation>«%1» выполняется на хосте, и отменить это нельзя.</translation>
     </message>
     <message>
-        <source>See below what your settings have opened.</source>
-        <translation>Ниже показано, что открыто вашими настройками.</translation>
+        <source>A session may use the container daemon at %1, which gives it the whole machine.</source>
+        <translation>Одному из сеансов доступен демон контейнеров %1, а с ним и весь компьютер.</translation>
+    </message>
+    <message>
+        <source>Sandboxed, with exceptions</source>
+        <translation>Песочница работает, но есть исключения</translation>
+    </message>
+    <message>
+        <source>See below what has been opened.</source>
+        <translation>Ниже показано, что открыто.</translation>
+    </message>
+    <message>
+        <source>Sandboxed, but something needs attention</source>
+        <translation>Песочница работает, но кое-что требует внимания</translation>
+    </message>
+    <message>
+        <source>An agent may be running without Cordon</source>
+        <translation>Возможно, агент работает без Cordon</translation>
     </message>
 </context>
 <context>
@@ -3718,10 +3866,6 @@
         <translation>Заблокировано</translation>
     </message>
     <message>
-        <source>Refused</source>
-        <translation>Отклонено</translation>
-    </message>
-    <message>
         <source>Allowed</source>
         <translation>Разрешено</translation>
     </message>
@@ -3740,10 +3884,6 @@
     <message>
         <source>Connection</source>
         <translation>Соединение</translation>
-    </message>
-    <message>
-        <source>Violation</source>
-        <translation>Нарушение</translation>
     </message>
     <message>
         <source>Trust</source>
@@ -3775,7 +3915,7 @@
     </message>
     <message>
         <source>The judge</source>
-        <translation>Судья</translation>
+        <translation>Модель-рецензент</translation>
     </message>
     <message>
         <source>You</source>
@@ -3830,14 +3970,6 @@
         <translation>Ошибка, код %1</translation>
     </message>
     <message>
-        <source>Only rehearsed</source>
-        <translation>Только репетиция</translation>
-    </message>
-    <message>
-        <source>You, after a rehearsal</source>
-        <translation>Вы, после репетиции</translation>
-    </message>
-    <message>
         <source>Ended while waiting</source>
         <translation>Завершилась, не дождавшись</translation>
     </message>
@@ -3873,6 +4005,78 @@
         <source>Undo</source>
         <translation>Откатить</translation>
     </message>
+    <message>
+        <source>Only previewed</source>
+        <translation>Только предпросмотр</translation>
+    </message>
+    <message>
+        <source>You, after a preview</source>
+        <translation>Вы, после предпросмотра</translation>
+    </message>
+    <message>
+        <source>%1: back to the default</source>
+        <translation>%1: возвращено значение по умолчанию</translation>
+    </message>
+    <message>
+        <source>%1: added %2</source>
+        <translation>%1: добавлено %2</translation>
+    </message>
+    <message>
+        <source>%1: removed %2</source>
+        <translation>%1: удалено %2</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Правка</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блокировка</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Откат: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Возврат: %1</translation>
+    </message>
+    <message>
+        <source>Saved copies removed: %1</source>
+        <translation>Удалены сохранённые копии: %1</translation>
+    </message>
+    <message>
+        <source>Gives protection away</source>
+        <translation>Ослабляет защиту</translation>
+    </message>
+    <message numerus="yes">
+        <source>The logs of %n old session(s) were removed</source>
+        <translation>
+            <numerusform>Удалены журналы %n старого сеанса</numerusform>
+            <numerusform>Удалены журналы %n старых сеансов</numerusform>
+            <numerusform>Удалены журналы %n старых сеансов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Denied from now on: %1</source>
+        <translation>Отклонено впредь: %1</translation>
+    </message>
+    <message>
+        <source>Denied</source>
+        <translation>Отклонено</translation>
+    </message>
+    <message>
+        <source>On the host: %1</source>
+        <translation>На хосте: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Ln блокировка</numerusform>
+            <numerusform>%Ln блокировки</numerusform>
+            <numerusform>%Ln блокировок</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rehearsal</name>
@@ -3898,15 +4102,15 @@
     </message>
     <message>
         <source>It tried to reach %1. A rehearsal has no network.</source>
-        <translation>Команда пыталась обратиться к %1. На репетиции сети нет.</translation>
+        <translation>Команда пыталась обратиться к %1. При пробном запуске сети нет.</translation>
     </message>
     <message>
         <source>Rehearsal %1 ended with exit status %2. Nothing real has changed.</source>
-        <translation>Репетиция %1 завершилась с кодом %2. Настоящие файлы не изменены.</translation>
+        <translation>Пробный запуск %1 завершился с кодом %2. Настоящие файлы не изменены.</translation>
     </message>
     <message>
         <source>No rehearsal is stored.</source>
-        <translation>Сохранённых репетиций нет.</translation>
+        <translation>Сохранённых пробных запусков нет.</translation>
     </message>
     <message numerus="yes">
         <source>%n more file(s): --json lists them all.</source>
@@ -3926,11 +4130,11 @@
     </message>
     <message>
         <source>Rehearsal %1 is undone.</source>
-        <translation>Изменения репетиции %1 отменены.</translation>
+        <translation>Изменения пробного запуска %1 отменены.</translation>
     </message>
     <message>
         <source>Rehearsal %1 is discarded.</source>
-        <translation>Репетиция %1 отброшена.</translation>
+        <translation>Пробный запуск %1 отброшен.</translation>
     </message>
     <message>
         <source>See what a command would change, then apply or discard that.</source>
@@ -3954,7 +4158,7 @@
     </message>
     <message>
         <source>Rehearsal %1 has been applied already.</source>
-        <translation>Репетиция %1 уже применена.</translation>
+        <translation>Пробный запуск %1 уже применён.</translation>
     </message>
     <message>
         <source>Nothing was changed, because some of the changes cannot be applied.</source>
@@ -3962,11 +4166,11 @@
     </message>
     <message>
         <source>Rehearsal %1 is not applied, so there is nothing to undo.</source>
-        <translation>Репетиция %1 не применена, поэтому отменять нечего.</translation>
+        <translation>Пробный запуск %1 не применён, поэтому отменять нечего.</translation>
     </message>
     <message>
         <source>A rehearsal that was interrupted cannot be discarded.</source>
-        <translation>Прерванную репетицию нельзя отбросить.</translation>
+        <translation>Прерванный пробный запуск нельзя отбросить.</translation>
     </message>
     <message>
         <source>The content is not text.</source>
@@ -4034,7 +4238,7 @@
     </message>
     <message>
         <source>This folder cannot be rehearsed in, because no overlay can cover the mount point %1 inside it.</source>
-        <translation>Репетиция в этой папке невозможна: оверлей не может накрыть находящуюся в ней точку монтирования %1.</translation>
+        <translation>Пробный запуск в этой папке невозможен: оверлей не может накрыть находящуюся в ней точку монтирования %1.</translation>
     </message>
     <message>
         <source>It lies on the way to the protected path %1.</source>
@@ -4042,35 +4246,35 @@
     </message>
     <message>
         <source>A rename probably failed only because of the rehearsal: its overlay cannot rename a folder that already exists. A real run can.</source>
-        <translation>Вероятно, переименование не удалось только из-за репетиции: её оверлей не может переименовать уже существующую папку. При обычном запуске это возможно.</translation>
+        <translation>Вероятно, переименование не удалось только из-за пробного запуска: его оверлей не может переименовать уже существующую папку. При обычном запуске это возможно.</translation>
     </message>
     <message>
         <source>A write probably failed only because of the rehearsal: its overlay cannot change a file or folder that has another owner or group than yours.</source>
-        <translation>Вероятно, запись не удалась только из-за репетиции: её оверлей не может изменить файл или папку с чужим владельцем или группой.</translation>
+        <translation>Вероятно, запись не удалась только из-за пробного запуска: его оверлей не может изменить файл или папку с чужим владельцем или группой.</translation>
     </message>
     <message>
         <source>A rehearsal needs overlays, and none could be mounted here. %1</source>
-        <translation>Для репетиции нужны оверлеи, а смонтировать их здесь не удалось. %1</translation>
+        <translation>Для пробного запуска нужны оверлеи, а смонтировать их здесь не удалось. %1</translation>
     </message>
     <message>
         <source>A rehearsal has no network.</source>
-        <translation>На репетиции сети нет.</translation>
+        <translation>При пробном запуске сети нет.</translation>
     </message>
     <message>
         <source>The rehearsal was not kept. %1</source>
-        <translation>Репетиция не сохранена. %1</translation>
+        <translation>Пробный запуск не сохранён. %1</translation>
     </message>
     <message>
         <source>A rehearsal needs overlays, which only the Linux sandbox has.</source>
-        <translation>Для репетиции нужны оверлеи, а они есть только в песочнице для Linux.</translation>
+        <translation>Для пробного запуска нужны оверлеи, а они есть только в песочнице для Linux.</translation>
     </message>
     <message>
         <source>There is no rehearsal “%1”. See “cordon rehearse list”.</source>
-        <translation>Репетиции «%1» нет. См. «cordon rehearse list».</translation>
+        <translation>Пробного запуска «%1» нет. См. «cordon rehearse list».</translation>
     </message>
     <message>
         <source>This rehearsal is damaged, or a newer Cordon stored it.</source>
-        <translation>Эта репетиция повреждена или сохранена более новой версией Cordon.</translation>
+        <translation>Этот пробный запуск повреждён или сохранён более новой версией Cordon.</translation>
     </message>
     <message>
         <source>not applied</source>
@@ -4106,19 +4310,19 @@
     </message>
     <message>
         <source>It is only rehearsed, and changes nothing.</source>
-        <translation>Это лишь репетиция, она ничего не меняет.</translation>
+        <translation>Это лишь пробный запуск, он ничего не меняет.</translation>
     </message>
     <message>
         <source>A rehearsal needs overlays, and bubblewrap %1 has none. Install bubblewrap 0.11 or newer.</source>
-        <translation>Для репетиции нужны оверлеи, а в bubblewrap %1 их нет. Установите bubblewrap 0.11 или новее.</translation>
+        <translation>Для пробного запуска нужны оверлеи, а в bubblewrap %1 их нет. Установите bubblewrap 0.11 или новее.</translation>
     </message>
     <message>
         <source>%1 was empty in the rehearsal, because it holds a mount point.</source>
-        <translation>В репетиции каталог %1 был пуст, потому что в нём есть точка монтирования.</translation>
+        <translation>При пробном запуске каталог %1 был пуст, потому что в нём есть точка монтирования.</translation>
     </message>
     <message>
         <source>%1 was read-only in the rehearsal. A real run can write it.</source>
-        <translation>В репетиции путь %1 был доступен только для чтения. При настоящем запуске запись возможна.</translation>
+        <translation>При пробном запуске путь %1 был доступен только для чтения. При настоящем запуске запись возможна.</translation>
     </message>
     <message>
         <source>With undo: go on where somebody else has written since.</source>
@@ -4134,7 +4338,7 @@
     </message>
     <message>
         <source>The store no longer holds what rehearsal %1 replaced.</source>
-        <translation>В хранилище больше нет того, что заменила репетиция %1.</translation>
+        <translation>В хранилище больше нет того, что заменил пробный запуск %1.</translation>
     </message>
 </context>
 <context>
@@ -4165,7 +4369,7 @@
     </message>
     <message>
         <source>The judge refused the command: %1</source>
-        <translation>Судья отклонил команду: %1</translation>
+        <translation>Рецензент отклонил команду: %1</translation>
     </message>
     <message>
         <source>This command runs without a sandbox. %1</source>
@@ -4217,7 +4421,7 @@
     </message>
     <message>
         <source>A rehearsal cannot run on the real files.</source>
-        <translation>Репетицию нельзя выполнить на настоящих файлах.</translation>
+        <translation>Пробный запуск нельзя выполнить на настоящих файлах.</translation>
     </message>
     <message>
         <source>Your real HOME did not change: %1 is this workspace&apos;s own, and only its sandboxed commands see it.</source>
@@ -4258,6 +4462,10 @@
     <message>
         <source>lsof and fuser cannot see into other runs. Port %1 belongs to process %2 (%3). End it with “kill %2” or “cordon stop %4”.</source>
         <translation>lsof и fuser не видят другие запуски. Порт %1 принадлежит процессу %2 (%3). Завершите его командой «kill %2» или «cordon stop %4».</translation>
+    </message>
+    <message>
+        <source>%1 The judge gave no verdict. %2</source>
+        <translation>%1 Рецензент не вынес решения. %2</translation>
     </message>
 </context>
 <context>
@@ -4574,6 +4782,14 @@
         <source>There is no session “%1”. See “cordon sessions”.</source>
         <translation>Сеанса «%1» нет. См. «cordon sessions».</translation>
     </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Учётные данные</translation>
+    </message>
+    <message>
+        <source>Several sessions start with “%1”. Give more of the ID.</source>
+        <translation>С «%1» начинаются несколько сеансов. Укажите ID полнее.</translation>
+    </message>
 </context>
 <context>
     <name>SettingKeys</name>
@@ -4703,7 +4919,7 @@
     </message>
     <message>
         <source>Refuse unlisted hosts without asking</source>
-        <translation>Отклонять узлы вне списков без вопроса</translation>
+        <translation>Отклонять узлы вне списков без подтверждения</translation>
     </message>
     <message>
         <source>When off, the first connection to an unlisted host asks you.</source>
@@ -4731,7 +4947,7 @@
     </message>
     <message>
         <source>Commands reach every service on your loopback, except an upstream proxy and a local judge.</source>
-        <translation>Командам доступны все службы на вашем loopback, кроме вышестоящего прокси и локального судьи.</translation>
+        <translation>Командам доступны все службы на вашем loopback, кроме вышестоящего прокси и локального рецензента.</translation>
     </message>
     <message>
         <source>Unix sockets</source>
@@ -4799,7 +5015,7 @@
     </message>
     <message>
         <source>These run without a question. A rule is a prefix, or a pattern with *.</source>
-        <translation>Выполняются без вопроса. Правило — это начало команды или шаблон с *.</translation>
+        <translation>Выполняются без подтверждения. Правило — это начало команды или шаблон с *.</translation>
     </message>
     <message>
         <source>Denied commands</source>
@@ -4819,7 +5035,7 @@
     </message>
     <message>
         <source>Judge&apos;s provider</source>
-        <translation>Поставщик судьи</translation>
+        <translation>Провайдер модели</translation>
     </message>
     <message>
         <source>Any OpenAI-compatible server, or Anthropic.</source>
@@ -4827,7 +5043,7 @@
     </message>
     <message>
         <source>Judge&apos;s address</source>
-        <translation>Адрес судьи</translation>
+        <translation>Адрес модели</translation>
     </message>
     <message>
         <source>The base URL of the API, such as http://localhost:11434/v1.</source>
@@ -4843,7 +5059,7 @@
     </message>
     <message>
         <source>Judge&apos;s model</source>
-        <translation>Модель судьи</translation>
+        <translation>Модель</translation>
     </message>
     <message>
         <source>The model that reviews commands.</source>
@@ -4855,11 +5071,11 @@
     </message>
     <message>
         <source>A trusted project may choose its judge among these.</source>
-        <translation>Доверенный проект может выбрать судью из этого списка.</translation>
+        <translation>Доверенный проект может выбрать рецензента из этого списка.</translation>
     </message>
     <message>
         <source>Seconds to wait for the judge</source>
-        <translation>Ожидание судьи, в секундах</translation>
+        <translation>Ожидание рецензента, в секундах</translation>
     </message>
     <message>
         <source>With no verdict in time, you are asked.</source>
@@ -4895,7 +5111,7 @@
     </message>
     <message>
         <source>Read as you without asking</source>
-        <translation>Чтение от вашего имени без вопроса</translation>
+        <translation>Чтение от вашего имени без подтверждения</translation>
     </message>
     <message>
         <source>Repositories and registries, as HOST[:PORT][/PATH]. Commands never see the credential.</source>
@@ -4903,7 +5119,7 @@
     </message>
     <message>
         <source>Write as you without asking</source>
-        <translation>Запись от вашего имени без вопроса</translation>
+        <translation>Запись от вашего имени без подтверждения</translation>
     </message>
     <message>
         <source>As HOST[:PORT][/PATH]. It includes reading. What is irreversible still asks.</source>
@@ -4948,6 +5164,22 @@
     <message>
         <source>Groups of built-in rules. Your own deny and ask rules come before them.</source>
         <translation>Группы встроенных правил. Ваши правила запрета и подтверждения важнее их.</translation>
+    </message>
+    <message>
+        <source>How much the judge thinks</source>
+        <translation>Сколько рецензент размышляет</translation>
+    </message>
+    <message>
+        <source>For a reasoning model. Less is quicker, and not every model takes every level.</source>
+        <translation>Для рассуждающей модели. Чем меньше, тем быстрее; не каждая модель принимает все уровни.</translation>
+    </message>
+    <message>
+        <source>Tokens for the judge&apos;s reply</source>
+        <translation>Токены на ответ рецензента</translation>
+    </message>
+    <message>
+        <source>Its thinking counts too. If they run out, you are asked.</source>
+        <translation>Размышления тоже учитываются. Если токены закончатся, спросят вас.</translation>
     </message>
 </context>
 <context>
@@ -5003,6 +5235,26 @@
     <message>
         <source>The project and its tools</source>
         <translation>Проект и его инструменты</translation>
+    </message>
+    <message>
+        <source>As the server decides</source>
+        <translation>Как решит сервер</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>Нисколько</translation>
+    </message>
+    <message>
+        <source>A little</source>
+        <translation>Немного</translation>
+    </message>
+    <message>
+        <source>Moderately</source>
+        <translation>Умеренно</translation>
+    </message>
+    <message>
+        <source>A lot</source>
+        <translation>Много</translation>
     </message>
 </context>
 <context>
@@ -5129,7 +5381,7 @@
     </message>
     <message>
         <source>%1 refuses %2, which holds the judge&apos;s key.</source>
-        <translation>%1 не принимает переменную %2: в ней хранится ключ судьи.</translation>
+        <translation>%1 не принимает переменную %2: в ней хранится ключ рецензента.</translation>
     </message>
     <message>
         <source>version must be a number, such as %1.</source>
@@ -5286,6 +5538,10 @@
     <message>
         <source>%1 does not know “%2”. It takes: %3.</source>
         <translation>%1 не знает значения «%2». Допустимы: %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds “%2”, which names no tool and has no effect. Write it as Bash(…), Read(…) or Edit(…).</source>
+        <translation>В %1 есть «%2»: здесь не назван инструмент, поэтому запись не действует. Запишите её как Bash(…), Read(…) или Edit(…).</translation>
     </message>
 </context>
 <context>
@@ -5680,7 +5936,7 @@
     </message>
     <message>
         <source>Judge prompt</source>
-        <translation>Промпт судьи</translation>
+        <translation>Промпт рецензента</translation>
     </message>
     <message>
         <source>Hooks</source>
@@ -5948,6 +6204,14 @@
         <source>The window’s preferences are not saved, because this file is damaged or comes from a newer Cordon.</source>
         <translation>Настройки окна не сохраняются, так как этот файл повреждён или записан более новой версией Cordon.</translation>
     </message>
+    <message>
+        <source>Start in the tray, with no window.</source>
+        <translation>Запустить в трее, без окна.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
 </context>
 <context>
     <name>Workspace</name>
@@ -6017,28 +6281,35 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
             <numerusform>%Ln команд</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No command ran in this time.</source>
+        <translation>За это время команды не выполнялись.</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln refused or blocked</source>
+        <source>%Ln denied or blocked</source>
         <translation>
             <numerusform>%Ln отказ или блокировка</numerusform>
             <numerusform>%Ln отказа или блокировки</numerusform>
             <numerusform>%Ln отказов или блокировок</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>cordon::center::Alerts</name>
     <message>
-        <source>No command ran in this time.</source>
-        <translation>За это время команды не выполнялись.</translation>
+        <source>You missed a request from %1</source>
+        <translation>Пропущен запрос: %1</translation>
+    </message>
+    <message>
+        <source>Cordon blocked an attempt to read credentials</source>
+        <translation>Cordon заблокировал попытку прочитать учётные данные</translation>
     </message>
 </context>
 <context>
-    <name>cordon::center::ApprovalPopup</name>
+    <name>cordon::center::AnswerForm</name>
     <message>
-        <source>Approval needed — Cordon</source>
-        <translation>Нужно подтверждение — Cordon</translation>
-    </message>
-    <message>
-        <source>Rules to allow</source>
-        <translation>Разрешающие правила</translation>
+        <source>Rules that the answer keeps</source>
+        <translation>Правила, которые сохранит ответ</translation>
     </message>
     <message>
         <source>A note for the agent, if you deny (optional)</source>
@@ -6049,28 +6320,47 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <translation>Примечание для агента</translation>
     </message>
     <message>
+        <source>This cannot be allowed for so long.</source>
+        <translation>Это нельзя разрешить на такой срок.</translation>
+    </message>
+    <message>
+        <source>A final $ means that no further argument is allowed.</source>
+        <translation>Знак $ в конце запрещает дополнительные аргументы.</translation>
+    </message>
+    <message>
+        <source>A final ** allows any arguments and variables, in the sandbox.</source>
+        <translation>** в конце разрешает любые аргументы и переменные в песочнице.</translation>
+    </message>
+    <message>
+        <source>The project is %1, with its worktrees.</source>
+        <translation>Проект — это %1 и его рабочие деревья.</translation>
+    </message>
+    <message>
+        <source>It holds for every agent and workspace, and is saved in %1.</source>
+        <translation>Это действует для всех агентов и рабочих областей и сохраняется в %1.</translation>
+    </message>
+    <message>
+        <source>“Allow” then covers exactly this command, in this folder.</source>
+        <translation>«Разрешить» коснётся именно этой команды в этой папке.</translation>
+    </message>
+    <message>
+        <source>“Allow” then covers “%1”.</source>
+        <translation>«Разрешить» коснётся «%1».</translation>
+    </message>
+    <message>
+        <source>“Deny” then covers exactly this command, in this folder.</source>
+        <translation>«Отклонить» коснётся именно этой команды в этой папке.</translation>
+    </message>
+    <message>
+        <source>“Deny” then covers “%1”.</source>
+        <translation>«Отклонить» коснётся «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ApprovalPopup</name>
+    <message>
         <source>Deny</source>
         <translation>Отклонить</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>Всегда</translation>
-    </message>
-    <message>
-        <source>For the session</source>
-        <translation>На сеанс</translation>
-    </message>
-    <message>
-        <source>The countdown is paused.</source>
-        <translation>Отсчёт приостановлен.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Refused in %n second(s).</source>
-        <translation>
-            <numerusform>Отказ через %n секунду.</numerusform>
-            <numerusform>Отказ через %n секунды.</numerusform>
-            <numerusform>Отказ через %n секунд.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Resume</source>
@@ -6080,25 +6370,57 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <source>Pause</source>
         <translation>Пауза</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more waiting</source>
-        <translation>
-            <numerusform>Ждёт ещё %n</numerusform>
-            <numerusform>Ждут ещё %n</numerusform>
-            <numerusform>Ждут ещё %n</numerusform>
-        </translation>
+    <message>
+        <source>Previous request</source>
+        <translation>Предыдущий запрос</translation>
     </message>
     <message>
-        <source>Preview changes</source>
+        <source>Next request</source>
+        <translation>Следующий запрос</translation>
+    </message>
+    <message>
+        <source>Holds for</source>
+        <translation>Действует</translation>
+    </message>
+    <message>
+        <source>This time</source>
+        <translation>Один раз</translation>
+    </message>
+    <message>
+        <source>This session</source>
+        <translation>В этом сеансе</translation>
+    </message>
+    <message>
+        <source>This project</source>
+        <translation>В этом проекте</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Везде</translation>
+    </message>
+    <message>
+        <source>Preview</source>
         <translation>Предпросмотр</translation>
     </message>
     <message>
-        <source>Never</source>
-        <translation>Никогда</translation>
+        <source>%1 needs your approval</source>
+        <translation>%1: нужно ваше решение</translation>
     </message>
     <message>
-        <source>For the project</source>
-        <translation>Для проекта</translation>
+        <source>Allow</source>
+        <translation>Разрешить</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>Ещё %1 с</translation>
     </message>
 </context>
 <context>
@@ -6136,14 +6458,6 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <translation>Рабочая область</translation>
     </message>
     <message>
-        <source>Refused in</source>
-        <translation>Отказ через</translation>
-    </message>
-    <message>
-        <source>Grants</source>
-        <translation>Разрешения</translation>
-    </message>
-    <message>
         <source>Revoke</source>
         <translation>Отозвать</translation>
     </message>
@@ -6160,10 +6474,6 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <translation>Выдано</translation>
     </message>
     <message>
-        <source>Nothing has been granted</source>
-        <translation>Разрешений нет</translation>
-    </message>
-    <message>
         <source>Nothing is waiting</source>
         <translation>Запросов нет</translation>
     </message>
@@ -6174,10 +6484,6 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
     <message>
         <source>Requests go elsewhere</source>
         <translation>Запросы идут в другое место</translation>
-    </message>
-    <message>
-        <source>Another approver, such as “cordon approvals watch”, is listening. This window takes over when it ends.</source>
-        <translation>Запросы принимает другая программа, например «cordon approvals watch». Когда она завершится, их примет это окно.</translation>
     </message>
     <message>
         <source>In the sandbox</source>
@@ -6216,8 +6522,191 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <translation>Для проекта</translation>
     </message>
     <message>
-        <source>What you allow for a session, for a project or for always is listed here, where you can take it back.</source>
-        <translation>Здесь перечислено всё, что вы разрешили на сеанс, для проекта или навсегда; здесь же это можно отозвать.</translation>
+        <source>Time left</source>
+        <translation>Осталось</translation>
+    </message>
+    <message>
+        <source>Kept answers</source>
+        <translation>Сохранённые ответы</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Описание</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>No answer is kept</source>
+        <translation>Сохранённых ответов нет</translation>
+    </message>
+    <message>
+        <source>What you allow or deny for more than one time is listed here, where you can take it back.</source>
+        <translation>Всё, что вы разрешили или отклонили больше чем на один раз, показано здесь, и это можно отозвать.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) got no answer in time, and were denied.</source>
+        <translation>
+            <numerusform>%n запрос не получил ответа вовремя и был отклонён.</numerusform>
+            <numerusform>%n запроса не получили ответа вовремя и были отклонены.</numerusform>
+            <numerusform>%n запросов не получили ответа вовремя и были отклонены.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Another approver is listening, in a terminal or an editor. This window takes over when it ends.</source>
+        <translation>Запросы сейчас принимает терминал или редактор. Когда он завершится, их примет это окно.</translation>
+    </message>
+    <message>
+        <source>Denied</source>
+        <translation>Отклонено</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::AuditFilters</name>
+    <message>
+        <source>Search commands, hosts, paths and sessions</source>
+        <translation>Поиск команд, узлов, путей и сеансов</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Агент</translation>
+    </message>
+    <message>
+        <source>All agents</source>
+        <translation>Все агенты</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>Рабочие области</translation>
+    </message>
+    <message>
+        <source>All workspaces</source>
+        <translation>Все рабочие области</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Событие</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Все события</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Любой результат</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Разрешено</translation>
+    </message>
+    <message>
+        <source>Denied</source>
+        <translation>Отклонено</translation>
+    </message>
+    <message>
+        <source>Denied or blocked</source>
+        <translation>Отказы и блокировки</translation>
+    </message>
+    <message>
+        <source>Ran on the host</source>
+        <translation>На хосте</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>За всё время</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>За час</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>За 7 дней</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>За 30 дней</translation>
+    </message>
+    <message>
+        <source>Between dates</source>
+        <translation>Между датами</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Первый день</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Последний день</translation>
+    </message>
+    <message>
+        <source>Show all sessions again</source>
+        <translation>Снова показать все сеансы</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Правки</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Соединения</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Учётные данные</translation>
+    </message>
+    <message>
+        <source>Questions about reading</source>
+        <translation>Вопросы о чтении</translation>
+    </message>
+    <message>
+        <source>Protected writes</source>
+        <translation>Защищённые записи</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Блокировки</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Доверие</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Откатить</translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation>Сеанс %1</translation>
     </message>
 </context>
 <context>
@@ -6227,12 +6716,8 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <translation>Время</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>Событие</translation>
-    </message>
-    <message>
         <source>What</source>
-        <translation>Что</translation>
+        <translation>Описание</translation>
     </message>
     <message>
         <source>Result</source>
@@ -6250,17 +6735,17 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <source>Workspace</source>
         <translation>Рабочая область</translation>
     </message>
+    <message>
+        <source>Files</source>
+        <translation>Файлы</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Сеанс</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::AuditPage</name>
-    <message>
-        <source>Search commands, hosts, paths and sessions</source>
-        <translation>Поиск команд, узлов, путей и сеансов</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Поиск</translation>
-    </message>
     <message>
         <source>Verify the chain</source>
         <translation>Проверить цепочку</translation>
@@ -6270,132 +6755,16 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <translation>Экспорт…</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>Событие</translation>
-    </message>
-    <message>
-        <source>All events</source>
-        <translation>Все события</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Команды</translation>
-    </message>
-    <message>
-        <source>Exits</source>
-        <translation>Завершения</translation>
-    </message>
-    <message>
-        <source>Connections</source>
-        <translation>Соединения</translation>
-    </message>
-    <message>
-        <source>Violations</source>
-        <translation>Нарушения</translation>
-    </message>
-    <message>
-        <source>Trust</source>
-        <translation>Доверие</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Настройки</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Результат</translation>
-    </message>
-    <message>
-        <source>Any result</source>
-        <translation>Любой результат</translation>
-    </message>
-    <message>
-        <source>Allowed</source>
-        <translation>Разрешено</translation>
-    </message>
-    <message>
-        <source>Refused</source>
-        <translation>Отклонено</translation>
-    </message>
-    <message>
-        <source>Refused or blocked</source>
-        <translation>Отказы и блокировки</translation>
-    </message>
-    <message>
-        <source>Period</source>
-        <translation>Период</translation>
-    </message>
-    <message>
-        <source>Any time</source>
-        <translation>За всё время</translation>
-    </message>
-    <message>
-        <source>Last hour</source>
-        <translation>За час</translation>
-    </message>
-    <message>
-        <source>Last 24 hours</source>
-        <translation>За 24 часа</translation>
-    </message>
-    <message>
-        <source>Last 7 days</source>
-        <translation>За 7 дней</translation>
-    </message>
-    <message>
-        <source>Last 30 days</source>
-        <translation>За 30 дней</translation>
-    </message>
-    <message>
-        <source>Workspaces</source>
-        <translation>Рабочие области</translation>
-    </message>
-    <message>
-        <source>All workspaces</source>
-        <translation>Все рабочие области</translation>
-    </message>
-    <message>
-        <source>This workspace</source>
-        <translation>Эта рабочая область</translation>
-    </message>
-    <message>
         <source>Working</source>
         <translation>Идёт обработка</translation>
-    </message>
-    <message>
-        <source>Show all sessions again</source>
-        <translation>Снова показать все сеансы</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Записи</translation>
     </message>
     <message>
         <source>The audit log was changed after it was written.</source>
         <translation>Журнал аудита был изменён после записи.</translation>
     </message>
-    <message numerus="yes">
-        <source>“cordon audit verify” lists %n more place(s).</source>
-        <translation>
-            <numerusform>«cordon audit verify» покажет ещё %n место.</numerusform>
-            <numerusform>«cordon audit verify» покажет ещё %n места.</numerusform>
-            <numerusform>«cordon audit verify» покажет ещё %n мест.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Searching…</source>
         <translation>Поиск…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s)</source>
-        <translation>
-            <numerusform>%Ln запись</numerusform>
-            <numerusform>%Ln записи</numerusform>
-            <numerusform>%Ln записей</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Session %1</source>
-        <translation>Сеанс %1</translation>
     </message>
     <message>
         <source>No record matches</source>
@@ -6462,20 +6831,52 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <translation>Скрыть</translation>
     </message>
     <message>
-        <source>Credentials</source>
-        <translation>Учётные данные</translation>
+        <source>Runs and other records</source>
+        <translation>Запуски и другие записи</translation>
     </message>
     <message>
-        <source>Questions about reading</source>
-        <translation>Вопросы о чтении</translation>
+        <source>Remove old sessions…</source>
+        <translation>Удалить старые сеансы…</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more place(s).</source>
+        <translation>
+            <numerusform>И ещё %n место.</numerusform>
+            <numerusform>И ещё %n места.</numerusform>
+            <numerusform>И ещё %n мест.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Protected writes</source>
-        <translation>Защищённые записи</translation>
+        <source>Only this session</source>
+        <translation>Только этот сеанс</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Откатить</translation>
+        <source>Only this agent</source>
+        <translation>Только этот агент</translation>
+    </message>
+    <message>
+        <source>Only this workspace</source>
+        <translation>Только эта рабочая область</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Сначала старые</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Сначала новые</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln строка</numerusform>
+            <numerusform>%Ln строки</numerusform>
+            <numerusform>%Ln строк</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6507,40 +6908,13 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <source>After</source>
         <translation>После</translation>
     </message>
-</context>
-<context>
-    <name>cordon::center::ChangesDialog</name>
     <message>
-        <source>What this run changed</source>
-        <translation>Что изменил этот запуск</translation>
+        <source>Its size went from %1 to %2.</source>
+        <translation>Размер был %1, стал %2.</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Откатить</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>No file of the project changed</source>
-        <translation>Ни один файл проекта не изменился</translation>
-    </message>
-    <message>
-        <source>This run has been undone.</source>
-        <translation>Этот запуск отменён.</translation>
-    </message>
-    <message>
-        <source>Nothing was undone, because of these files:</source>
-        <translation>Ничего не отменено из-за этих файлов:</translation>
-    </message>
-    <message>
-        <source>Undo anyway</source>
-        <translation>Всё равно отменить</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Вернуть</translation>
+        <source>Its size is %1.</source>
+        <translation>Размер: %1.</translation>
     </message>
 </context>
 <context>
@@ -6557,7 +6931,7 @@ The answer includes the changes that you have not saved yet. Nothing is opened o
         <source>See which rule decides each part of a command, such as “npm test &amp;&amp; git push”.
 
 The answer includes the changes that you have not saved yet. Nothing is run.</source>
-        <translation>Узнайте, какое правило решает судьбу каждой части команды, например «npm test &amp;&amp; git push».
+        <translation>Узнайте, какое правило применяется к каждой части команды, например «npm test &amp;&amp; git push».
 
 Ответ учитывает несохранённые изменения. Ничего не выполняется.</translation>
     </message>
@@ -6571,7 +6945,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>It runs without a question.</source>
-        <translation>Выполняется без вопроса.</translation>
+        <translation>Выполняется без подтверждения.</translation>
     </message>
     <message>
         <source>It is refused.</source>
@@ -6579,7 +6953,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>The judge decides, or asks you.</source>
-        <translation>Судья решает или спрашивает вас.</translation>
+        <translation>Рецензент решает или спрашивает вас.</translation>
     </message>
     <message>
         <source>You are asked.</source>
@@ -6683,28 +7057,13 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <source>None of your files needs a change.</source>
         <translation>Изменять ваши файлы не требуется.</translation>
     </message>
-</context>
-<context>
-    <name>cordon::center::ControlCenter</name>
     <message>
-        <source>A command waits for your approval.</source>
-        <translation>Команда ждёт вашего подтверждения.</translation>
+        <source>&amp;Import its own allow rules and added folders</source>
+        <translation>&amp;Импортировать его разрешающие правила и папки</translation>
     </message>
     <message>
-        <source>Open Cordon</source>
-        <translation>Открыть Cordon</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Выйти</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n request(s) waiting</source>
-        <translation>
-            <numerusform>Ожидает %n запрос</numerusform>
-            <numerusform>Ожидают %n запроса</numerusform>
-            <numerusform>Ожидают %n запросов</numerusform>
-        </translation>
+        <source>Only if you import the agent&apos;s own rules.</source>
+        <translation>Только при импорте правил агента.</translation>
     </message>
 </context>
 <context>
@@ -6731,7 +7090,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Allowed with no question</source>
-        <translation>Разрешено без вопроса</translation>
+        <translation>Разрешено без подтверждения</translation>
     </message>
     <message>
         <source>Revoke</source>
@@ -6826,7 +7185,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <translation>Разрешено</translation>
     </message>
     <message>
-        <source>Refused</source>
+        <source>Denied</source>
         <translation>Отклонено</translation>
     </message>
 </context>
@@ -6947,7 +7306,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Toolchain</source>
-        <translation>Набор</translation>
+        <translation>Инструмент</translation>
     </message>
     <message>
         <source>State</source>
@@ -6955,11 +7314,11 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Executable</source>
-        <translation>Программа</translation>
+        <translation>Исполняемый</translation>
     </message>
     <message>
         <source>Root</source>
-        <translation>Корень</translation>
+        <translation>Каталог установки</translation>
     </message>
     <message>
         <source>Manager</source>
@@ -7032,7 +7391,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <name>cordon::center::JudgeTrial</name>
     <message>
         <source>Test the judge</source>
-        <translation>Проверка судьи</translation>
+        <translation>Проверка рецензента</translation>
     </message>
     <message>
         <source>Sends this command and the prompt to the model, with the settings below. The command is not run.</source>
@@ -7040,7 +7399,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Command for the judge</source>
-        <translation>Команда для судьи</translation>
+        <translation>Команда для рецензента</translation>
     </message>
     <message>
         <source>Test</source>
@@ -7048,7 +7407,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Waiting for the judge</source>
-        <translation>Ожидание судьи</translation>
+        <translation>Ожидание рецензента</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -7056,66 +7415,19 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>The judge answered: allow.</source>
-        <translation>Ответ судьи: разрешить.</translation>
+        <translation>Ответ рецензента: разрешить.</translation>
     </message>
     <message>
         <source>The judge answered: ask a person.</source>
-        <translation>Ответ судьи: спросить человека.</translation>
+        <translation>Ответ рецензента: спросить человека.</translation>
     </message>
     <message>
         <source>The judge answered: deny.</source>
-        <translation>Ответ судьи: запретить.</translation>
+        <translation>Ответ рецензента: запретить.</translation>
     </message>
     <message>
         <source>The judge gave no verdict, so you would be asked.</source>
-        <translation>Судья не вынес вердикта, поэтому вопрос был бы задан вам.</translation>
-    </message>
-</context>
-<context>
-    <name>cordon::center::KeptText</name>
-    <message>
-        <source>This needs your approval each time.</source>
-        <translation>Ваше подтверждение нужно каждый раз.</translation>
-    </message>
-    <message>
-        <source>“For the session”, “For the project” and “Always” allow the rules below, which you can edit.</source>
-        <translation>«На сеанс», «Для проекта» и «Всегда» разрешают по правилам ниже; их можно изменить.</translation>
-    </message>
-    <message>
-        <source>A final $ means that no further argument is allowed.</source>
-        <translation>Знак $ в конце запрещает дополнительные аргументы.</translation>
-    </message>
-    <message>
-        <source>An answer for the session or the project holds only for what is named above.</source>
-        <translation>Ответ на сеанс или для проекта действует только для указанного выше.</translation>
-    </message>
-    <message>
-        <source>An answer for the session or the project allows exactly this command, in this folder.</source>
-        <translation>Ответ на сеанс или для проекта разрешает именно эту команду в этой папке.</translation>
-    </message>
-    <message>
-        <source>The project is %1, with its worktrees.</source>
-        <translation>Проект — это %1 и его рабочие деревья.</translation>
-    </message>
-    <message>
-        <source>“Never” means: %1</source>
-        <translation>«Никогда» означает: %1</translation>
-    </message>
-    <message>
-        <source>“Always” and “Never” are saved in %1.</source>
-        <translation>«Всегда» и «Никогда» сохраняются в %1.</translation>
-    </message>
-    <message>
-        <source>It is saved in %1.</source>
-        <translation>Правило сохраняется в %1.</translation>
-    </message>
-    <message>
-        <source>A final ** allows any arguments and variables, in the sandbox.</source>
-        <translation>** в конце разрешает любые аргументы и переменные в песочнице.</translation>
-    </message>
-    <message>
-        <source>An answer for the session or the project allows “%1”.</source>
-        <translation>Ответ для сеанса или проекта разрешает «%1».</translation>
+        <translation>Рецензент не вынес вердикта, поэтому вопрос был бы задан вам.</translation>
     </message>
 </context>
 <context>
@@ -7207,6 +7519,29 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <source>Open the file</source>
         <translation>Открыть файл</translation>
     </message>
+    <message>
+        <source>Cordon</source>
+        <translation>Cordon</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Открыть папку…</translation>
+    </message>
+    <message>
+        <source>No sandbox</source>
+        <translation>Без песочницы</translation>
+    </message>
+    <message>
+        <source>Repair it</source>
+        <translation>Исправить</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::Notifier</name>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::OptionsMenu</name>
@@ -7228,7 +7563,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Stay in the tray when closed</source>
-        <translation>При закрытии оставаться в лотке</translation>
+        <translation>При закрытии сворачивать в трей</translation>
     </message>
     <message>
         <source>About Cordon</source>
@@ -7242,12 +7577,53 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <source>Cordon %1 reviews, sandboxes and audits the shell commands of coding agents.</source>
         <translation>Cordon %1 проверяет команды оболочки ИИ-агентов, выполняет их в песочнице и ведёт их аудит.</translation>
     </message>
-</context>
-<context>
-    <name>cordon::center::OutputView</name>
     <message>
-        <source>[Earlier output is not shown.]</source>
-        <translation>[Начало вывода не показано.]</translation>
+        <source>Start in the tray at login</source>
+        <translation>Запускать в трее при входе</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Alt+1 to Alt+0: open a page</source>
+        <translation>От Alt+1 до Alt+0: открыть страницу</translation>
+    </message>
+    <message>
+        <source>F6: go between the sidebar and the page</source>
+        <translation>F6: перейти между боковой панелью и страницей</translation>
+    </message>
+    <message>
+        <source>Ctrl+O: open a workspace</source>
+        <translation>Ctrl+O: открыть рабочую область</translation>
+    </message>
+    <message>
+        <source>Ctrl+S: save settings</source>
+        <translation>Ctrl+S: сохранить настройки</translation>
+    </message>
+    <message>
+        <source>Ctrl+F: search the audit log</source>
+        <translation>Ctrl+F: искать в журнале аудита</translation>
+    </message>
+    <message>
+        <source>Esc: go back from a session, or deny in the popup</source>
+        <translation>Esc: выйти из сеанса или отклонить запрос</translation>
+    </message>
+    <message>
+        <source>Alt+Left and Alt+Right: step through the waiting requests</source>
+        <translation>Alt+Влево и Alt+Вправо: листать ожидающие запросы</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C and Ctrl+Shift+V: copy and paste in the terminal</source>
+        <translation>Ctrl+Shift+C и Ctrl+Shift+V: копировать и вставить в терминале</translation>
+    </message>
+    <message>
+        <source>F5: read the settings again</source>
+        <translation>F5: перечитать настройки</translation>
+    </message>
+    <message>
+        <source>Ctrl+W: close the window. Ctrl+Q: quit</source>
+        <translation>Ctrl+W: закрыть окно. Ctrl+Q: выйти</translation>
     </message>
 </context>
 <context>
@@ -7289,10 +7665,6 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <translation>Активность за последние 24 часа</translation>
     </message>
     <message>
-        <source>Blocked lately</source>
-        <translation>Недавние блокировки</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Проверка…</translation>
     </message>
@@ -7302,7 +7674,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Custom</source>
-        <translation>Особый</translation>
+        <translation>Свой</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -7326,15 +7698,15 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Not trusted</source>
-        <translation>Не доверенная</translation>
+        <translation>Доверия нет</translation>
     </message>
     <message>
         <source>Trusted</source>
-        <translation>Доверенная</translation>
+        <translation>Доверие есть</translation>
     </message>
     <message>
         <source>Changed since approval</source>
-        <translation>Изменена после подтверждения</translation>
+        <translation>Есть изменения</translation>
     </message>
     <message>
         <source>No workspace</source>
@@ -7397,10 +7769,6 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <translation>Отключить…</translation>
     </message>
     <message>
-        <source>Nothing was refused or blocked in the last week.</source>
-        <translation>За последнюю неделю отказов и блокировок не было.</translation>
-    </message>
-    <message>
         <source>Open the setting</source>
         <translation>Открыть параметр</translation>
     </message>
@@ -7426,7 +7794,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Set up the judge</source>
-        <translation>Настроить судью</translation>
+        <translation>Настроить рецензента</translation>
     </message>
     <message>
         <source>Open the settings</source>
@@ -7435,6 +7803,26 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>Show the fix</source>
         <translation>Показать решение</translation>
+    </message>
+    <message>
+        <source>Exceptions</source>
+        <translation>Исключения</translation>
+    </message>
+    <message>
+        <source>See what the agents did</source>
+        <translation>Что делали агенты</translation>
+    </message>
+    <message>
+        <source>Denied or blocked lately</source>
+        <translation>Недавние отказы и блокировки</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation>Закрыть доступ</translation>
+    </message>
+    <message>
+        <source>Nothing was denied or blocked in the last week.</source>
+        <translation>За последнюю неделю отказов и блокировок не было.</translation>
     </message>
 </context>
 <context>
@@ -7451,12 +7839,20 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
 <context>
     <name>cordon::center::PathView</name>
     <message>
-        <source>This window&apos;s PATH</source>
-        <translation>PATH этого окна</translation>
+        <source>The folders of PATH</source>
+        <translation>Папки в PATH</translation>
     </message>
     <message>
-        <source>PATH in the sandbox</source>
-        <translation>PATH в песочнице</translation>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>The last command</source>
+        <translation>Последняя команда</translation>
+    </message>
+    <message>
+        <source>The next command</source>
+        <translation>Следующая команда</translation>
     </message>
 </context>
 <context>
@@ -7524,16 +7920,12 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <translation>Пресет можно будет выбрать, когда ваш файл настроек загрузится. Исправьте его на вкладке JSON страницы «Песочница».</translation>
     </message>
     <message>
-        <source>Custom: your settings match no preset, because the sandbox is optional or sandboxed commands skip review.</source>
-        <translation>Особый: ваши настройки не совпадают ни с одним пресетом, так как песочница необязательна или команды в ней не проверяются.</translation>
-    </message>
-    <message>
         <source>This project&apos;s settings are stricter than yours, so “%1” applies in this workspace.</source>
         <translation>Настройки этого проекта строже ваших, поэтому в этой рабочей области действует пресет «%1».</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation>Особый</translation>
+        <translation>Свой</translation>
     </message>
     <message>
         <source>Your administrator&apos;s managed settings rule out some presets.</source>
@@ -7548,12 +7940,8 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <translation>Пресет действует во всех рабочих областях. Ваши правила разрешения, подтверждения и запрета сохраняются и при любом пресете проверяются первыми.</translation>
     </message>
     <message>
-        <source>%1: %2 → %3</source>
-        <translation>%1: %2 → %3</translation>
-    </message>
-    <message>
         <source>No judge is set up yet, so you are asked in its place. Set one up on the Commands page.</source>
-        <translation>Судья ещё не настроен, поэтому вместо него решаете вы. Настройте его на странице «Команды».</translation>
+        <translation>Рецензент ещё не настроен, поэтому вместо него решаете вы. Настройте его на странице «Команды».</translation>
     </message>
     <message>
         <source>What switching to “%1” changes</source>
@@ -7566,6 +7954,18 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>You started in “Isolated” where changes can be undone, and in “Protected” everywhere else. Under both, Cordon asks before publishing, deploying and changing databases.</source>
         <translation>Ваш начальный пресет — «Изолированный» там, где изменения можно отменить, и «Защищённый» в остальных случаях. В обоих Cordon спрашивает перед публикацией, развёртыванием и изменением баз данных.</translation>
+    </message>
+    <message>
+        <source>Custom: your settings match no preset, because sandboxed commands skip review.</source>
+        <translation>Свой: настройки не совпадают ни с одним пресетом, потому что команды в песочнице не проверяются.</translation>
+    </message>
+    <message>
+        <source>Custom: your settings match no preset, because the sandbox is optional.</source>
+        <translation>Свой: настройки не совпадают ни с одним пресетом, потому что песочница необязательна.</translation>
+    </message>
+    <message>
+        <source>“%1” changes from “%2” to “%3”.</source>
+        <translation>«%1»: было «%2», станет «%3».</translation>
     </message>
 </context>
 <context>
@@ -7607,23 +8007,102 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <translation>Выполняется</translation>
     </message>
     <message>
-        <source>Rehearsing the command…</source>
-        <translation>Репетиция команды…</translation>
-    </message>
-    <message>
         <source>There is no preview</source>
         <translation>Предпросмотр недоступен</translation>
+    </message>
+    <message>
+        <source>Changes and output</source>
+        <translation>Изменения и вывод</translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation>Отклонить</translation>
+    </message>
+    <message>
+        <source>Allow once</source>
+        <translation>Разрешить один раз</translation>
+    </message>
+    <message>
+        <source>Trying the command…</source>
+        <translation>Пробный запуск команды…</translation>
+    </message>
+    <message>
+        <source>[Earlier output is not shown.]</source>
+        <translation>[Начало вывода не показано.]</translation>
+    </message>
+    <message>
+        <source>It tried to reach %1. A preview has no network.</source>
+        <translation>Команда пыталась обратиться к %1. В предпросмотре сети нет.</translation>
+    </message>
+    <message>
+        <source>The changes are made.</source>
+        <translation>Изменения внесены.</translation>
+    </message>
+    <message>
+        <source>The changes are undone.</source>
+        <translation>Изменения отменены.</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ProcessesView</name>
+    <message>
+        <source>Processes and ports</source>
+        <translation>Процессы и порты</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Сеанс</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Рабочая область</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Процесс</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Порты</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation>Открыть в браузере</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Stops all that the same command started.</source>
+        <translation>Останавливает всё, что запустила та же команда.</translation>
+    </message>
+    <message>
+        <source>No process is running</source>
+        <translation>Нет запущенных процессов</translation>
+    </message>
+    <message>
+        <source>Servers that commands leave behind appear here.</source>
+        <translation>Здесь появляются серверы, которые команды оставили работать.</translation>
+    </message>
+    <message>
+        <source>%1 (shared)</source>
+        <translation>%1 (общий)</translation>
     </message>
 </context>
 <context>
     <name>cordon::center::PromptView</name>
     <message>
         <source>The judge&apos;s prompt</source>
-        <translation>Промпт судьи</translation>
+        <translation>Промпт рецензента</translation>
     </message>
     <message>
         <source>The judge gets one prompt: a trusted workspace&apos;s guard-judge.md, or else the one beside your settings, or else the built-in one.</source>
-        <translation>Судья получает один промпт: guard-judge.md доверенной рабочей области, иначе такой же файл рядом с вашими настройками, иначе встроенный.</translation>
+        <translation>Рецензент получает один промпт: guard-judge.md доверенной рабочей области, иначе такой же файл рядом с вашими настройками, иначе встроенный.</translation>
     </message>
     <message>
         <source>This trusted workspace&apos;s prompt applies: %1</source>
@@ -7640,6 +8119,45 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>Save a copy to edit</source>
         <translation>Сохранить копию для правки</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::PruneDialog</name>
+    <message>
+        <source>Remove old sessions</source>
+        <translation>Удаление старых сеансов</translation>
+    </message>
+    <message>
+        <source>A removed log cannot be brought back. The removal is recorded, and the other logs still verify.</source>
+        <translation>Удалённый журнал нельзя вернуть. Удаление будет записано, а остальные журналы по-прежнему пройдут проверку.</translation>
+    </message>
+    <message>
+        <source>&amp;Days since the last activity, at least</source>
+        <translation>&amp;Дней с последней активности, не менее</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message numerus="yes">
+        <source>The logs of %n session(s) were removed: %1.</source>
+        <translation>
+            <numerusform>Удалены журналы %n сеанса: %1.</numerusform>
+            <numerusform>Удалены журналы %n сеансов: %1.</numerusform>
+            <numerusform>Удалены журналы %n сеансов: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This would remove the logs of %n session(s): %1.</source>
+        <translation>
+            <numerusform>Будут удалены журналы %n сеанса: %1.</numerusform>
+            <numerusform>Будут удалены журналы %n сеансов: %1.</numerusform>
+            <numerusform>Будут удалены журналы %n сеансов: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7663,10 +8181,6 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>Result</source>
         <translation>Результат</translation>
-    </message>
-    <message>
-        <source>Only this session</source>
-        <translation>Только этот сеанс</translation>
     </message>
     <message>
         <source>Make a rule from this…</source>
@@ -7697,10 +8211,6 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <translation>Сеанс: %1</translation>
     </message>
     <message>
-        <source>Select a record to see its command, connections, blocks and exit.</source>
-        <translation>Выберите запись, чтобы увидеть её команду, соединения, блокировки и завершение.</translation>
-    </message>
-    <message>
         <source>… The rest is in the export.</source>
         <translation>… Остальное — в экспорте.</translation>
     </message>
@@ -7713,8 +8223,16 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         </translation>
     </message>
     <message>
-        <source>Changes and undo…</source>
-        <translation>Изменения и отмена…</translation>
+        <source>Details</source>
+        <translation>Подробнее</translation>
+    </message>
+    <message>
+        <source>Show the session</source>
+        <translation>Показать сеанс</translation>
+    </message>
+    <message>
+        <source>Changes and undo</source>
+        <translation>Изменения и откат</translation>
     </message>
 </context>
 <context>
@@ -7728,24 +8246,8 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <translation>Переменные</translation>
     </message>
     <message>
-        <source>In question</source>
-        <translation>Под вопросом</translation>
-    </message>
-    <message>
         <source>The judge</source>
-        <translation>Судья</translation>
-    </message>
-    <message>
-        <source>Agent</source>
-        <translation>Агент</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>Папка</translation>
-    </message>
-    <message>
-        <source>Workspace</source>
-        <translation>Рабочая область</translation>
+        <translation>Модель-рецензент</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -7764,32 +8266,48 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         </translation>
     </message>
     <message>
-        <source>Not named, in session %1</source>
-        <translation>Не указан, сеанс %1</translation>
-    </message>
-    <message>
-        <source>%1, in session %2</source>
-        <translation>%1, сеанс %2</translation>
-    </message>
-    <message>
-        <source>In the sandbox</source>
-        <translation>В песочнице</translation>
-    </message>
-    <message>
-        <source>On the host, with no sandbox</source>
-        <translation>На хосте, без песочницы</translation>
-    </message>
-    <message>
         <source>Show the changes</source>
         <translation>Показать изменения</translation>
     </message>
     <message>
-        <source>The command is longer than this box. Scroll to read all of it.</source>
-        <translation>Команда не помещается в поле. Прокрутите, чтобы прочитать её целиком.</translation>
-    </message>
-    <message>
         <source>The workspace changed and lost your trust, so its own rules are withheld.</source>
         <translation>Рабочая область изменилась и утратила ваше доверие, поэтому её правила не действуют.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>A terminal</source>
+        <translation>Терминал</translation>
+    </message>
+    <message>
+        <source>Your command from the Run page, in %1</source>
+        <translation>Ваша команда со страницы «Запуск», проект %1</translation>
+    </message>
+    <message>
+        <source>%1 asks, in %2</source>
+        <translation>%1 спрашивает, проект %2</translation>
+    </message>
+    <message>
+        <source>In the sandbox, in %1</source>
+        <translation>В песочнице, в %1</translation>
+    </message>
+    <message>
+        <source>On the host, with no sandbox, in %1</source>
+        <translation>На хосте, без песочницы, в %1</translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation>Сеанс %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The command has %Ln line(s). Scroll to read all of it.</source>
+        <translation>
+            <numerusform>В команде %Ln строка. Прокрутите, чтобы прочитать всё.</numerusform>
+            <numerusform>В команде %Ln строки. Прокрутите, чтобы прочитать всё.</numerusform>
+            <numerusform>В команде %Ln строк. Прокрутите, чтобы прочитать всё.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7923,7 +8441,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Custom</source>
-        <translation>Особый</translation>
+        <translation>Свой</translation>
     </message>
     <message>
         <source>A command runs in a workspace.</source>
@@ -7966,12 +8484,24 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <translation>Выберите команду, чтобы увидеть её вывод.</translation>
     </message>
     <message>
-        <source>Preview changes</source>
-        <translation>Предпросмотр</translation>
-    </message>
-    <message>
         <source>Processes and ports</source>
         <translation>Процессы и порты</translation>
+    </message>
+    <message>
+        <source>Commands and processes</source>
+        <translation>Команды и процессы</translation>
+    </message>
+    <message>
+        <source>Keys go to the command. Shift+Tab leaves.</source>
+        <translation>Ввод идёт команде. Выход: Shift+Tab.</translation>
+    </message>
+    <message>
+        <source>[Earlier output is not shown.]</source>
+        <translation>[Начало вывода не показано.]</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
     </message>
 </context>
 <context>
@@ -7982,54 +8512,284 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
 </context>
 <context>
-    <name>cordon::center::SessionsView</name>
+    <name>cordon::center::SessionText</name>
     <message>
-        <source>Processes and ports</source>
-        <translation>Процессы и порты</translation>
+        <source>%1 in %2</source>
+        <translation>%1 в %2</translation>
     </message>
     <message>
-        <source>Session</source>
-        <translation>Сеанс</translation>
+        <source>A terminal</source>
+        <translation>Терминал</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln command(s)</source>
+        <translation>
+            <numerusform>%Ln команда</numerusform>
+            <numerusform>%Ln команды</numerusform>
+            <numerusform>%Ln команд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln on the host</source>
+        <translation>
+            <numerusform>%Ln на хосте</numerusform>
+            <numerusform>%Ln на хосте</numerusform>
+            <numerusform>%Ln на хосте</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edit(s)</source>
+        <translation>
+            <numerusform>%Ln правка</numerusform>
+            <numerusform>%Ln правки</numerusform>
+            <numerusform>%Ln правок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) changed</source>
+        <translation>
+            <numerusform>изменён %Ln файл</numerusform>
+            <numerusform>изменены %Ln файла</numerusform>
+            <numerusform>изменено %Ln файлов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deleted</source>
+        <translation>
+            <numerusform>%Ln удалён</numerusform>
+            <numerusform>%Ln удалены</numerusform>
+            <numerusform>%Ln удалено</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln host(s)</source>
+        <translation>
+            <numerusform>%Ln узел</numerusform>
+            <numerusform>%Ln узла</numerusform>
+            <numerusform>%Ln узлов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln use(s) of credentials</source>
+        <translation>
+            <numerusform>%Ln действие от вашего имени</numerusform>
+            <numerusform>%Ln действия от вашего имени</numerusform>
+            <numerusform>%Ln действий от вашего имени</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln denied or blocked</source>
+        <translation>
+            <numerusform>%Ln отказ или блокировка</numerusform>
+            <numerusform>%Ln отказа или блокировки</numerusform>
+            <numerusform>%Ln отказов или блокировок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln still running</source>
+        <translation>
+            <numerusform>%Ln ещё работает</numerusform>
+            <numerusform>%Ln ещё работают</numerusform>
+            <numerusform>%Ln ещё работают</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SessionView</name>
+    <message>
+        <source>All sessions</source>
+        <translation>Все сеансы</translation>
     </message>
     <message>
-        <source>Workspace</source>
-        <translation>Рабочая область</translation>
+        <source>End the session</source>
+        <translation>Завершить сеанс</translation>
     </message>
     <message>
-        <source>Process</source>
-        <translation>Процесс</translation>
+        <source>Stops its processes, and ends what was allowed for it.</source>
+        <translation>Останавливает его процессы и отзывает выданные ему разрешения.</translation>
     </message>
     <message>
-        <source>Ports</source>
-        <translation>Порты</translation>
+        <source>&amp;Redo…</source>
+        <translation>&amp;Вернуть…</translation>
     </message>
     <message>
-        <source>Started</source>
-        <translation>Начало</translation>
+        <source>&amp;Undo</source>
+        <translation>&amp;Откатить</translation>
     </message>
     <message>
-        <source>Open in the browser</source>
-        <translation>Открыть в браузере</translation>
+        <source>What the session did</source>
+        <translation>Что происходило в сеансе</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Остановить</translation>
+        <source>Timeline</source>
+        <translation>Хронология</translation>
     </message>
     <message>
-        <source>Stops all that the same command started.</source>
-        <translation>Останавливает всё, что запустила та же команда.</translation>
+        <source>Hosts</source>
+        <translation>Узлы</translation>
     </message>
     <message>
-        <source>No process is running</source>
-        <translation>Нет запущенных процессов</translation>
+        <source>Host</source>
+        <translation>Узел</translation>
     </message>
     <message>
-        <source>Servers that commands leave behind appear here.</source>
-        <translation>Здесь появляются серверы, которые команды оставили работать.</translation>
+        <source>Allowed</source>
+        <translation>Разрешено</translation>
     </message>
     <message>
-        <source>%1 (shared)</source>
-        <translation>%1 (общий)</translation>
+        <source>Denied</source>
+        <translation>Отклонено</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Учётные данные</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>Действие</translation>
+    </message>
+    <message>
+        <source>Denied or blocked</source>
+        <translation>Отказы и блокировки</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Описание</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole session</source>
+        <translation>Показать весь &amp;сеанс</translation>
+    </message>
+    <message>
+        <source>Take back the latest undo</source>
+        <translation>Вернуть то, что убрал последний откат</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Процессы</translation>
+    </message>
+    <message>
+        <source>Changes of the whole session</source>
+        <translation>Изменения за весь сеанс</translation>
+    </message>
+    <message>
+        <source>Changes of this step</source>
+        <translation>Изменения на этом шаге</translation>
+    </message>
+    <message>
+        <source>Finding the changes…</source>
+        <translation>Поиск изменений…</translation>
+    </message>
+    <message>
+        <source>No file of the project changed</source>
+        <translation>Ни один файл проекта не изменился</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Откачено</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln файл</numerusform>
+            <numerusform>%Ln файла</numerusform>
+            <numerusform>%Ln файлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The selected file…</source>
+        <translation>Выбранный файл…</translation>
+    </message>
+    <message>
+        <source>Undo the changes to %1</source>
+        <translation>Откатить изменения в %1</translation>
+    </message>
+    <message>
+        <source>The selected step…</source>
+        <translation>Выбранный шаг…</translation>
+    </message>
+    <message>
+        <source>Undo “%1”</source>
+        <translation>Откатить «%1»</translation>
+    </message>
+    <message>
+        <source>The selected step and all after it…</source>
+        <translation>Выбранный шаг и все после него…</translation>
+    </message>
+    <message>
+        <source>Undo everything since “%1”</source>
+        <translation>Откатить всё, начиная с «%1»</translation>
+    </message>
+    <message>
+        <source>The whole session…</source>
+        <translation>Весь сеанс…</translation>
+    </message>
+    <message>
+        <source>Undo the whole session</source>
+        <translation>Откатить весь сеанс</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::SessionsPage</name>
+    <message>
+        <source>Period</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>За всё время</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>За 7 дней</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>Рабочие области</translation>
+    </message>
+    <message>
+        <source>All workspaces</source>
+        <translation>Все рабочие области</translation>
+    </message>
+    <message>
+        <source>This workspace</source>
+        <translation>Эта рабочая область</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Сеансы</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln session(s)</source>
+        <translation>
+            <numerusform>%Ln сеанс</numerusform>
+            <numerusform>%Ln сеанса</numerusform>
+            <numerusform>%Ln сеансов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No session matches</source>
+        <translation>Подходящих сеансов нет</translation>
+    </message>
+    <message>
+        <source>Show all sessions</source>
+        <translation>Показать все сеансы</translation>
+    </message>
+    <message>
+        <source>No session yet</source>
+        <translation>Сеансов пока нет</translation>
+    </message>
+    <message>
+        <source>What a connected agent runs and changes appears here, where you can undo it.</source>
+        <translation>Здесь видно, что выполняет и меняет подключённый агент, и здесь же это можно откатить.</translation>
     </message>
 </context>
 <context>
@@ -8136,6 +8896,14 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <source>Not saved</source>
         <translation>Не сохранено</translation>
     </message>
+    <message>
+        <source>Cordon has kept the last version of this file that loaded.</source>
+        <translation>Cordon сохранил последнюю версию этого файла, которая загружалась.</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Восстановить</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::StarterDialog</name>
@@ -8173,11 +8941,33 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
 </context>
 <context>
-    <name>cordon::center::ToolchainsPage</name>
+    <name>cordon::center::Terminal</name>
     <message>
-        <source>This is the PATH that this window was started with. An agent in a terminal may have another: run “cordon toolchains” there to see it.</source>
-        <translation>Это PATH, с которым запущено это окно. У агента в терминале он может быть другим: чтобы увидеть его, выполните там «cordon toolchains».</translation>
+        <source>[The rest of the output cannot be shown.]</source>
+        <translation>[Остальной вывод показать нельзя.]</translation>
     </message>
+    <message>
+        <source>[Some output could not be shown.]</source>
+        <translation>[Часть вывода не удалось показать.]</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::TerminalView</name>
+    <message>
+        <source>Copy all</source>
+        <translation>Копировать всё</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::ToolchainsPage</name>
     <message>
         <source>Looking for toolchains…</source>
         <translation>Поиск наборов инструментов…</translation>
@@ -8207,16 +8997,67 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <translation>Системные папки</translation>
     </message>
     <message>
-        <source>Dropped. %1</source>
-        <translation>Исключено. %1</translation>
-    </message>
-    <message>
         <source>Unavailable: it does not exist</source>
         <translation>Недоступен: не существует</translation>
     </message>
     <message>
         <source>Unavailable: it is unreadable</source>
         <translation>Недоступен: закрыт для чтения</translation>
+    </message>
+    <message>
+        <source>This is the PATH of the last command that %1 ran in this workspace, at %2.</source>
+        <translation>Это PATH последней команды агента %1 в этой рабочей области (%2).</translation>
+    </message>
+    <message>
+        <source>No agent has run a command in this workspace yet, so this is the window&apos;s own PATH. An agent may have another.</source>
+        <translation>В этой рабочей области агенты ещё не выполняли команд, поэтому показан PATH самого окна. У агента он может быть другим.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Получила</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Исключена</translation>
+    </message>
+    <message>
+        <source>Gets it</source>
+        <translation>Получит</translation>
+    </message>
+    <message>
+        <source>These settings take folders off PATH: %1</source>
+        <translation>Эти настройки убирают папки из PATH: %1</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::Tray</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) waiting</source>
+        <translation>
+            <numerusform>Ожидает %n запрос</numerusform>
+            <numerusform>Ожидают %n запроса</numerusform>
+            <numerusform>Ожидают %n запросов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) missed</source>
+        <translation>
+            <numerusform>%n пропущенный запрос</numerusform>
+            <numerusform>%n пропущенных запроса</numerusform>
+            <numerusform>%n пропущенных запросов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open Cordon</source>
+        <translation>Открыть Cordon</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выйти</translation>
     </message>
 </context>
 <context>
@@ -8235,7 +9076,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>&amp;Approve…</source>
-        <translation>&amp;Подтвердить…</translation>
+        <translation>&amp;Доверять…</translation>
     </message>
     <message>
         <source>Fingerprint:</source>
@@ -8303,7 +9144,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Trusted</source>
-        <translation>Доверенная</translation>
+        <translation>Доверие есть</translation>
     </message>
     <message>
         <source>You approved this content on %1. Any change withdraws the approval.</source>
@@ -8327,7 +9168,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Not trusted</source>
-        <translation>Не доверенная</translation>
+        <translation>Доверия нет</translation>
     </message>
     <message>
         <source>These items can make an agent run code or follow instructions. The project&apos;s protected settings are withheld until you approve them.</source>
@@ -8351,11 +9192,11 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Executable</source>
-        <translation>Программа</translation>
+        <translation>Исполняемый</translation>
     </message>
     <message>
         <source>The project&apos;s allowed commands, allowed hosts, toolchain folders and judge prompt will apply, until any protected item changes.</source>
-        <translation>Разрешённые команды и узлы, папки наборов инструментов и промпт судьи этого проекта будут действовать, пока не изменится какой-либо защищённый элемент.</translation>
+        <translation>Разрешённые команды и узлы, папки наборов инструментов и промпт рецензента этого проекта будут действовать, пока не изменится какой-либо защищённый элемент.</translation>
     </message>
     <message>
         <source>Trust %1?</source>
@@ -8367,7 +9208,7 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     </message>
     <message>
         <source>Approve</source>
-        <translation>Подтвердить</translation>
+        <translation>Доверять</translation>
     </message>
     <message>
         <source>Stop trusting %1?</source>
@@ -8389,16 +9230,63 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
         <source>Only instructions changed after your approval of %1, so the project&apos;s settings still apply.</source>
         <translation>После вашего подтверждения от %1 изменились только инструкции, поэтому настройки проекта по-прежнему действуют.</translation>
     </message>
+    <message>
+        <source>Agents and editors may run these:</source>
+        <translation>Агенты и редакторы могут запускать:</translation>
+    </message>
+</context>
+<context>
+    <name>cordon::center::UndoDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Откатить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>После изменения</translation>
+    </message>
+    <message>
+        <source>Finding what would change…</source>
+        <translation>Поиск того, что изменится…</translation>
+    </message>
+    <message>
+        <source>No file of the project would change</source>
+        <translation>Файлы проекта не изменятся</translation>
+    </message>
+    <message>
+        <source>The processes that these commands left running are stopped first.</source>
+        <translation>Сначала будут остановлены процессы, оставленные этими командами.</translation>
+    </message>
+    <message>
+        <source>Replace them anyway</source>
+        <translation>Всё равно заменить</translation>
+    </message>
+    <message>
+        <source>These files stand in the way. What is replaced is saved first, unless its line says otherwise.</source>
+        <translation>Мешают эти файлы. Заменяемое сначала сохраняется, если в его строке не сказано иное.</translation>
+    </message>
+    <message>
+        <source>More has changed since the preview, so nothing was done. Look at it again.</source>
+        <translation>После предпросмотра появились новые изменения, поэтому ничего не сделано. Посмотрите ещё раз.</translation>
+    </message>
 </context>
 <context>
     <name>cordon::center::WorkspaceChooser</name>
     <message>
         <source>No workspace</source>
         <translation>Нет рабочей области</translation>
-    </message>
-    <message>
-        <source>Open a folder…</source>
-        <translation>Открыть папку…</translation>
     </message>
     <message>
         <source>Choose a workspace</source>
