@@ -105,9 +105,8 @@ private:
     {
         if (!isFirstVisit("folder:" + realPath(path)))
             return;
-        GitFolder folder{path, checkout, false, false, {}, {path + "/hooks"}};
+        GitFolder folder{path, checkout, false, {}, {path + "/hooks"}};
         read(folder.config, path + "/config");
-        folder.readsWorktreeConfig = folder.config.isTrue(u"extensions.worktreeconfig");
         read(folder.config, path + "/config.worktree");
         if (const QString declared = folder.config.value(u"core.worktree"); !declared.isEmpty())
             folder.checkout = realPath(joinPath(path, declared));
@@ -129,7 +128,7 @@ private:
     {
         if (!isFolder(path) || !isFirstVisit("folder:" + realPath(path)))
             return;
-        GitFolder folder{path, checkout, true, shared.isTrue(u"extensions.worktreeconfig"), {}, {}};
+        GitFolder folder{path, checkout, true, {}, {}};
         read(folder.config, path + "/config.worktree");
         addFolder(folder, shared.values(u"core.hookspath"));
     }

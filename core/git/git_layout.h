@@ -10,7 +10,6 @@ struct GitFolder {
     QString path;
     QString checkout;        ///< Empty for a bare repository, or when it is unknown.
     bool isWorktree = false; ///< It shares the hooks and the main configuration of another GitFolder.
-    bool readsWorktreeConfig = false;
     GitConfig config;        ///< Its own files only.
     QStringList hookFolders; ///< `hooks` and every `core.hooksPath` that could apply.
 };
