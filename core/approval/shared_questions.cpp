@@ -109,7 +109,7 @@ void SharedQuestions::settle(Asked &asked, const ApprovalRequest &request, const
     conclude(asked, {SharedAnswer::Outcome::Answered, answer.decidedBy, answer.allows(), refusal}, expiry);
 }
 
-// Needs the lock.
+// The caller must hold the lock.
 void SharedQuestions::conclude(Asked &asked, const SharedAnswer &answer, QDeadlineTimer expiry)
 {
     if (!std::exchange(asked.isOpen, false))

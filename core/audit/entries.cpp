@@ -13,7 +13,7 @@
 namespace cordon {
 namespace {
 
-// One bit stands for each condition, and the first few are not words.
+// Each condition of a filter takes one bit of a mask. A few bits go to conditions other than search words.
 constexpr qsizetype mostWords = 24;
 
 /// The members of a line that put it into an entry, as they are written.
@@ -237,7 +237,7 @@ private:
     std::string m_deny = written(AuditDecision::Deny);
     std::pair<std::string, OutcomeKind> m_lastOutcome{{}, OutcomeKind::Exited};
 
-    // Of the log that is being read.
+    // These members describe the log that is being read.
     qint32 m_file = 0;
     qint64 m_knownSize = 0;
     std::unordered_map<quint64, Gathered> m_open; // The runs whose first record has not turned up yet.

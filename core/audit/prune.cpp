@@ -14,7 +14,7 @@
 namespace cordon {
 namespace {
 
-// The end goes first, so that an interruption leaves a log that still verifies.
+// The file with the chain's end is removed first, so that an interruption leaves a log that still verifies.
 Result<> removeLog(const AuditSnapshot::File &log)
 {
     const Result<UniqueFd> lock = lockFile(log.path, LockMode::Exclusive);

@@ -35,7 +35,7 @@ constexpr TokenShape tokenShapes[] = {
     {"shpat_", 30},    {"AGE-SECRET-KEY-", 40},
     {"eyJ", 30},       {"lin_api_", 30},
 };
-// The rest of such an address is all that it takes to post there.
+// What follows these prefixes in a webhook's address is a secret, because anyone who knows it can post there.
 constexpr Bytes webhooks[] = {"hooks.slack.com/services/", "hooks.slack.com/workflows/",   "hooks.slack.com/triggers/",
                               "discord.com/api/webhooks/", "discordapp.com/api/webhooks/", "api.telegram.org/bot",
                               "hooks.zapier.com/hooks/",   ".webhook.office.com/"};

@@ -134,7 +134,7 @@ void forgetOldRuns(const Host &host)
 {
     QList<RunInfo> ended = listRuns(host, RunSelection::WithEnded);
     ended.removeIf([](const RunInfo &run) { return run.isRunning; });
-    // By their end, so that a server which ran for days is not the first to go.
+    // Runs are sorted by when they ended, so that a server which ran for days is not the first to be removed.
     std::ranges::sort(ended, std::greater(), [&](const RunInfo &run) {
         return QFileInfo(recordFile(host, run.id)).lastModified().toMSecsSinceEpoch();
     });

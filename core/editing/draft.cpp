@@ -184,10 +184,11 @@ Exposures SettingsDraft::dangers() const
 {
     if (!m_content)
         return {};
-    // A stricter project hides a danger to other workspaces, and taking its strictness away uncovers the user's own.
+    // The settings are compared without the project, since a strict project would hide a danger to other workspaces.
+    // They are compared with it too, since loosening the project can uncover a danger in the user's own settings.
     const Result<SettingsFile> saved = SettingsFile::parse(m_saved, m_origin);
     Exposures dangers = newDangers(settingsWith(saved, false), settingsWith(m_content, false), m_host);
-    // While the file did not load, nothing ran here.
+    // If the saved file does not load, no command could run here, so the draft is compared with the defaults.
     const Settings here = saved ? settingsWith(saved, true) : Settings();
     for (const Exposure &danger : newDangers(here, settingsWith(m_content, true), m_host)) {
         if (!dangers.contains(danger))

@@ -187,7 +187,7 @@ QByteArray stripGit(const QByteArray &text, CredentialScanner &scanner)
         }
         if (std::exchange(lastHeading, heading) != heading)
             copy += '[' + heading + "]\n";
-        // An alias may have any name, and a signing key is named by its public half.
+        // These names do not mark a secret: an alias may have any name, and `signingkey` names a public key.
         const bool isFreeName = heading == "alias" || name == "signingkey";
         const QByteArray value = setting.value.toLatin1();
         copy += '\t' + name + " = " +

@@ -137,7 +137,7 @@ QByteArray FileStandIns::replace(const FoundCredential &found)
         credential.destination =
             Destination::of(url.host(QUrl::FullyEncoded), url.port(credential.isSecure ? 443 : 80));
         credential.path = url.adjusted(QUrl::StripTrailingSlash).path();
-        // An index of Python's lies beside its files.
+        // A Python index serves its files beside /simple, so the credential must cover the parent path.
         if (credential.path.endsWith(u"/simple") || credential.path == u"/")
             credential.path.truncate(credential.path.lastIndexOf(u'/'));
     } else if (found.url.isEmpty()) {

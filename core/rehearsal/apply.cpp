@@ -204,7 +204,8 @@ Result<> checkAndApply(const Host &host, Rehearsal &rehearsal, const RehearsedCh
                                .arg(rehearsal.id)});
 }
 
-// Before any other step, an apply of version 0.1 moves into the store, and what a killed one was writing is removed.
+// Runs before any other step. It moves an apply that version 0.1 made into the store, and removes what a killed apply
+// was writing.
 Result<RehearsedChanges> prepareStep(const Host &host, Rehearsal &rehearsal)
 {
     Result<RehearsedChanges> changes = rehearsal.loadChanges();

@@ -14,7 +14,7 @@
 namespace cordon::center {
 namespace {
 
-// For how long a grant holds, and where.
+// Returns two labels: how long a grant holds, and where.
 std::pair<QString, QString> reachOf(const Grant &grant)
 {
     if (grant.scope == AnswerScope::Session)

@@ -12,7 +12,7 @@
 namespace cordon::center {
 namespace {
 
-// These follow the entries of the form's boxes.
+// The values are in the order of the entries in the form's combo boxes.
 enum ResultChoice { AnyResult, OnlyAllowed, OnlyDenied, OnlyBlocked, OnlyOnHost };
 enum PeriodChoice { AnyTime, LastHour, Today, LastWeek, LastMonth, ChosenDates };
 
@@ -45,7 +45,7 @@ QString titleInFilter(AuditEvent event)
     return {};
 }
 
-// Returns its index.
+// Adds the value to the box unless it is there, sets its text, and returns its index.
 int offerChoice(QComboBox *box, const QString &text, const QVariant &value)
 {
     if (box->findData(value) < 0)

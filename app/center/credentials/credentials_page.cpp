@@ -62,7 +62,7 @@ CredentialsPage::CredentialsPage(AppState &state) : Page(state), m_ui(std::make_
     m_noUses = EmptyState::over(m_ui->uses);
     connect(m_ui->revoke, &QPushButton::clicked, this, &CredentialsPage::revoke);
     connect(m_ui->loans, &QTreeWidget::itemSelectionChanged, this, &CredentialsPage::updateButton);
-    // Runs write grants and records without a word to this process.
+    // The page polls, because runs write grants and records without notifying this process.
     connect(&m_tick, &QTimer::timeout, this, [this] {
         if (isVisible() && !m_loading.isBusy())
             refresh();

@@ -29,7 +29,7 @@ void Notifier::show(const QString &key, const Note &note)
 {
     const uint replaced = m_shown.value(key).id;
     m_shown[key] = {replaced, ++m_turn, note.open};
-    // Servers take the text for markup, and the title never.
+    // Notification servers read the body as markup, so it is escaped. The title is always plain text.
     const QString body = QString(note.text).replace(u'&', "&amp;").replace(u'<', "&lt;").replace(u'>', "&gt;");
     const QDBusMessage call =
         notificationCall("Notify", {"Cordon", replaced, "cordon", note.title, body, QStringList{"default", tr("Show")},

@@ -28,7 +28,7 @@ Tray::Tray(AppState &state) : m_state(state)
         if (isShown())
             m_state.examine();
     });
-    // An agent's own settings are not watched.
+    // Nothing watches the agents' own settings files, so they are examined again on a timer.
     connect(&m_recheck, &QTimer::timeout, this, examine);
     m_recheck.start(std::chrono::minutes(5));
     update();

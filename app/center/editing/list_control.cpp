@@ -53,7 +53,7 @@ ListControl::ListControl(SettingsSession &session, const SettingKey &key, QWidge
     for (const int column : {1, removeColumn})
         m_ui->list->header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     connect(m_ui->list, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem *item, int column) {
-        // Later, because the item may go, and its view is still using it.
+        // The removal is deferred, because it deletes an item that the view is still using.
         if (column == removeColumn && !item->icon(removeColumn).isNull())
             QTimer::singleShot(0, this, &ListControl::removeSelected);
     });
@@ -207,7 +207,7 @@ void ListControl::removeSelected()
 
 void ListControl::replace(int row, const QString &text)
 {
-    // Later, because the item may go, and its view is still using it.
+    // The edit is deferred, because it may delete an item that the view is still using.
     QTimer::singleShot(0, this, [this, text, earlier = m_entries[row].entry.text] {
         if (text == earlier)
             fill();

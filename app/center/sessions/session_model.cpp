@@ -7,7 +7,8 @@
 namespace cordon::center {
 namespace {
 
-// Rows that were scrolled past are not counted. A few at a time appear sooner than all at once.
+// Only the rows that were asked for last get a summary, so those that were scrolled past cost nothing. Summaries are
+// made in small batches, so that the first ones appear early.
 constexpr qsizetype mostWantedRows = 40;
 constexpr qsizetype countedAtOnce = 4;
 

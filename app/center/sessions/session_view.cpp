@@ -90,7 +90,8 @@ void SessionView::open(const QString &session, const QString &run)
 void SessionView::catchUp()
 {
     m_timeline->catchUp();
-    // An edit is recorded before it is made, so the files are read once more. A process that lives on records nothing.
+    // An edit is recorded before it is made, so a change of the log causes two reloads. A process that outlives its
+    // command adds nothing to the log, so the report is also reloaded while there is one.
     if (const qint64 size = QFileInfo(auditFile(m_host, m_report.id)).size(); std::exchange(m_logSize, size) != size)
         m_reloadsDue = 2;
     const bool isBusy = m_loadingReport.isBusy() || m_loadingChanges.isBusy() || m_loadingSteps.isBusy();

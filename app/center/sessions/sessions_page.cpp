@@ -93,7 +93,7 @@ void SessionsPage::catchUp()
 
 void SessionsPage::applyFilter()
 {
-    // These follow the entries of the form's box.
+    // The start times are in the order of the entries in the form's period box.
     const QDate today = QDate::currentDate();
     const std::array starts{QDateTime::fromMSecsSinceEpoch(0), today.startOfDay(), today.addDays(-6).startOfDay()};
     m_model->setFilter(m_ui->scope->currentIndex() > 0 ? state().workspace() : QString(),

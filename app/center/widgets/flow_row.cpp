@@ -75,7 +75,7 @@ FlowRow::FlowRow(QWidget *parent) : QWidget(parent)
 
 void FlowRow::childEvent(QChildEvent *event)
 {
-    // A widget is announced from QWidget's constructor, when it is known to be one.
+    // Qt sends this event from QWidget's constructor. The child is not fully built, but isWidgetType() already holds.
     if (event->added() && event->child()->isWidgetType() && !static_cast<QWidget *>(event->child())->isWindow())
         layout()->addItem(new QWidgetItem(static_cast<QWidget *>(event->child())));
 }
