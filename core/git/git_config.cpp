@@ -195,9 +195,9 @@ QString GitConfig::value(QStringView key) const
     return all.isEmpty() ? QString() : all.last();
 }
 
-bool GitConfig::isTrue(QStringView key) const
+bool isTrueInGit(const QString &value)
 {
-    return !QStringList{"", "false", "no", "off", "0"}.contains(value(key).toLower());
+    return !QStringList{"", "false", "no", "off", "0"}.contains(value.toLower());
 }
 
 } // namespace cordon

@@ -27,10 +27,12 @@ struct GitConfig {
     [[nodiscard]] QStringList values(QStringView key) const;
     /// The last value, as git takes it.
     [[nodiscard]] QString value(QStringView key) const;
-    [[nodiscard]] bool isTrue(QStringView key) const;
 };
 
 [[nodiscard]] QList<GitSetting> parseGitConfig(const QString &text, const QString &file);
+
+/// Whether git takes this value of a boolean setting or variable as true.
+[[nodiscard]] bool isTrueInGit(const QString &value);
 
 /// Where a path in git's configuration leads: `~/` is HOME and a relative path starts at `folder`.
 [[nodiscard]] QString gitPath(const QString &value, const QString &folder, const QString &home);

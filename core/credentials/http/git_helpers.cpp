@@ -48,7 +48,7 @@ QString GitHelpers::valueFor(const Destination &destination, const QString &sect
 
 bool GitHelpers::needsPath(const Destination &destination) const
 {
-    return GitConfig{{{"key", valueFor(destination, "credential", "usehttppath"), {}}}}.isTrue(u"key");
+    return isTrueInGit(valueFor(destination, "credential", "usehttppath"));
 }
 
 bool GitHelpers::usesClientCertificate(const Destination &destination) const

@@ -15,7 +15,7 @@ namespace {
 
 QList<GitSetting> helpersInUse(const Host &host, GitConfig config)
 {
-    if (GitConfig{{{"key", host.environment.value("GIT_CONFIG_NOSYSTEM", "false"), {}}}}.isTrue(u"key"))
+    if (isTrueInGit(host.environment.value("GIT_CONFIG_NOSYSTEM", "false")))
         config.settings.removeIf([](const GitSetting &setting) { return setting.file == u"/etc/gitconfig"; });
     return credentialHelpersIn(config);
 }

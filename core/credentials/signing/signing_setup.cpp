@@ -15,7 +15,7 @@ namespace {
 bool isAboutSigning(const GitSetting &setting)
 {
     return setting.key == u"user.signingkey" || setting.key.startsWith("gpg.") ||
-           (setting.key.endsWith(".gpgsign") && GitConfig{{setting}}.isTrue(setting.key));
+           (setting.key.endsWith(".gpgsign") && isTrueInGit(setting.value));
 }
 
 } // namespace
