@@ -62,6 +62,12 @@ private:
         subjects.calls << program + arguments;
         if (program != call[0].text)
             subjects.calls << written << "./" + program + arguments;
+        if (const qsizetype version = program.indexOf(u'@'); version > 0) // As in "npx vercel@latest".
+            subjects.calls << program.first(version) + arguments;
+        for (const shell::Argument &argument : call) {
+            if (argument.text.startsWith("--"))
+                subjects.longOptions << argument.text;
+        }
         if (program.startsWith("git-"))
             subjects.calls << "git " + program.sliced(4) + arguments;
         if (m_home.size() > 1 && (arguments.contains(u' ' + m_home) || arguments.contains(" ~")))

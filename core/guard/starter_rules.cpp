@@ -5,14 +5,40 @@
 namespace cordon::guard {
 namespace {
 
-bool onlyLooks(const QString &call)
+bool isPackageManager(const QString &program)
 {
-    // npm keeps --dry-run for itself, and runs the script all the same.
-    if (call.startsWith("npm run ") && !call.contains(" -- "))
+    return program == u"pnpm" || program == u"yarn" || program == u"bun";
+}
+
+bool onlyLooks(const QString &call, const QStringList &longOptions)
+{
+    static const QStringList looking = {"--help", "--dry-run", "--dryrun", "--dry-run=client", "--dry-run=server"};
+    if (longOptions.isEmpty())
         return false;
-    static const QStringList options = {"--help", "--dry-run", "--dryrun", "--dry-run=client", "--dry-run=server"};
-    return call.contains(" --") &&
-           std::ranges::any_of(call.split(u' '), [](const QString &word) { return options.contains(word); });
+    const QStringList words = call.split(u' ');
+    // A project's own script may not know the option, and then does its work all the same.
+    const bool runsScript = words[0].endsWith(".sh") || words.value(1).startsWith("run") ||
+                            (isPackageManager(words[0]) && !words.contains("publish"));
+    // A later word can take the option back.
+    const bool isTakenBack = call.contains("run false") || std::ranges::any_of(words, [](const QString &word) {
+                                 return word.contains("dry-run") && !looking.contains(word);
+                             });
+    return !runsScript && !isTakenBack && std::ranges::any_of(looking, [&](const QString &option) {
+        return words.contains(option) && longOptions.contains(option);
+    });
+}
+
+/// Adds what pnpm, Yarn and Bun run by its bare name. The user's rules do not get these: "pnpm rm" is no "rm".
+QStringList withShorthands(QStringList calls)
+{
+    for (const QString &call : QStringList(calls)) {
+        if (call.startsWith("yarn workspace "))
+            calls << "yarn " + call.section(u' ', 3) << call.section(u' ', 3);
+        else if (isPackageManager(call.left(call.indexOf(u' '))))
+            calls << call.section(u' ', 1);
+    }
+    calls.removeAll(QString());
+    return calls;
 }
 
 /// Unset if a wildcard hides one, or if there are so many that picking rules by them would save nothing.
@@ -21,7 +47,7 @@ std::optional<QStringList> programsIn(const QList<Step> &steps)
     constexpr qsizetype maxPrograms = 32;
     QStringList programs;
     for (const Step &step : steps) {
-        for (const QString &call : step.subjects.calls)
+        for (const QString &call : withShorthands(step.subjects.calls))
             programs << call.left(call.indexOf(u' '));
         programs.removeDuplicates();
         if (!step.subjects.globbed.isEmpty() || programs.size() > maxPrograms)
@@ -63,7 +89,8 @@ bool StarterRules::has(const QString &rule) const
 
 const Entry *StarterRules::matching(Subjects subjects)
 {
-    subjects.calls.removeIf(onlyLooks);
+    subjects.calls = withShorthands(subjects.calls);
+    subjects.calls.removeIf([&](const QString &call) { return onlyLooks(call, subjects.longOptions); });
     subjects.compounds.clear();
     return m_rules.matching(subjects);
 }

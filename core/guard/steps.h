@@ -18,7 +18,8 @@ struct Form {
 /// Everything that deny and ask rules are held against.
 struct Subjects {
     QStringList calls;
-    QStringList compounds; ///< With a redirect or a pipe, for rules that have one.
+    QStringList longOptions; ///< The whole arguments of the calls that start with two dashes.
+    QStringList compounds;   ///< With a redirect or a pipe, for rules that have one.
     /// The literal start of each call that has computed parts. A rule that fits it might match once the command runs.
     QStringList openings;
     QList<std::pair<QString, QString>> globbed; ///< A program's name with wildcards, and its arguments.

@@ -106,8 +106,9 @@ QStringList builtInRules(const QString &file, const QString &group, const std::o
     QStringList rules;
     for (const QStringView line : QStringView(lines).tokenize(u'\n', Qt::SkipEmptyParts)) {
         const QStringView names = line.left(line.indexOf(u' '));
-        if (!programs ||
-            std::ranges::any_of(*programs, [&](const QString &program) { return names.contains(program); }))
+        if (!programs || std::ranges::any_of(*programs, [&](const QString &program) {
+                return names.contains(program.section(u'.', 0, 0));
+            }))
             rules += rulesOfLine(line);
     }
     return rules;

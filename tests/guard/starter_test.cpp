@@ -37,12 +37,54 @@ private slots:
         }
     }
 
+    void everyUsualSpellingAsks()
+    {
+        for (const char *command : {"npx vercel@latest --prod",
+                                    "npx -y wrangler@latest deploy",
+                                    "npx prisma@6 migrate deploy",
+                                    "npx netlify-cli deploy",
+                                    "pnpm changeset publish",
+                                    "yarn wrangler deploy",
+                                    "pnpm prisma db push",
+                                    "yarn workspace a publish",
+                                    "yarn workspace a deploy",
+                                    "yarn workspaces foreach -A npm publish",
+                                    "yarn release",
+                                    "npm run-script deploy",
+                                    "npm run release:patch",
+                                    "npm run deploy-prod",
+                                    "make build deploy",
+                                    "make ENV=prod deploy",
+                                    "bundle exec rake release",
+                                    "./gradlew :lib:publish",
+                                    "./gradlew build publish -x test",
+                                    "./gradlew publishAllPublicationsToMavenRepository",
+                                    "goreleaser",
+                                    "goreleaser --clean",
+                                    "cargo release --execute",
+                                    "vercel . --prod",
+                                    "gcloud beta run deploy",
+                                    "terragrunt run-all apply",
+                                    "python ./manage.py migrate",
+                                    "python3.12 src/manage.py migrate app",
+                                    "docker compose exec web python manage.py migrate",
+                                    "netlify deploy --message 'fix the --help text'",
+                                    "npm publish --dry-run false",
+                                    "npm publish --dry-run --no-dry-run",
+                                    "kubectl apply --dry-run=client --dry-run=none",
+                                    "./deploy.sh --dry-run",
+                                    "pnpm deploy:prod --help"})
+            QVERIFY2(review(newUser(), requestFor(command)).decision == Decision::Ask, command);
+    }
+
     void plansAndListingsStayQuiet()
     {
         for (const char *command :
              {"terraform plan", "kubectl get pods", "kubectl apply --dry-run=client -f a", "npm publish --dry-run",
               "npx prisma migrate status", "helm list", "docker compose down", "psql -c 'select 1'",
-              "git commit -m 'npm publish'", "$tool a", "cat > a.sql <<E\nDROP TABLE a;\nE", "wrangler deploy --help"})
+              "git commit -m 'npm publish'", "$tool a", "cat > a.sql <<E\nDROP TABLE a;\nE", "wrangler deploy --help",
+              "pnpm publish --dry-run", "pnpm test", "make release", "./gradlew publishToMavenLocal",
+              "goreleaser check", "python manage.py makemigrations"})
             QVERIFY2(review(newUser(), requestFor(command)).decision == Decision::Allow, command);
     }
 
