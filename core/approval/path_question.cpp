@@ -50,8 +50,11 @@ PathAnswer PathQuestion::askAndWait(const ApprovalRequest &question, bool mayUse
 
 void PathQuestion::conclude(const ApprovalRequest &question, const ApprovalAnswer &answer)
 {
-    const WriteRecord record{m_run, answer.allows() ? AuditDecision::Allow : AuditDecision::Deny, answer.decidedBy,
-                             question.path, question.risk};
+    const WriteRecord record{
+        m_run, answer.allows() ? AuditDecision::Allow : AuditDecision::Deny, answer.decidedBy, question.path,
+        answer.isLeftToAgent ? msg("Approval", "Left to the agent’s own prompt, where the user may have refused it. %1")
+                                   .arg(question.risk)
+                             : question.risk};
     const Result<> recorded = AuditLog(m_context.host, m_context.session.id(), m_context.session.workspace())
                                   .append(m_use == Use::Write ? AuditRecord(record) : ReadRecord{record});
     if (!answer.allows())

@@ -82,6 +82,7 @@ struct ApprovalAnswer {
     Message problem; ///< Why nobody could be asked, if something went wrong.
     /// For Deny. With Session or Project, the same question is refused there from now on, and not asked.
     AnswerScope deniedFor = AnswerScope::Once;
+    bool isLeftToAgent = false; ///< No real yes: the agent's own prompt asks next, and Cordon never learns the answer.
 
     [[nodiscard]] bool allows() const;
 };

@@ -207,7 +207,9 @@ private slots:
         VERIFY_CONTAINS(unmatched.err, "status was 1");
         QCOMPARE(run("grep absent app.txt", agents::codex()).status, 1);
         QCOMPARE(run("grep absent missing").status, 2);
-        QCOMPARE(run("grep absent app.txt && true").status, 1);
+        for (const char *failing :
+             {"grep absent app.txt && true", "false && git diff", "set -e; false; test a", "find missing"})
+            QCOMPARE(run(failing).status, 1);
 
         world.write("~/.claude/projects/p/s1/tool-results/a.txt", "mine\n");
         world.write("~/.claude/projects/p/s2/tool-results/a.txt", "other\n");

@@ -51,7 +51,12 @@ Result<QList<AnsweredQuestion>> readRelayed(const QString &file, const QString &
         if (!question || !scope || !decider)
             return missing;
         answers << AnsweredQuestion{*question,
-                                    {*scope, stringsAt(answer, "rules"), stringAt(answer, "note"), *decider}};
+                                    {*scope,
+                                     stringsAt(answer, "rules"),
+                                     stringAt(answer, "note"),
+                                     *decider,
+                                     {},
+                                     answerNamed(stringAt(answer, "deniedFor")).value_or(AnswerScope::Once)}};
     }
     return answers;
 }

@@ -43,7 +43,7 @@ ApprovalAnswer ToolQuestions::afterSilence(const ApprovalRequest &question, cons
         return silence;
     // The hook never learns what the person says, so it can keep nothing.
     m_leftToAgent.emplaceBack(question).onlyOnce = true;
-    return {.scope = AnswerScope::Once, .decidedBy = DecidedBy::Agent};
+    return {.scope = AnswerScope::Once, .decidedBy = DecidedBy::Agent, .isLeftToAgent = true};
 }
 
 } // namespace cordon::agents

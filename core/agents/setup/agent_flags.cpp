@@ -9,7 +9,9 @@ AgentFlags::AgentFlags(const QStringList &arguments)
     for (const QString &argument : arguments.mid(1)) {
         if (argument == u"--")
             break;
-        if (argument.startsWith(u'-')) {
+        if (argument.size() > 2 && argument[0] == u'-' && argument[1] != u'-' && argument[2] != u'=') {
+            m_flags << Flag{argument.first(2), {argument.sliced(2)}}; // As in -sread-only.
+        } else if (argument.startsWith(u'-')) {
             const bool hasValue = argument.contains(u'=');
             m_flags << Flag{argument.section(u'=', 0, 0),
                             hasValue ? QStringList{argument.section(u'=', 1)} : QStringList()};

@@ -12,8 +12,15 @@
 namespace cordon::agents {
 namespace {
 
-QString programAnsweringWithOne(const shell::Script &script)
+QString programAnsweringWithOne(const QString &text, const shell::Script &script)
 {
+    // Where an earlier command can end the whole, the status may be its failure.
+    const auto mayEndEarly = [](const shell::Command &command) {
+        static const QStringList ending{"set", "exit", "exec", "eval", "source", "."};
+        return !command.words.isEmpty() && ending.contains(command.words.first().text());
+    };
+    if (text.contains("&&") || std::ranges::any_of(*script.commands, mayEndEarly))
+        return {};
     const shell::Command *last = nullptr;
     for (const shell::Command &command : *script.commands) {
         if (!last || command.end > last->end)
@@ -24,8 +31,7 @@ QString programAnsweringWithOne(const shell::Script &script)
     QString program = last->words.first().text();
     if (program == u"git" && last->words.size() > 1)
         program += u' ' + last->words[1].text();
-    static const QStringList answering{"grep", "egrep", "fgrep", "rg",       "find",
-                                       "diff", "test",  "[",     "git diff", "git grep"};
+    static const QStringList answering{"grep", "egrep", "fgrep", "rg", "diff", "test", "[", "git diff", "git grep"};
     return answering.contains(program) ? program : QString();
 }
 
@@ -35,7 +41,7 @@ ShellHabits claudeShellHabits(const Host &host, const QString &folder, const QSt
 {
     shell::Budget budget(command.size());
     const shell::Script script = shell::parse(command, budget);
-    ShellHabits habits{.answersWithOne = programAnsweringWithOne(script)};
+    ShellHabits habits{.answersWithOne = programAnsweringWithOne(command, script)};
 
     // The model has been given all that is there, so it is masked already.
     if (command.contains(u"tool-results") && sessionFileName(session) == session)
