@@ -62,19 +62,20 @@ Message describeAnswer(const ApprovalRequest &question, AnswerScope scope, const
 
 Message refusalMessage(const ApprovalRequest &question, const ApprovalAnswer &answer)
 {
+    const Message how =
+        question.effect.isEmpty() ? howToApprove(question) : followedBy(question.effect, howToApprove(question));
     if (answer.decidedBy == DecidedBy::Timeout) {
         return plural("Approval", "Refused: no approval came within %n second(s). %1")
             .count(question.timeoutSeconds)
-            .arg(howToApprove(question));
+            .arg(how);
     }
     if (answer.decidedBy == DecidedBy::Nobody && !answer.problem.isEmpty()) {
         return msg("Approval", "Refused: this needs approval, and nobody could be asked (%1). %2")
             .arg(answer.problem)
-            .arg(howToApprove(question));
+            .arg(how);
     }
     if (answer.decidedBy == DecidedBy::Nobody)
-        return msg("Approval", "Refused: this needs approval, and there is nobody to ask. %1")
-            .arg(howToApprove(question));
+        return msg("Approval", "Refused: this needs approval, and there is nobody to ask. %1").arg(how);
 
     Message refusal = question.traits().refusal(question);
     if (answer.scope == AnswerScope::Never)

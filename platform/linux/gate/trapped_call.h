@@ -45,7 +45,6 @@ public:
     [[nodiscard]] pid_t gitCommand(const ThreadStatus &status);
 
     // Each call gets one of these answers.
-    void succeed() const { reply(0, 0); }
     void fail(int error) const { reply(error, 0); }
     /// The kernel makes the call itself, from the arguments as they are by then.
     void letThrough() const { reply(0, SECCOMP_USER_NOTIF_FLAG_CONTINUE); }

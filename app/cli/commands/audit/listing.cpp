@@ -22,6 +22,18 @@ QString resultCell(const AuditEntry &entry, const Json &record)
     return entry.blocks > 0 ? result + QString(", %1 blocked").arg(entry.blocks) : result;
 }
 
+QString subjectCell(const Json &record)
+{
+    const std::optional<SettingsRecord> settings = readRecordAs<SettingsRecord>(record);
+    const auto *edited = settings ? std::get_if<SettingsRecord::Edited>(&settings->change) : nullptr;
+    if (!edited)
+        return summaryOf(record);
+    QStringList edits;
+    for (const SettingsRecord::Edited::Edit &edit : edited->edits)
+        edits << edit.action + u' ' + edit.key + u' ' + QString::fromUtf8(edit.value);
+    return edits.join("; ") + " in " + edited->file;
+}
+
 // Columns of a fixed width, because the rows are printed one by one.
 QString listLine(const AuditEntry &entry, const Json &record)
 {
@@ -32,7 +44,7 @@ QString listLine(const AuditEntry &entry, const Json &record)
            cell(stringAt(record, "session").left(13), 13) + cell(stringAt(record, "agent"), 8) +
            cell(fileNameOf(stringAt(record, "workspace")), 12) +
            cell(ranOnHost ? "ON HOST" : stringAt(record, "event"), 10) + cell(stringAt(record, "decidedBy"), 9) +
-           cell(resultCell(entry, record), 8) + u' ' + visible(summaryOf(record));
+           cell(resultCell(entry, record), 8) + u' ' + visible(subjectCell(record));
 }
 
 AuditOmissions printEntries(const AuditSnapshot &snapshot, const EntrySearch &search)
