@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Cordon VERSION 0.1.0 DESCRIPTION "Reviews, sandboxes and audits the shell commands of coding agents"
+project(Cordon VERSION 0.2.0 DESCRIPTION "Reviews, sandboxes and audits the shell commands of coding agents"
         LANGUAGES CXX)
 
 option(CORDON_WERROR "Treat compiler warnings as errors" OFF)

@@ -33,7 +33,7 @@ install(FILES resources/packaging/cordon.desktop DESTINATION "${CMAKE_INSTALL_DA
 install(FILES resources/packaging/org.cordon.Cordon.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
 install(FILES resources/icons/cordon.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(FILES LICENSE DESTINATION "${doc_folder}" RENAME copyright)
-install(FILES CREDITS.md DESTINATION "${doc_folder}")
+install(FILES CHANGELOG.md CREDITS.md DESTINATION "${doc_folder}")
 install(FILES README.md DESTINATION "${doc_folder}" OPTIONAL)
 install(DIRECTORY docs DESTINATION "${doc_folder}")
 
@@ -82,6 +82,6 @@ endwhile()
 
 configure_package_config_file(cmake/CordonConfig.cmake.in "${generated}/CordonConfig.cmake"
     INSTALL_DESTINATION "${package_folder}" PATH_VARS CORDON_INSTALL_HELPERS NO_SET_AND_CHECK_MACRO)
-write_basic_package_version_file("${generated}/CordonConfigVersion.cmake" COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file("${generated}/CordonConfigVersion.cmake" COMPATIBILITY SameMajorVersion)
 install(FILES "${generated}/CordonConfig.cmake" "${generated}/CordonConfigVersion.cmake"
     DESTINATION "${package_folder}" COMPONENT library)
