@@ -98,16 +98,8 @@
         <translation>Redactarlo para este agente o para «mcp».</translation>
     </message>
     <message>
-        <source>Copy the agent&apos;s own deny and ask rules, which will no longer see the commands.</source>
-        <translation>Copiar las reglas de denegación y de consulta del propio agente, que ya no verán los comandos.</translation>
-    </message>
-    <message>
         <source>Cannot remove the file: %1</source>
         <translation>No se puede eliminar el archivo: %1</translation>
-    </message>
-    <message>
-        <source>Cordon&apos;s sandbox takes the place of Codex&apos;s for shell commands, so Codex&apos;s read-only mode no longer holds them back.</source>
-        <translation>El sandbox de Cordon sustituye al de Codex para los comandos de shell, así que el modo de solo lectura de Codex ya no los limita.</translation>
     </message>
     <message>
         <source>Gemini CLI lets a project list even a managed hook under hooksConfig.disabled. “cordon doctor” and “cordon trust show” flag that.</source>
@@ -238,10 +230,6 @@
         <translation>Indique uno de estos agentes: %1.</translation>
     </message>
     <message>
-        <source>An older Cordon connected it. Undo cannot tell its edits from your own that follow soon after. Run “%1”.</source>
-        <translation>Lo conectó una versión anterior de Cordon. Al deshacer no se distinguen sus ediciones de las que usted haga poco después. Ejecute «%1».</translation>
-    </message>
-    <message>
         <source>%1 has allow rules or added folders of its own, which Cordon can import.</source>
         <translation>%1 tiene reglas de permiso o carpetas añadidas propias, que Cordon puede importar.</translation>
     </message>
@@ -292,6 +280,14 @@
     <message>
         <source>%1 in %2 switches your own hooks off. Ask your administrator to run “cordon connect %3 --managed”.</source>
         <translation>%1 en %2 desactiva sus propios hooks. Pida a su administrador que ejecute «cordon connect %3 --managed».</translation>
+    </message>
+    <message>
+        <source>An older Cordon connected it. It may ask about commands that Cordon allows, and undo cannot tell its edits from your own that follow soon after. Run “%1”.</source>
+        <translation>Lo conectó una versión anterior de Cordon. Puede preguntar por comandos que Cordon permite, y al deshacer no se distinguen sus ediciones de las que usted haga poco después. Ejecute «%1».</translation>
+    </message>
+    <message>
+        <source>Cordon&apos;s sandbox takes the place of Codex&apos;s for shell commands. They can change the project, unless Codex&apos;s arguments or settings name its read-only mode.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -886,6 +882,10 @@
     <message>
         <source>That holds for this project from now on.</source>
         <translation>Vale para este proyecto a partir de ahora.</translation>
+    </message>
+    <message>
+        <source>Left to the agent’s own prompt, where the user may have refused it. %1</source>
+        <translation>Se dejó a la pregunta del propio agente, donde el usuario pudo denegarlo. %1</translation>
     </message>
 </context>
 <context>
@@ -3193,10 +3193,6 @@
         <translation>Para hooks: no aceptar ninguna opción que elija la política.</translation>
     </message>
     <message>
-        <source>For hooks: write the folder in which the command ended to descriptor 3.</source>
-        <translation>Para hooks: escribir en el descriptor 3 la carpeta en la que terminó el comando.</translation>
-    </message>
-    <message>
         <source>A run from a hook cannot take --%1.</source>
         <translation>Una ejecución desde un hook no admite --%1.</translation>
     </message>
@@ -3211,10 +3207,6 @@
     <message>
         <source>Cordon&apos;s hook for %1 does not serve the event “%2”.</source>
         <translation>El hook de Cordon para %1 no atiende el evento «%2».</translation>
-    </message>
-    <message>
-        <source>Cordon reviews only bash commands. Use the Bash tool.</source>
-        <translation>Cordon solo revisa comandos de bash. Use la herramienta Bash.</translation>
     </message>
     <message>
         <source>The command is too long to run. Write it to a script first.</source>
@@ -3277,16 +3269,108 @@
         <translation>Este comando no se hizo pasar por Cordon. Ejecute «cordon connect %1».</translation>
     </message>
     <message>
-        <source>Cordon cannot read the rules on the agent&apos;s command line. %1</source>
-        <translation>Cordon no puede leer las reglas de la línea de comandos del agente. %1</translation>
-    </message>
-    <message>
-        <source>The agent was started with this rule, in %1.</source>
-        <translation>El agente se inició con esta regla, en %1.</translation>
-    </message>
-    <message>
         <source>Cordon cannot tell which file %1 stands for.</source>
         <translation>Cordon no puede saber a qué archivo corresponde %1.</translation>
+    </message>
+    <message>
+        <source>Only check that an earlier hook has wrapped the command.</source>
+        <translation>Solo comprobar que un hook anterior ha envuelto el comando.</translation>
+    </message>
+    <message>
+        <source>For hooks: a person has said yes at the agent&apos;s prompt.</source>
+        <translation>Para hooks: una persona dijo que sí a la pregunta del agente.</translation>
+    </message>
+    <message>
+        <source>For hooks: a person has answered while the hook waited.</source>
+        <translation>Para hooks: una persona respondió mientras el hook esperaba.</translation>
+    </message>
+    <message>
+        <source>For hooks: the command is percent-encoded.</source>
+        <translation>Para hooks: el comando lleva codificación por porcentaje.</translation>
+    </message>
+    <message>
+        <source>For hooks: do not start where the session&apos;s last command ended.</source>
+        <translation>Para hooks: no empezar donde terminó el último comando de la sesión.</translation>
+    </message>
+    <message>
+        <source>For hooks: the session&apos;s next command starts where this one ends.</source>
+        <translation>Para hooks: el siguiente comando de la sesión empieza donde termina este.</translation>
+    </message>
+    <message>
+        <source>The next command starts in %1 again.</source>
+        <translation>El siguiente comando vuelve a empezar en %1.</translation>
+    </message>
+    <message>
+        <source>Cordon reviews only bash commands. Use the tool for those.</source>
+        <translation>Cordon solo revisa comandos de bash. Use la herramienta para ellos.</translation>
+    </message>
+    <message>
+        <source>Cordon&apos;s entries in the settings of %1 are out of date. Run “%2”.</source>
+        <translation>Las entradas de Cordon en la configuración de %1 están desactualizadas. Ejecute «%2».</translation>
+    </message>
+    <message>
+        <source>Cordon cannot read the agent&apos;s own rules. %1</source>
+        <translation>Cordon no puede leer las reglas propias del agente. %1</translation>
+    </message>
+    <message>
+        <source>The answer that this run names is used up, or was given for another command.</source>
+        <translation>La respuesta que indica esta ejecución ya se usó, o se dio para otro comando.</translation>
+    </message>
+    <message>
+        <source>This session has no open question “%1”.</source>
+        <translation>Esta sesión no tiene ninguna pregunta abierta «%1».</translation>
+    </message>
+    <message>
+        <source>Cordon asks: %1</source>
+        <translation>Cordon pregunta: %1</translation>
+    </message>
+    <message>
+        <source>A yes holds for this session.</source>
+        <translation>Un sí vale para esta sesión.</translation>
+    </message>
+    <message>
+        <source>Cordon refused this command.</source>
+        <translation>Cordon rechazó este comando.</translation>
+    </message>
+    <message>
+        <source>%1 cannot ask the user in this mode.</source>
+        <translation>%1 no puede preguntar al usuario en este modo.</translation>
+    </message>
+    <message>
+        <source>If you do it with a shell command instead, the user can be asked here.</source>
+        <translation>Si lo hace con un comando de shell, se puede preguntar al usuario aquí.</translation>
+    </message>
+    <message>
+        <source>The exit status was 1, which from %1 is an answer such as “no match”, and no error.</source>
+        <translation>El código de salida fue 1, que en %1 es una respuesta como «sin coincidencias» y no un error.</translation>
+    </message>
+    <message>
+        <source>You can have the user asked here. Run the command, or the part of it that needs the approval, as: cordon run --ask %1 --command &apos;TEXT&apos;</source>
+        <translation>Puede hacer que se pregunte al usuario aquí. Ejecute el comando, o la parte que necesita la aprobación, así: cordon run --ask %1 --command &apos;TEXT&apos;</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own rule “%1” in %2 denies it.</source>
+        <translation>La regla propia del agente «%1» en %2 lo deniega.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own rule “%1” in %2 asks about it.</source>
+        <translation>La regla propia del agente «%1» en %2 exige preguntar.</translation>
+    </message>
+    <message>
+        <source>Claude Code is in the mode “%1”, and this command does more than look around.</source>
+        <translation>Claude Code está en el modo «%1», y este comando hace más que consultar.</translation>
+    </message>
+    <message>
+        <source>The agent is isolated in the worktree %1, but this runs git in %2.</source>
+        <translation>El agente está aislado en el árbol de trabajo %1, pero esto ejecuta git en %2.</translation>
+    </message>
+    <message>
+        <source>The agent is isolated in the worktree %1, but this runs git in a folder that it computes.</source>
+        <translation>El agente está aislado en el árbol de trabajo %1, pero esto ejecuta git en una carpeta calculada.</translation>
+    </message>
+    <message>
+        <source>For the next call, set sandbox_permissions to require_escalated.</source>
+        <translation>En la siguiente llamada, ponga sandbox_permissions en require_escalated.</translation>
     </message>
 </context>
 <context>
@@ -4046,6 +4130,10 @@
             <numerusform>%Ln bloqueo</numerusform>
             <numerusform>%Ln bloqueos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The agent&apos;s prompt</source>
+        <translation>La pregunta del agente</translation>
     </message>
 </context>
 <context>

@@ -98,16 +98,8 @@
         <translation>Составить текст для этого агента или для «mcp».</translation>
     </message>
     <message>
-        <source>Copy the agent&apos;s own deny and ask rules, which will no longer see the commands.</source>
-        <translation>Скопировать собственные правила агента deny и ask, которые больше не будут видеть команды.</translation>
-    </message>
-    <message>
         <source>Cannot remove the file: %1</source>
         <translation>Не удалось удалить файл: %1</translation>
-    </message>
-    <message>
-        <source>Cordon&apos;s sandbox takes the place of Codex&apos;s for shell commands, so Codex&apos;s read-only mode no longer holds them back.</source>
-        <translation>Для команд оболочки песочница Cordon заменяет песочницу Codex, поэтому режим Codex «только чтение» их больше не ограничивает.</translation>
     </message>
     <message>
         <source>Gemini CLI lets a project list even a managed hook under hooksConfig.disabled. “cordon doctor” and “cordon trust show” flag that.</source>
@@ -238,10 +230,6 @@
         <translation>Укажите одного из этих агентов: %1.</translation>
     </message>
     <message>
-        <source>An older Cordon connected it. Undo cannot tell its edits from your own that follow soon after. Run “%1”.</source>
-        <translation>Его подключила прежняя версия Cordon. При отмене его правки не отличить от ваших, сделанных вскоре после. Выполните «%1».</translation>
-    </message>
-    <message>
         <source>%1 has allow rules or added folders of its own, which Cordon can import.</source>
         <translation>У %1 есть свои разрешающие правила или добавленные папки, и Cordon может их импортировать.</translation>
     </message>
@@ -292,6 +280,14 @@
     <message>
         <source>%1 in %2 switches your own hooks off. Ask your administrator to run “cordon connect %3 --managed”.</source>
         <translation>Параметр %1 в %2 выключает ваши собственные хуки. Попросите администратора выполнить «cordon connect %3 --managed».</translation>
+    </message>
+    <message>
+        <source>An older Cordon connected it. It may ask about commands that Cordon allows, and undo cannot tell its edits from your own that follow soon after. Run “%1”.</source>
+        <translation>Его подключила более старая версия Cordon. Он может спрашивать о командах, которые Cordon разрешает, а отмена не отличит его правки от ваших, сделанных вскоре после них. Выполните «%1».</translation>
+    </message>
+    <message>
+        <source>Cordon&apos;s sandbox takes the place of Codex&apos;s for shell commands. They can change the project, unless Codex&apos;s arguments or settings name its read-only mode.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -895,6 +891,10 @@
     <message>
         <source>That holds for this project from now on.</source>
         <translation>Это впредь действует для этого проекта.</translation>
+    </message>
+    <message>
+        <source>Left to the agent’s own prompt, where the user may have refused it. %1</source>
+        <translation>Решение оставлено запросу самого агента, где пользователь мог отказать. %1</translation>
     </message>
 </context>
 <context>
@@ -3219,10 +3219,6 @@
         <translation>Для хуков: не принимать параметры, выбирающие политику.</translation>
     </message>
     <message>
-        <source>For hooks: write the folder in which the command ended to descriptor 3.</source>
-        <translation>Для хуков: записать в дескриптор 3 папку, в которой завершилась команда.</translation>
-    </message>
-    <message>
         <source>A run from a hook cannot take --%1.</source>
         <translation>Запуск из хука не принимает --%1.</translation>
     </message>
@@ -3237,10 +3233,6 @@
     <message>
         <source>Cordon&apos;s hook for %1 does not serve the event “%2”.</source>
         <translation>Хук Cordon для %1 не обрабатывает событие «%2».</translation>
-    </message>
-    <message>
-        <source>Cordon reviews only bash commands. Use the Bash tool.</source>
-        <translation>Cordon проверяет только команды bash. Используйте инструмент Bash.</translation>
     </message>
     <message>
         <source>The command is too long to run. Write it to a script first.</source>
@@ -3303,16 +3295,108 @@
         <translation>Эта команда не была направлена через Cordon. Выполните «cordon connect %1».</translation>
     </message>
     <message>
-        <source>Cordon cannot read the rules on the agent&apos;s command line. %1</source>
-        <translation>Cordon не может прочитать правила из командной строки агента. %1</translation>
-    </message>
-    <message>
-        <source>The agent was started with this rule, in %1.</source>
-        <translation>Агент запущен с этим правилом в %1.</translation>
-    </message>
-    <message>
         <source>Cordon cannot tell which file %1 stands for.</source>
         <translation>Cordon не может определить, какой файл обозначает %1.</translation>
+    </message>
+    <message>
+        <source>Only check that an earlier hook has wrapped the command.</source>
+        <translation>Только проверить, что предыдущий хук обернул команду.</translation>
+    </message>
+    <message>
+        <source>For hooks: a person has said yes at the agent&apos;s prompt.</source>
+        <translation>Для хуков: человек ответил согласием на запрос агента.</translation>
+    </message>
+    <message>
+        <source>For hooks: a person has answered while the hook waited.</source>
+        <translation>Для хуков: человек ответил, пока хук ждал.</translation>
+    </message>
+    <message>
+        <source>For hooks: the command is percent-encoded.</source>
+        <translation>Для хуков: команда записана в процентной кодировке.</translation>
+    </message>
+    <message>
+        <source>For hooks: do not start where the session&apos;s last command ended.</source>
+        <translation>Для хуков: не начинать там, где закончилась последняя команда сеанса.</translation>
+    </message>
+    <message>
+        <source>For hooks: the session&apos;s next command starts where this one ends.</source>
+        <translation>Для хуков: следующая команда сеанса начнётся там, где закончится эта.</translation>
+    </message>
+    <message>
+        <source>The next command starts in %1 again.</source>
+        <translation>Следующая команда снова начнётся в %1.</translation>
+    </message>
+    <message>
+        <source>Cordon reviews only bash commands. Use the tool for those.</source>
+        <translation>Cordon проверяет только команды bash. Используйте инструмент для них.</translation>
+    </message>
+    <message>
+        <source>Cordon&apos;s entries in the settings of %1 are out of date. Run “%2”.</source>
+        <translation>Записи Cordon в настройках %1 устарели. Выполните «%2».</translation>
+    </message>
+    <message>
+        <source>Cordon cannot read the agent&apos;s own rules. %1</source>
+        <translation>Cordon не может прочитать собственные правила агента. %1</translation>
+    </message>
+    <message>
+        <source>The answer that this run names is used up, or was given for another command.</source>
+        <translation>Ответ, на который ссылается этот запуск, уже использован или был дан для другой команды.</translation>
+    </message>
+    <message>
+        <source>This session has no open question “%1”.</source>
+        <translation>В этом сеансе нет открытого вопроса «%1».</translation>
+    </message>
+    <message>
+        <source>Cordon asks: %1</source>
+        <translation>Cordon спрашивает: %1</translation>
+    </message>
+    <message>
+        <source>A yes holds for this session.</source>
+        <translation>Согласие действует до конца этого сеанса.</translation>
+    </message>
+    <message>
+        <source>Cordon refused this command.</source>
+        <translation>Cordon отклонил эту команду.</translation>
+    </message>
+    <message>
+        <source>%1 cannot ask the user in this mode.</source>
+        <translation>%1 не может спросить пользователя в этом режиме.</translation>
+    </message>
+    <message>
+        <source>If you do it with a shell command instead, the user can be asked here.</source>
+        <translation>Если сделать это командой оболочки, пользователя можно будет спросить здесь.</translation>
+    </message>
+    <message>
+        <source>The exit status was 1, which from %1 is an answer such as “no match”, and no error.</source>
+        <translation>Код завершения был 1: у %1 это ответ вроде «совпадений нет», а не ошибка.</translation>
+    </message>
+    <message>
+        <source>You can have the user asked here. Run the command, or the part of it that needs the approval, as: cordon run --ask %1 --command &apos;TEXT&apos;</source>
+        <translation>Пользователя можно спросить здесь. Выполните команду или ту её часть, которой нужно одобрение, так: cordon run --ask %1 --command &apos;TEXT&apos;</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own rule “%1” in %2 denies it.</source>
+        <translation>Собственное правило агента «%1» в %2 запрещает это.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own rule “%1” in %2 asks about it.</source>
+        <translation>Собственное правило агента «%1» в %2 требует спросить.</translation>
+    </message>
+    <message>
+        <source>Claude Code is in the mode “%1”, and this command does more than look around.</source>
+        <translation>Claude Code работает в режиме «%1», а эта команда не ограничивается просмотром.</translation>
+    </message>
+    <message>
+        <source>The agent is isolated in the worktree %1, but this runs git in %2.</source>
+        <translation>Агент изолирован в рабочем дереве %1, а эта команда запускает git в %2.</translation>
+    </message>
+    <message>
+        <source>The agent is isolated in the worktree %1, but this runs git in a folder that it computes.</source>
+        <translation>Агент изолирован в рабочем дереве %1, а эта команда запускает git в вычисляемой папке.</translation>
+    </message>
+    <message>
+        <source>For the next call, set sandbox_permissions to require_escalated.</source>
+        <translation>В следующем вызове задайте для sandbox_permissions значение require_escalated.</translation>
     </message>
 </context>
 <context>
@@ -4076,6 +4160,10 @@
             <numerusform>%Ln блокировки</numerusform>
             <numerusform>%Ln блокировок</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The agent&apos;s prompt</source>
+        <translation>Запрос агента</translation>
     </message>
 </context>
 <context>

@@ -180,6 +180,16 @@ private slots:
             QCOMPARE(world.exists("~/out"), status == 0);
         }
     }
+
+    void aDenialForTheSessionReachesTheRun()
+    {
+        const AgentWorld world;
+        const Approver approver(world, AnswerScope::Deny, AnswerScope::Session);
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            QCOMPARE(world.carryOut(replyTo(world, leaving)).status, 126);
+            QCOMPARE(approver.asked.size(), 1);
+        }
+    }
 };
 
 CORDON_TEST(PromptTest)

@@ -8,7 +8,7 @@ namespace cordon::test {
 /// Gives every question of a World the same answer, while the test waits for its programs.
 class Approver {
 public:
-    Approver(const World &world, AnswerScope answer);
+    Approver(const World &world, AnswerScope answer, AnswerScope deniedFor = AnswerScope::Once);
 
     QList<ApprovalRequest> asked;
 
