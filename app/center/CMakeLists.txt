@@ -13,7 +13,7 @@ set_target_properties(cordon_center PROPERTIES
     AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/forms")
 target_link_libraries(cordon_center
     PUBLIC cordon_platform cordon_i18n Qt6::Widgets Qt6::DBus
-    PRIVATE Qt6::Svg $<TARGET_NAME_IF_EXISTS:Cordon::Highlighter>)
+    PRIVATE Qt6::Svg $<TARGET_NAME_IF_EXISTS:Cordon::Highlighter> $<$<PLATFORM_ID:Linux>:xcb>)
 
 target_include_directories(cordon_center SYSTEM PRIVATE "${VTERM_INCLUDE_DIR}") # For the names of keys.
 

@@ -10,7 +10,9 @@ class PageLayout : public QVBoxLayout {
 public:
     using QVBoxLayout::QVBoxLayout;
 
-    [[nodiscard]] int heightForWidth(int width) const override
+    [[nodiscard]] int heightForWidth(int width) const override { return minimumHeightForWidth(width); }
+
+    [[nodiscard]] int minimumHeightForWidth(int width) const override
     {
         for (int index = 0; index < count(); ++index) {
             if (!itemAt(index)->isEmpty())

@@ -275,6 +275,12 @@ private slots:
         QProcess &first = approver.ask({"-c", "touch made"});
         const QScrollBar *bar = child<QScrollArea>(&approver.popup, "details")->verticalScrollBar();
         QVERIFY(waitUntil([&] { return approver.button("allow")->isEnabled() && bar->maximum() == 0; }));
+        for (const char *duration : {"session", "always"}) {
+            approver.button(duration)->click();
+            for (int round = 0; round < 4; ++round)
+                QCoreApplication::processEvents();
+            QCOMPARE(bar->maximum(), 0);
+        }
         QString command;
         for (int number = 0; number < 40; ++number)
             command += QString("tool%1 --some-long-option value --another /var/lib/thing/one/two/three\n").arg(number);

@@ -1,6 +1,7 @@
 #include "app/center/approvals/approval_popup.h"
 
 #include "app/center/app_state.h"
+#include "app/center/desktop/all_desktops.h"
 #include "app/center/preview/preview_dialog.h"
 #include "app/center/widgets/cells.h"
 #include "core/approval/queue.h"
@@ -121,6 +122,8 @@ void ApprovalPopup::turnTo(quint64 id)
     m_tick.start();
     showRequest();
     fitToRequest();
+    if (!isVisible())
+        keepOnAllDesktops(*this);
     show();
     raise();
 }
@@ -207,6 +210,9 @@ void ApprovalPopup::fitToRequest()
     const int wanted = std::min(m_ui->request->comfortableWidth() + around, room.width());
     const int width = std::max({wanted, minimumSizeHint().width(), isVisible() ? this->width() : 0});
 
+    // Qt keeps the sizes that it has worked out until the event loop runs again.
+    for (QWidget *inner : findChildren<QWidget *>())
+        inner->updateGeometry();
     for (QLayout *inner : findChildren<QLayout *>())
         inner->invalidate();
     const int details =
@@ -222,19 +228,6 @@ void ApprovalPopup::fitToRequest()
     frame.moveBottomRight({std::min(frame.right(), screenArea.right()), std::min(frame.bottom(), screenArea.bottom())});
     if (frame.topLeft() != pos() || !isVisible())
         move(std::max(frame.left(), screenArea.left()), std::max(frame.top(), screenArea.top()));
-}
-
-// A window manager hides the popup when the user goes to another desktop. Shown anew, it opens on that one.
-void ApprovalPopup::comeBack()
-{
-    if (!isVisible() || windowHandle()->isExposed() || QApplication::activeModalWidget())
-        return;
-    hide();
-    setWindowState(Qt::WindowNoState);
-    holdKeyboard();
-    m_arming.start();
-    showChoices();
-    show();
 }
 
 // Every waiting request keeps its time, since a person can look at only one.
@@ -290,8 +283,6 @@ bool ApprovalPopup::event(QEvent *event)
     }
     if (type == QEvent::WindowActivate)
         m_keys.noteActivation();
-    if (type == QEvent::Hide && event->spontaneous())
-        QTimer::singleShot(400, this, &ApprovalPopup::comeBack);
     if ((type == QEvent::LanguageChange || type == QEvent::PaletteChange) && isVisible()) {
         m_ui->form->setRequest(m_request, m_ui->form->draft(), m_state.host().home);
         showRequest();

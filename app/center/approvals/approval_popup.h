@@ -45,7 +45,6 @@ private:
     void showChoices();
     void showCountdown();
     void fitToRequest();
-    void comeBack();
     void setPause(Pause pause);
     void holdKeyboard();
     void preview();
