@@ -192,9 +192,15 @@ private:
         return {};
     }
 
+    // What `cordon connect` writes into an agent's settings is meant for the agent.
+    [[nodiscard]] bool isSkipped(const JsonNode &item) const
+    {
+        return item.isNull() || (m_file.origin.layer == Layer::OtherTool && isRuleForHookedRuns(item.text));
+    }
+
     Result<> listItem(Assignment &assignment, const JsonNode &item)
     {
-        if (item.isNull())
+        if (isSkipped(item))
             return {};
         const SettingKey &key = *assignment.key;
         const Result<QString> text = readItem(key, assignment.spelling, item);
@@ -221,7 +227,7 @@ private:
         if (Result<> begun = beginList(node, path); !begun)
             return begun;
         for (const JsonNode &item : node.children) {
-            if (Result<> read = item.isNull() ? Result<>() : permission(node, item, path); !read)
+            if (Result<> read = isSkipped(item) ? Result<>() : permission(node, item, path); !read)
                 return read;
         }
         return {};
