@@ -286,8 +286,8 @@
         <translation>Lo conectó una versión anterior de Cordon. Puede preguntar por comandos que Cordon permite, y al deshacer no se distinguen sus ediciones de las que usted haga poco después. Ejecute «%1».</translation>
     </message>
     <message>
-        <source>Cordon&apos;s sandbox takes the place of Codex&apos;s for shell commands. They can change the project, unless Codex&apos;s arguments or settings name its read-only mode.</source>
-        <translation type="unfinished"></translation>
+        <source>Cordon&apos;s sandbox takes the place of Codex&apos;s for shell commands. In Codex&apos;s read-only mode, the project is read-only there too.</source>
+        <translation>El sandbox de Cordon sustituye al de Codex para los comandos de shell. En el modo de solo lectura de Codex, el proyecto también es de solo lectura en él.</translation>
     </message>
 </context>
 <context>

@@ -286,8 +286,8 @@
         <translation>Его подключила более старая версия Cordon. Он может спрашивать о командах, которые Cordon разрешает, а отмена не отличит его правки от ваших, сделанных вскоре после них. Выполните «%1».</translation>
     </message>
     <message>
-        <source>Cordon&apos;s sandbox takes the place of Codex&apos;s for shell commands. They can change the project, unless Codex&apos;s arguments or settings name its read-only mode.</source>
-        <translation type="unfinished"></translation>
+        <source>Cordon&apos;s sandbox takes the place of Codex&apos;s for shell commands. In Codex&apos;s read-only mode, the project is read-only there too.</source>
+        <translation>Для команд оболочки песочница Cordon заменяет песочницу Codex. В режиме Codex «только чтение» проект и в ней доступен только для чтения.</translation>
     </message>
 </context>
 <context>

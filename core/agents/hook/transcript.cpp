@@ -8,14 +8,15 @@
 
 namespace cordon::agents {
 
-Json lastEntryIn(const QString &transcript, const QByteArray &type)
+Result<Json> lastEntryIn(const QString &transcript, const QByteArray &type)
 {
     QFile file(transcript);
-    const bool isOpen = QFileInfo(transcript).isFile() && file.open(QIODevice::ReadOnly);
-    const qint64 size = isOpen ? file.size() : 0;
-    const uchar *start = size > 0 ? file.map(0, size) : nullptr;
+    const qint64 size = QFileInfo(transcript).isFile() ? file.size() : 0;
+    if (size == 0)
+        return Json();
+    const uchar *start = file.open(QIODevice::ReadOnly) ? file.map(0, size) : nullptr;
     if (!start)
-        return nullptr;
+        return Error{Message::verbatim(file.errorString()), transcript};
     const std::string_view text(reinterpret_cast<const char *>(start), static_cast<size_t>(size));
     const std::string mark = R"("type":")" + type.toStdString() + '"';
     for (size_t found = text.rfind(mark); found != std::string_view::npos;) {
@@ -27,7 +28,7 @@ Json lastEntryIn(const QString &transcript, const QByteArray &type)
             return entry;
         found = text.substr(0, begin).rfind(mark);
     }
-    return nullptr;
+    return Json();
 }
 
 } // namespace cordon::agents

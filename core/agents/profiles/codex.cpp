@@ -19,7 +19,11 @@ namespace {
 // a session, and an interactive one runs in a daemon that has none.
 Json turnOf(const HookRequest &request)
 {
-    return request.tool == u"Bash" ? memberAt(lastEntryIn(request.transcript, "turn_context"), "payload") : Json();
+    if (request.tool != u"Bash")
+        return {};
+    const Result<Json> entry = lastEntryIn(request.transcript, "turn_context");
+    // A transcript that cannot be read may name the strictest mode.
+    return entry ? memberAt(*entry, "payload") : Json{{"sandbox_policy", {{"type", "read-only"}}}};
 }
 
 class CodexProfile final : public HookListProfile {

@@ -291,10 +291,13 @@ public:
     [[nodiscard]] SessionTerms termsOf(const HookRequest &request, const Host &) const override
     {
         const AgentFlags flags(request.caller.arguments);
-        const Json change = request.tool == u"Bash" ? lastEntryIn(request.transcript, "session.mode_changed") : Json();
+        const Result<Json> change =
+            lastEntryIn(request.tool == u"Bash" ? request.transcript : QString(), "session.mode_changed");
+        if (!change) // It may be planning.
+            return {.isReadOnly = true};
         // It writes its record a moment late, so at the very start only its arguments tell the mode.
-        const bool isPlanning = change.is_null() ? flags.has({"--plan"}) || flags.values({"--mode"}).contains("plan")
-                                                 : stringAt(memberAt(change, "data"), "newMode") == u"plan";
+        const bool isPlanning = change->is_null() ? flags.has({"--plan"}) || flags.values({"--mode"}).contains("plan")
+                                                  : stringAt(memberAt(*change, "data"), "newMode") == u"plan";
         if (request.tool == u"Bash" && isPlanning)
             return {.isReadOnly = true};
         return {flags.values({"--add-dir"})};
