@@ -4135,6 +4135,13 @@
         <source>The agent&apos;s prompt</source>
         <translation>La pregunta del agente</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln aviso</numerusform>
+            <numerusform>%Ln avisos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rehearsal</name>

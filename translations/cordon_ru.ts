@@ -4165,6 +4165,14 @@
         <source>The agent&apos;s prompt</source>
         <translation>Запрос агента</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln предупреждение</numerusform>
+            <numerusform>%Ln предупреждения</numerusform>
+            <numerusform>%Ln предупреждений</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rehearsal</name>

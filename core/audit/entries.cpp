@@ -4,6 +4,7 @@
 #include "core/audit/matcher.h"
 #include "core/audit/members.h"
 #include "core/audit/redact.h"
+#include "core/base/violation_kind.h"
 
 #include <algorithm>
 #include <array>
@@ -27,6 +28,7 @@ struct LineFacts {
     std::string_view sandboxed;
     std::string_view outcome;
     std::string_view status;
+    std::string_view kind;
 };
 
 template <typename Enum>
@@ -125,7 +127,7 @@ private:
     // Nothing for a line that adds nothing to its run: a connection that was allowed, and that meets no condition.
     [[nodiscard]] std::optional<LineFacts> factsOf(std::string_view line, quint32 met) const
     {
-        static constexpr std::array<std::pair<std::string_view, std::string_view LineFacts::*>, 8> wanted{
+        static constexpr std::array<std::pair<std::string_view, std::string_view LineFacts::*>, 9> wanted{
             {{"event", &LineFacts::event},
              {"run", &LineFacts::run},
              {"agent", &LineFacts::agent},
@@ -133,7 +135,8 @@ private:
              {"decision", &LineFacts::decision},
              {"sandboxed", &LineFacts::sandboxed},
              {"outcome", &LineFacts::outcome},
-             {"status", &LineFacts::status}}};
+             {"status", &LineFacts::status},
+             {"kind", &LineFacts::kind}}};
         LineFacts facts;
         RecordMembers member(line);
         while (member.next()) {
@@ -193,9 +196,11 @@ private:
             entry.hasEnded = true;
             entry.outcome = static_cast<quint8>(m_lastOutcome.second);
             entry.status = QByteArrayView(facts.status).toInt();
-        } else if ((facts.event == m_violation || facts.decision == m_deny) &&
-                   entry.blocks < std::numeric_limits<quint16>::max()) {
-            ++entry.blocks;
+        } else if (facts.event == m_violation || facts.decision == m_deny) {
+            const std::optional<ViolationKind> kind = violationKindNamed(QString::fromUtf8(facts.kind));
+            quint16 &count = facts.event == m_violation && kind && !isRefusal(*kind) ? entry.findings : entry.blocks;
+            if (count < std::numeric_limits<quint16>::max())
+                ++count;
         }
     }
 

@@ -9,7 +9,8 @@ struct AuditEntry {
     AuditRow lead;   ///< The run's first record.
     quint64 run = 0; ///< See runKey(). It is 0 for a record of no run.
     qint32 status = 0;
-    quint16 blocks = 0; ///< How many of its later records are refusals or violations.
+    quint16 blocks = 0;   ///< How many of its later records are refusals.
+    quint16 findings = 0; ///< How many tell of something that did happen, such as a change to protected content.
     bool hasEnded = false;
     quint8 outcome = 0; ///< An OutcomeKind.
 

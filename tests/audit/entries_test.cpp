@@ -31,8 +31,9 @@ private slots:
         VERIFY_CONTAINS(rows({}).last(), "ON HOST");
         QCOMPARE(rows({"--on-host"}), rows({}).last(1));
         QCOMPARE(rows({"--limit", "1"}), rows({}).last(1));
-        for (const QStringList &options : {QStringList{"--blocked"}, {"--agent", "claude"}, {"--session", "5e98"}})
+        for (const QStringList &options : {QStringList{"--agent", "claude"}, {"--session", "5e98"}})
             QCOMPARE(rows(options), rows({}).first(1));
+        VERIFY_CONTAINS(rows({"--blocked"}).join(u'\n'), "violation");
 
         const Json records = box.cordon({"audit", "list", "--json", "--agent", "codex"}).json();
         QVERIFY2(records.size() == 2 && records[1]["event"] == "exit", dumpJson(records));

@@ -105,6 +105,7 @@ private slots:
         QVERIFY(!approver.asked[0].offers(AnswerScope::Always));
         VERIFY_CONTAINS(output, "cordon trust diff");
         VERIFY_CONTAINS(box.cordon({"audit", "list", "--event", "write"}).out, box.path(".envrc"));
+        VERIFY_CONTAINS(box.cordon({"audit", "list"}).out, "exit 0, 2 flagged ");
         box.attempt("echo 4 > .envrc");
         QCOMPARE(approver.asked.size(), 3);
     }

@@ -148,8 +148,7 @@ private slots:
             request.sandboxed = sandboxed;
             return effectOf(request, review(newUser(GuardMode::On), request), canUndo).english();
         };
-        QCOMPARE(effect("tool; rm -rf docs", true),
-                 "“rm -rf docs” would delete files, which “cordon undo” can bring back.");
+        QCOMPARE(effect("tool; rm -rf docs", true), "“rm -rf docs” would delete files, which can be undone.");
         QCOMPARE(effect("rm a", false), "“rm a” would delete files, which cannot be undone here.");
         VERIFY_CONTAINS(effect("git reset --hard", true), "would discard work");
         VERIFY_CONTAINS(effect("rm a; git push", true), "“git push” could send");

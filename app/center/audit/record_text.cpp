@@ -262,6 +262,11 @@ RecordText RecordText::of(const AuditEntry &entry, const Json &line, const QStri
         text.result = text.ranOnHost ? tr("On the host: %1").arg(ending(*end)) : ending(*end);
         text.tone = text.ranOnHost ? Tone::Warning : end->status == 0 ? Tone::Good : Tone::Neutral;
     }
+    if (entry.findings > 0) {
+        text.result =
+            tr("%Ln warning(s)", nullptr, entry.findings) + (text.result.isEmpty() ? "" : " · ") + text.result;
+        text.tone = std::max(text.tone, Tone::Warning);
+    }
     if (entry.blocks > 0) {
         text.result = tr("%Ln block(s)", nullptr, entry.blocks) + (text.result.isEmpty() ? "" : " · ") + text.result;
         text.tone = std::max(text.tone, Tone::Warning);

@@ -12,12 +12,11 @@ namespace cordon::center {
 void keepOnAllDesktops([[maybe_unused]] QWidget &window)
 {
 #ifdef Q_OS_LINUX
-    const auto *x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    if (!x11)
+    if (QGuiApplication::platformName() != u"xcb")
         return;
     constexpr std::string_view name = "_NET_WM_DESKTOP";
     constexpr quint32 all = 0xffffffff;
-    xcb_connection_t *server = x11->connection();
+    xcb_connection_t *server = qGuiApp->nativeInterface<QNativeInterface::QX11Application>()->connection();
     const QScopedPointer<xcb_intern_atom_reply_t, QScopedPointerPodDeleter> property(
         xcb_intern_atom_reply(server, xcb_intern_atom(server, 0, name.size(), name.data()), nullptr));
     if (property) {

@@ -19,6 +19,8 @@ QString resultCell(const AuditEntry &entry, const Json &record)
     QString result = stringAt(record, "decision");
     if (const std::optional<ExitRecord> end = entry.end())
         result = end->outcome == OutcomeKind::Exited ? "exit " + QString::number(end->status) : end->outcome.name();
+    if (entry.findings > 0)
+        result += QString(", %1 flagged").arg(entry.findings);
     return entry.blocks > 0 ? result + QString(", %1 blocked").arg(entry.blocks) : result;
 }
 
@@ -89,6 +91,24 @@ AuditOmissions visitNewest(const AuditSnapshot &snapshot, const AuditFilter &fil
     return omissions;
 }
 
+AuditOmissions visitRecords(const AuditSnapshot &snapshot, const AuditFilter &filter, std::optional<size_t> limit,
+                            const LineVisitor &visit)
+{
+    if (limit)
+        return visitNewest(snapshot, filter, *limit, visit);
+    return forEachRecord(snapshot, filter, [&](QByteArrayView line, const Json &) {
+        visit(line.toByteArray());
+        return true;
+    });
+}
+
+void printAsRow(const QByteArray &line)
+{
+    const Json record = parseJson(line).valueOr(nullptr);
+    const QDateTime time = QDateTime::fromString(stringAt(record, "time"), Qt::ISODateWithMs);
+    printLine(listLine({.lead = {time.toMSecsSinceEpoch()}}, record));
+}
+
 AuditOmissions printRecords(const AuditSnapshot &snapshot, const AuditFilter &filter, std::optional<size_t> limit)
 {
     bool isEmpty = true;
@@ -96,11 +116,7 @@ AuditOmissions printRecords(const AuditSnapshot &snapshot, const AuditFilter &fi
     const auto print = [&](const QByteArray &line) {
         printLine(std::exchange(held, QString::fromUtf8(line)) + (std::exchange(isEmpty, false) ? "" : ","));
     };
-    const AuditOmissions omissions = limit ? visitNewest(snapshot, filter, *limit, print)
-                                           : forEachRecord(snapshot, filter, [&](QByteArrayView line, const Json &) {
-                                                 print(line.toByteArray());
-                                                 return true;
-                                             });
+    const AuditOmissions omissions = visitRecords(snapshot, filter, limit, print);
     printLine(held + (isEmpty ? "]" : "\n]"));
     return omissions;
 }
@@ -117,6 +133,9 @@ int listAudit(const Invocation &invocation, const AuditSnapshot &snapshot, const
     const std::optional<size_t> limit = isNumber ? std::optional(number) : std::nullopt;
     if (invocation.wantsJson())
         return reportOmissions(printRecords(snapshot, filter, limit));
+    // A run's row would not show the host or the path that was asked for.
+    if (!filter.events.isEmpty() || filter.onlyBlocked)
+        return reportOmissions(visitRecords(snapshot, filter, limit, printAsRow));
     return reportOmissions(printEntries(snapshot, {filter, limit.value_or(EntrySearch().newest)}));
 }
 
