@@ -6,6 +6,7 @@
 #include "core/audit/reason.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
+#include "core/base/violation_kind.h"
 #include "core/changes/restore/reversal.h"
 #include "core/session/holder_files.h"
 #include "core/session/session.h"
@@ -28,6 +29,9 @@ Error unknownSession(const QString &id)
 bool countsAsRefusal(const Json &line)
 {
     const std::optional<AuditEvent> event = Recorded<AuditEvent>::named(stringAt(line, "event")).known();
+    const std::optional<ViolationKind> kind = violationKindNamed(stringAt(line, "kind"));
+    if (event == AuditEvent::Violation && kind && !isRefusal(*kind))
+        return false;
     const CountsAsBlocked blocked = event ? countsAsBlocked(*event) : CountsAsBlocked::Never;
     return blocked == CountsAsBlocked::Always ||
            (blocked == CountsAsBlocked::IfDenied && stringAt(line, "decision") == nameOf(AuditDecision::Deny));

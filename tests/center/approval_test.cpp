@@ -277,9 +277,8 @@ private slots:
         QVERIFY(waitUntil([&] { return approver.button("allow")->isEnabled() && bar->maximum() == 0; }));
         for (const char *duration : {"session", "always"}) {
             approver.button(duration)->click();
-            for (int round = 0; round < 4; ++round)
-                QCoreApplication::processEvents();
-            QCOMPARE(bar->maximum(), 0);
+            QCoreApplication::processEvents();
+            QVERIFY(waitUntil([&] { return bar->maximum() == 0; }));
         }
         QString command;
         for (int number = 0; number < 40; ++number)

@@ -52,6 +52,9 @@ ApprovalPopup::ApprovalPopup(AppState &state)
         fitToRequest();
         QTimer::singleShot(0, this, [this] { m_ui->details->ensureWidgetVisible(m_ui->form, 0, 0); });
     });
+    const QScrollBar *bar = m_ui->details->verticalScrollBar();
+    connect(
+        bar, &QScrollBar::rangeChanged, this, [this, bar] { growBy(bar->maximum()); }, Qt::QueuedConnection);
     connect(m_ui->allow, &QPushButton::clicked, this, [this] { answer(true); });
     connect(m_ui->deny, &QPushButton::clicked, this, [this] { answer(false); });
     connect(m_ui->form, &AnswerForm::noteFinished, this, [this] { answer(false); });
@@ -219,7 +222,21 @@ void ApprovalPopup::fitToRequest()
         m_ui->scrolled->layout()->totalHeightForWidth(width - around) + m_ui->request->extraHeight(width - around);
     const int height = layout()->totalHeightForWidth(width) + details; // The layout asks for no height for them.
     layout()->activate();
-    resize(width, std::min(height, room.height()));
+    resizeOnScreen({width, height});
+}
+
+// Wrapped text can turn out higher than was worked out. A size that the user has chosen stays.
+void ApprovalPopup::growBy(int height)
+{
+    if (height > 0 && size() == m_fittedSize)
+        resizeOnScreen(size() + QSize(0, height));
+}
+
+void ApprovalPopup::resizeOnScreen(QSize wanted)
+{
+    const QSize room = roomOnScreen(this);
+    resize(wanted.width(), std::min(wanted.height(), room.height()));
+    m_fittedSize = size();
 
     const QRect screenArea = screen()->availableGeometry();
     QRect frame(pos(), size() + screenArea.size() - room);

@@ -45,6 +45,8 @@ private:
     void showChoices();
     void showCountdown();
     void fitToRequest();
+    void growBy(int height);
+    void resizeOnScreen(QSize wanted);
     void setPause(Pause pause);
     void holdKeyboard();
     void preview();
@@ -61,6 +63,7 @@ private:
     KeyGuard m_keys;
     QTimer m_arming;
     QTimer m_tick;
+    QSize m_fittedSize;
 };
 
 } // namespace cordon::center
