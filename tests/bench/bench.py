@@ -18,7 +18,9 @@ from measure import Bench
 
 def window(bench: Bench) -> None:
     for page in ("audit", "sessions"):
-        subprocess.run([bench.build / "tests/bench-window", page], env=bench.home().environment, check=True)
+        status = subprocess.call([bench.build / "tests/bench-window", page], env=bench.home().environment)
+        if status not in (0, 1):  # With 1 it has printed which limit was missed.
+            sys.exit(f"The benchmark of the {page} page failed with status {status}.")
 
 
 BENCHMARKS: list[Callable[[Bench], None]] = [

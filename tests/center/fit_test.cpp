@@ -20,6 +20,7 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -76,6 +77,11 @@ class FitTest : public QObject {
         for (const center::FlowRow *row : window.findChildren<center::FlowRow *>())
             QVERIFY2(!row->isVisible() || row->rect().contains(row->childrenRect()) || row->childrenRect().isEmpty(),
                      failure(row->objectName() + " is cut off"));
+        for (const QLabel *label : window.findChildren<QLabel *>()) {
+            QVERIFY2(!label->isVisible() || !label->wordWrap() ||
+                         label->height() >= label->heightForWidth(label->width()),
+                     failure(label->text() + " is cut off"));
+        }
         checkNames(window, where);
     }
 

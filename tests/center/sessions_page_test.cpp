@@ -110,6 +110,17 @@ private slots:
         QVERIFY(isLeft(""));
     }
 
+    void previewsTheUndoOfAnEditInPlace()
+    {
+        const Box box;
+        box.works("echo one > new.txt");
+        box.works("sed -i s/one/two/ new.txt", {"--session", "s"});
+        const Desk desk(box, "sessions");
+        open(desk, "s", 1);
+        QVERIFY(listsFiles(&desk.window, 1));
+        QVERIFY(listsFiles(offerUndo(desk, "The whole session…"), 1));
+    }
+
     void undoesOnlyWhatThePreviewShowed()
     {
         const Box box;

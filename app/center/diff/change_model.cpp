@@ -14,7 +14,9 @@ void ChangeModel::setChanges(const QList<PathChange> &changes, const QString &wo
     m_workspace = workspace;
     m_numbers.clear();
     for (qsizetype number = 0; number < changes.size(); ++number) {
-        if (changes[number].before != changes[number].after)
+        // Two files that were not read compare as equal, though they need not be.
+        const FileState &before = changes[number].before;
+        if (before != changes[number].after || (before.isFile() && before.identity.isEmpty()))
             m_numbers << number;
     }
     std::stable_partition(m_numbers.begin(), m_numbers.end(),

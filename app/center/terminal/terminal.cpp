@@ -54,7 +54,7 @@ std::optional<Terminal::Line> takeLine(QByteArrayView &rest)
     if (rest.size() < qsizetype(sizeof(quint32)))
         return std::nullopt;
     const auto count = qFromUnaligned<quint32>(rest.data());
-    const auto size = qsizetype(count * sizeof(screen::Cell));
+    const qsizetype size = qsizetype{count} * qsizetype{sizeof(screen::Cell)};
     rest = rest.sliced(sizeof count);
     if (count > screen::maxColumns || rest.size() < size)
         return std::nullopt;

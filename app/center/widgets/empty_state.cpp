@@ -39,6 +39,7 @@ EmptyState *EmptyState::over(QAbstractItemView *view)
     cover->setContentsMargins({});
     cover->setSizeConstraint(QLayout::SetNoConstraint);
     cover->addWidget(state);
+    view->setMinimumHeight(std::max(view->minimumHeight(), 4 * view->fontMetrics().height() + 12)); // With its header.
     const auto follow = [state, view] { state->setVisible(view->model()->rowCount() == 0); };
     connect(view->model(), &QAbstractItemModel::rowsInserted, state, follow);
     connect(view->model(), &QAbstractItemModel::rowsRemoved, state, follow);
@@ -50,20 +51,39 @@ EmptyState *EmptyState::over(QAbstractItemView *view)
 void EmptyState::setContent(const QString &icon, const QString &title, const QString &text, const QString &action)
 {
     m_icon = themedIcon(icon);
-    m_iconSpace->setVisible(!icon.isEmpty());
+    m_hasIcon = !icon.isEmpty();
     m_title->setText(title);
     m_title->setVisible(!title.isEmpty());
     m_text->setText(text);
-    m_text->setVisible(!text.isEmpty());
     m_button->setText(action);
     m_button->setVisible(!action.isEmpty());
+    showWhatFits();
+}
+
+// In a low view the icon goes first, and then the explanation, which stays as a tooltip.
+void EmptyState::showWhatFits()
+{
+    const auto fits = [this] { return layout()->totalHeightForWidth(width()) <= height(); };
+    m_text->setHidden(m_text->text().isEmpty());
+    m_iconSpace->setHidden(!m_hasIcon);
+    if (!fits())
+        m_iconSpace->hide();
+    if (!fits() && !m_title->text().isEmpty())
+        m_text->hide();
+    setToolTip(m_text->isHidden() && !m_text->text().isEmpty() ? plainToolTip(m_text->text()) : QString());
     update();
+}
+
+void EmptyState::resizeEvent(QResizeEvent *)
+{
+    showWhatFits();
 }
 
 void EmptyState::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    m_icon.paint(&painter, m_iconSpace->geometry(), Qt::AlignCenter, QIcon::Disabled);
+    if (!m_iconSpace->isHidden())
+        m_icon.paint(&painter, m_iconSpace->geometry(), Qt::AlignCenter, QIcon::Disabled);
 }
 
 } // namespace cordon::center

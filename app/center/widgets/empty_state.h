@@ -26,9 +26,13 @@ signals:
     void actionTriggered();
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void showWhatFits();
+
+    bool m_hasIcon = false;
     QIcon m_icon;
     QWidget *m_iconSpace;
     QLabel *m_title;
