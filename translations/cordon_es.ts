@@ -7349,10 +7349,6 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
 <context>
     <name>cordon::center::FoundView</name>
     <message>
-        <source>Toolchains are found from this window&apos;s PATH without running them. “Found” does not say that one works.</source>
-        <translation>Las herramientas se buscan a partir del PATH de esta ventana, sin ejecutarlas. «Encontrada» no significa que funcione.</translation>
-    </message>
-    <message>
         <source>Toolchains</source>
         <translation>Herramientas</translation>
     </message>
@@ -7375,6 +7371,10 @@ La respuesta tiene en cuenta los cambios aún sin guardar. No se ejecuta nada.</
     <message>
         <source>Manager</source>
         <translation>Gestor</translation>
+    </message>
+    <message>
+        <source>Toolchains are found on the PATH without running them. “Found” does not say that one works.</source>
+        <translation>Las herramientas se buscan en el PATH, sin ejecutarlas. «Encontrada» no significa que funcione.</translation>
     </message>
 </context>
 <context>

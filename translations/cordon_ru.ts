@@ -7393,10 +7393,6 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
 <context>
     <name>cordon::center::FoundView</name>
     <message>
-        <source>Toolchains are found from this window&apos;s PATH without running them. “Found” does not say that one works.</source>
-        <translation>Наборы инструментов ищутся по PATH этого окна и не запускаются. «Найден» не означает, что набор работает.</translation>
-    </message>
-    <message>
         <source>Toolchains</source>
         <translation>Наборы инструментов</translation>
     </message>
@@ -7419,6 +7415,10 @@ The answer includes the changes that you have not saved yet. Nothing is run.</so
     <message>
         <source>Manager</source>
         <translation>Менеджер</translation>
+    </message>
+    <message>
+        <source>Toolchains are found on the PATH without running them. “Found” does not say that one works.</source>
+        <translation>Наборы инструментов ищутся по PATH и не запускаются. «Найден» не означает, что набор работает.</translation>
     </message>
 </context>
 <context>

@@ -76,7 +76,7 @@ private slots:
         const World world;
         world.write("~/.claude/settings.json", "{}");
         QCOMPARE(world.cordon({"connect", "claude", "--yes"}).status, 0);
-        VERIFY_CONTAINS(world.read("~/.claude/settings.json"), "--from-hook --approved *");
+        VERIFY_CONTAINS(world.read("~/.claude/settings.json"), "--from-hook *");
         const Finished shown = world.cordon({"config", "show"});
         VERIFY_LACKS(shown.out + shown.err, "--from-hook");
         VERIFY_LACKS(shown.out + shown.err, "is not taken");

@@ -30,6 +30,7 @@ public slots:
     void CloseNotification(uint id) { closed << id; }
 
 signals:
+    // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): moc names them anew.
     void ActionInvoked(uint id, const QString &action);
     // NOLINTEND(readability-identifier-naming)
 };

@@ -105,7 +105,8 @@ def check_questions(agent: Agent, talk: Conversation, remote: Remote) -> None:
         )
         questions.clear()
         got = talk.call(agent.shell("cordon run --unsandboxed --command 'touch ~/left'"))
-        check("one yes lets a command out", home.has("left") and len(questions) == 1, (got, questions))
+        asked = [q for q in questions if q["kind"] != "port"]  # The server of an earlier step may ask at any time.
+        check("one yes lets a command out", home.has("left") and len(asked) == 1, (got, questions))
         got = talk.call(agent.create(home.work / ".aider.conf.yml", "{}"))
         check("a yes lets an edit tool write a protected file", home.has("work/.aider.conf.yml"), got)
 

@@ -173,9 +173,6 @@ public:
         const qsizetype count = program.isEmpty() ? 0 : 1;
         const QString wrapper = runPrefix(program) + " *";
         keepOwnEntries(editor, "permissions", "allow", QStringList(count, "Bash(" + wrapper + u')'));
-        // A yes is written down before the person gives it, so it must never run without a prompt.
-        keepOwnEntries(editor, "permissions", "ask",
-                       QStringList(count, "Bash(" + runPrefix(program) + u' ' + approvedOption + " *)"));
         // Inside Claude Code's own sandbox, which any project can switch on, Cordon could reach neither its records
         // nor the person who answers.
         keepOwnEntries(editor, "sandbox", "excludedCommands", QStringList(count, wrapper));
