@@ -16,6 +16,8 @@ file(REAL_PATH "${OPENSSL_SSL_LIBRARY}" ssl_library)
 target_include_directories(cordon_core SYSTEM PRIVATE ${OPENSSL_INCLUDE_DIR})
 set_source_files_properties(network/open_ssl.cpp PROPERTIES COMPILE_DEFINITIONS "CORDON_SSL_LIBRARY=\"${ssl_library}\"")
 target_link_libraries(cordon_core PUBLIC Qt6::Core Qt6::Network nlohmann_json::nlohmann_json Threads::Threads)
+# Qt 6.4 runs a child's setup on 4 KiB of its parent's stack, which looking a function up on first use can overflow.
+target_link_options(cordon_core PUBLIC "$<$<PLATFORM_ID:Linux>:LINKER:-z,now>")
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_library(XXHASH_LIBRARY NAMES libxxhash.a xxhash REQUIRED)
 target_include_directories(cordon_core SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")

@@ -42,6 +42,14 @@ class DocumentsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    // A late lookup can overflow the small stack on which Qt starts a child.
+    void programsBindTheirFunctionsAtTheStart()
+    {
+        const World world;
+        for (const char *program : {"cordon", "cordon-center", "cordon-direct"})
+            VERIFY_CONTAINS(world.call("readelf", {"-d", builtProgram(program)}).out, "BIND_NOW");
+    }
+
     void everyCommandAndOptionIsInEachDocument()
     {
         const World world;
