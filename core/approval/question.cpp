@@ -41,13 +41,10 @@ std::optional<AnswerTraits> answerTraits(AnswerScope scope)
 }
 
 // An approver can name only these as the one who decided.
-std::optional<DecidedBy> approverNamed(const QString &name)
+bool isApprover(DecidedBy decider)
 {
-    for (const DecidedBy decider : {DecidedBy::Window, DecidedBy::Terminal, DecidedBy::Program, DecidedBy::Grant}) {
-        if (nameOf(decider) == name)
-            return decider;
-    }
-    return std::nullopt;
+    return decider == DecidedBy::Window || decider == DecidedBy::Terminal || decider == DecidedBy::Program ||
+           decider == DecidedBy::Grant;
 }
 
 ApprovalRequest requestFor(QuestionKind kind, const Settings &settings, const Session &session,
@@ -360,18 +357,25 @@ std::optional<ApprovalRequest> requestFromJson(const Json &json)
     return request;
 }
 
-ApprovalAnswer answerFromJson(const Json &json)
+std::optional<ApprovalAnswer> storedAnswerFromJson(const Json &json)
 {
     const std::optional<AnswerScope> scope = answerNamed(stringAt(json, "scope"));
-    const std::optional<DecidedBy> decider = approverNamed(stringAt(json, "decidedBy"));
+    const std::optional<DecidedBy> decider = Recorded<DecidedBy>::named(stringAt(json, "decidedBy")).known();
     if (!scope || !decider)
+        return std::nullopt;
+    return ApprovalAnswer{.scope = *scope,
+                          .rules = stringsAt(json, "rules"),
+                          .note = stringAt(json, "note"),
+                          .decidedBy = *decider,
+                          .deniedFor = answerNamed(stringAt(json, "deniedFor")).value_or(AnswerScope::Once)};
+}
+
+ApprovalAnswer answerFromJson(const Json &json)
+{
+    const std::optional<ApprovalAnswer> answer = storedAnswerFromJson(json);
+    if (!answer || !isApprover(answer->decidedBy))
         return {.problem = msg("Approval", "the approver’s answer was not understood")};
-    return {*scope,
-            stringsAt(json, "rules"),
-            stringAt(json, "note"),
-            *decider,
-            {},
-            answerNamed(stringAt(json, "deniedFor")).value_or(AnswerScope::Once)};
+    return *answer;
 }
 
 } // namespace cordon

@@ -129,5 +129,7 @@ struct ApprovalAnswer {
 [[nodiscard]] std::optional<ApprovalRequest> requestFromJson(const nlohmann::json &json);
 /// What is not understood is a refusal.
 [[nodiscard]] ApprovalAnswer answerFromJson(const nlohmann::json &json);
+/// For an answer that Cordon itself has written down, which need not be an approver's.
+[[nodiscard]] std::optional<ApprovalAnswer> storedAnswerFromJson(const nlohmann::json &json);
 
 } // namespace cordon

@@ -44,19 +44,11 @@ Result<QList<AnsweredQuestion>> readRelayed(const QString &file, const QString &
         return missing;
     QList<AnsweredQuestion> answers;
     for (const Json &item : memberAt(stored, "items")) {
-        const Json &answer = memberAt(item, "answer");
         const std::optional<ApprovalRequest> question = requestFromJson(memberAt(item, "question"));
-        const std::optional<AnswerScope> scope = answerNamed(stringAt(answer, "scope"));
-        const std::optional<DecidedBy> decider = Recorded<DecidedBy>::named(stringAt(answer, "decidedBy")).known();
-        if (!question || !scope || !decider)
+        const std::optional<ApprovalAnswer> answer = storedAnswerFromJson(memberAt(item, "answer"));
+        if (!question || !answer)
             return missing;
-        answers << AnsweredQuestion{*question,
-                                    {*scope,
-                                     stringsAt(answer, "rules"),
-                                     stringAt(answer, "note"),
-                                     *decider,
-                                     {},
-                                     answerNamed(stringAt(answer, "deniedFor")).value_or(AnswerScope::Once)}};
+        answers << AnsweredQuestion{*question, *answer};
     }
     return answers;
 }
